@@ -20,26 +20,26 @@ UV = os.environ.get("UV") or shutil.which("uv") or "uv"
 TUNE_SAVE_AND_PLAY = """
 import arcade, showcase
 from pathlib import Path
-from showcase.scene.workspace import Workspace
+from showcase.scene.workspace.workspace import Workspace
 from showcase.shake import CameraShaker, load_presets, load_stages
 from showcase.ui.capture import capture, hidden_window
 from showcase.ui.model.settings import Preferences
-from showcase.ui.model.studio import Launch
+from showcase.ui.model.window_model import Launch
 from showcase.ui.screen import Screen
 
 assert "site-packages" in showcase.__file__
 assert Path(showcase.__file__).with_name("py.typed").exists()
 window = hidden_window()
 screen = Screen(Launch(Workspace(None), "explosion"), window, Preferences(None))
-desk = screen.desk
-for name in desk.studio.catalog.scenes:
-    desk.studio.open_scene(name)
+ui = screen.ui
+for name in ui.model.catalog.scenes:
+    ui.model.open_scene(name)
     [picture] = capture(screen, window.ctx, (960, 540), "whole", [1.0])
-    assert not desk.studio.troubles and len(picture.getcolors(1 << 20)) > 500, name
-desk.studio.open_scene("explosion")
-desk.tuner.draft.set(("layers", 0, "amplitude"), 41.5)
-desk.save()
-desk.studio.notices.question.answers[0].act()
+    assert not ui.model.troubles and len(picture.getcolors(1 << 20)) > 500, name
+ui.model.open_scene("explosion")
+ui.tuner.draft.set(("layers", 0, "amplitude"), 41.5)
+ui.save()
+ui.model.notices.question.answers[0].act()
 
 presets = load_presets("config/presets")
 assert presets["explosion"].layers[0].amplitude == 41.5

@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
-from showcase.shake.plugs import KINDS, STAGES
+from showcase.shake.presets.registry import KINDS, STAGES
 
 if sys.platform == "linux":
     os.environ["ARCADE_HEADLESS"] = "True"  # read once, when Arcade is imported

@@ -18,7 +18,7 @@ from PIL import Image
 
 from docs.generate.pages import DOCS, pages, regenerate
 from docs.generate.plots import draw_plots
-from showcase.scene.checking import check_paths
+from showcase.scene.workspace.checking import check_paths
 
 FENCE = re.compile(r"^( *)```(\w*)[^\n]*\n(.*?)^\1```", re.MULTILINE | re.DOTALL)
 FILE_NAME = re.compile(r"# ([\w./-]+\.(?:ya?ml|py))\b")
@@ -28,7 +28,7 @@ PLUG_IN = re.compile(r"^@(kind|stage)\(", re.MULTILINE)
 CHECK = """
 import sys
 from pathlib import Path
-from showcase.scene.checking import check_paths
+from showcase.scene.workspace.checking import check_paths
 print(*check_paths([Path(name) for name in sys.argv[1:]]), sep="\\n", end="")
 """
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from docs.generate import figures, reference
-from showcase.shake.plugs import KINDS, STAGES
+from showcase.shake.presets.registry import KINDS, STAGES
 
 DOCS = Path(__file__).resolve().parents[1]
 

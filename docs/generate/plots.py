@@ -22,7 +22,7 @@ from docs.generate.collection import SEEDS, collection
 from showcase.analysis.measures import spectrum
 from showcase.analysis.sampling import Samples, sample
 from showcase.shake import Kind, Layer, Preset
-from showcase.shake.plugs import KINDS
+from showcase.shake.presets.registry import KINDS
 
 _WIDTH, _GAP = 1000, 8
 _CARD_HEIGHT, _COLUMNS = 140, 3

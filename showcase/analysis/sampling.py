@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from showcase.analysis.errors import AnalysisError
 from showcase.shake import Preset, Shaker
-from showcase.shake.layer import Layer, envelope_of
-from showcase.shake.plugs import name_of
+from showcase.shake.presets.layer import Layer, envelope_of
+from showcase.shake.presets.registry import name_of
 
 Floats = NDArray[np.float64]
 

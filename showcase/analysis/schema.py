@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
 from showcase.shake import Layer, Preset, Stage
-from showcase.shake.plugs import KINDS, STAGES
+from showcase.shake.presets.registry import KINDS, STAGES
 from showcase.yamlio.model import Declaration, ReadWith, declarations, union_members
 from showcase.yamlio.reader import FORMAT_VERSION
 

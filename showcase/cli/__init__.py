@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import typer
 
-from showcase.cli import files, pictures, presets, window
+from showcase.cli.commands import files, pictures, presets, window
 from showcase.cli.output import Failure, complain
 from showcase.yamlio.problems import ConfigError
 

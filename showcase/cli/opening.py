@@ -5,9 +5,9 @@ from pathlib import Path
 
 from showcase.cli.output import Failure, complain
 from showcase.paint.files import PictureError, load_picture
-from showcase.scene.plugins import load_installed_plugins, load_plugins
-from showcase.scene.workspace import Workspace, is_workspace, workspace_in
-from showcase.shake.loading import CONFIG_FILE
+from showcase.scene.workspace.plugins import load_installed_plugins, load_plugins
+from showcase.scene.workspace.workspace import Workspace, is_workspace, workspace_in
+from showcase.shake.presets.loading import CONFIG_FILE
 from showcase.yamlio.fileset import SUFFIXES
 from showcase.yamlio.problems import ConfigError, Problem, errors_in, quote, suggest
 from showcase.yamlio.source import read_source

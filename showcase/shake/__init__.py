@@ -10,15 +10,16 @@ Units are pixels, degrees, seconds and hertz; y is up.
 """
 
 from showcase.shake import kinds
-from showcase.shake.camera import CameraShaker
+from showcase.shake.adapters.camera import CameraShaker
+from showcase.shake.adapters.sprite import SpriteShaker
 from showcase.shake.handle import Handle
-from showcase.shake.layer import Layer
-from showcase.shake.loading import Presets, load_presets, load_stages
 from showcase.shake.offset import Offset
-from showcase.shake.plugs import Kind, Stage, kind, stage
-from showcase.shake.preset import Falloff, Preset, Trauma
+from showcase.shake.plugins import kind, stage
+from showcase.shake.presets.layer import Kind, Layer
+from showcase.shake.presets.loading import Presets, load_presets, load_stages
+from showcase.shake.presets.preset import Falloff, Preset, Trauma
+from showcase.shake.presets.stage import Stage
 from showcase.shake.shaker import Shaker
-from showcase.shake.sprite import SpriteShaker
 from showcase.shake.stages import Axes, Limit
 from showcase.yamlio.problems import ConfigError
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from showcase.shake.checks import PointLike, finite_point, non_negative, position_of
-from showcase.shake.context import Context
-from showcase.shake.glide import GLIDE_TIME
-from showcase.shake.play import Play
+from showcase.shake.playback.context import Context
+from showcase.shake.playback.glide import GLIDE_TIME
+from showcase.shake.playback.play import Play
 
 
 class Handle:

@@ -6,7 +6,6 @@ import math
 from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from contextlib import suppress
 
-from showcase.shake.cause import Cause, aim_along, travel
 from showcase.shake.checks import (
     HUGE,
     HasPosition,
@@ -16,16 +15,17 @@ from showcase.shake.checks import (
     position_of,
     whole_number,
 )  # fmt: skip
-from showcase.shake.context import Context
-from showcase.shake.gains import Gains
 from showcase.shake.handle import Handle
 from showcase.shake.hashing import mix
-from showcase.shake.loading import load_presets
-from showcase.shake.mixer import Mixer
 from showcase.shake.offset import REST, Offset
-from showcase.shake.pipeline import Pipeline
-from showcase.shake.plugs import StageLike
-from showcase.shake.preset import Preset
+from showcase.shake.playback.cause import Cause, aim_along, travel
+from showcase.shake.playback.context import Context
+from showcase.shake.playback.gains import Gains
+from showcase.shake.playback.mixer import Mixer
+from showcase.shake.playback.pipeline import Pipeline
+from showcase.shake.presets.loading import load_presets
+from showcase.shake.presets.preset import Preset
+from showcase.shake.presets.stage import StageLike
 from showcase.shake.warming import warm_up
 
 

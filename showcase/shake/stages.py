@@ -3,7 +3,8 @@
 import math
 
 from showcase.shake.offset import Offset
-from showcase.shake.plugs import Stage, stage
+from showcase.shake.plugins import stage
+from showcase.shake.presets.stage import Stage
 from showcase.yamlio.model import number
 
 _KNEE = 0.6  # up to this share of a limit, nothing is changed

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
-from showcase.shake import kinds, simplex
-from showcase.shake.layer import Layer
-from showcase.shake.preset import Falloff, Preset
-from showcase.shake.track import plan_of
+from showcase.shake import kinds
+from showcase.shake.kinds import simplex
+from showcase.shake.playback.track import plan_of
+from showcase.shake.presets.layer import Layer
+from showcase.shake.presets.preset import Falloff, Preset
 
 _BUILT_IN = (
     kinds.Directional, kinds.Noise, kinds.Rumble, kinds.Random, kinds.Spring, kinds.Bob, kinds.Curve

@@ -6,9 +6,9 @@ from time import monotonic
 from typing import Literal
 
 from showcase.shake.kinds import Noise
-from showcase.shake.layer import Layer
-from showcase.shake.loading import Defined
-from showcase.shake.preset import Preset
+from showcase.shake.presets.layer import Layer
+from showcase.shake.presets.loading import Defined
+from showcase.shake.presets.preset import Preset
 from showcase.tuning import preset_text
 from showcase.tuning.disk import saving, write
 from showcase.tuning.edits import FieldPath, as_kind, silenced, with_field, with_value

@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from showcase.shake.loading import Defined
-from showcase.shake.preset import Preset
+from showcase.shake.presets.loading import Defined
+from showcase.shake.presets.preset import Preset
 from showcase.tuning.draft import Draft
 from showcase.tuning.preset_text import renamed, stands_alone
 from showcase.tuning.stored import Stored

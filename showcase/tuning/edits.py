@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from showcase.shake.kinds import Curve, Spring
-from showcase.shake.layer import Layer, amplitudes, envelope_of
-from showcase.shake.plugs import KINDS, Kind
-from showcase.shake.preset import Preset
+from showcase.shake.presets.layer import Kind, Layer, amplitudes, envelope_of
+from showcase.shake.presets.preset import Preset
+from showcase.shake.presets.registry import KINDS
 from showcase.yamlio.model import declarations, describe, union_members
 from showcase.yamlio.scalars import parse_choice
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from showcase.shake.layer import Layer
-from showcase.shake.preset import Preset
+from showcase.shake.presets.layer import Layer
+from showcase.shake.presets.preset import Preset
 from showcase.tuning.edits import with_fields
 from showcase.yamlio.align import align
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping as Table
 from contextlib import suppress
 
-from showcase.shake.layer import Layer
-from showcase.shake.loading import Defined, definitions
-from showcase.shake.plugs import name_of
-from showcase.shake.preset import Preset
-from showcase.shake.reading import read_preset, read_presets
+from showcase.shake.presets.layer import Layer
+from showcase.shake.presets.loading import Defined, definitions
+from showcase.shake.presets.preset import Preset
+from showcase.shake.presets.reading import read_preset, read_presets
+from showcase.shake.presets.registry import name_of
 from showcase.tuning.sections import patch_section
 from showcase.yamlio.layout import descendants
 from showcase.yamlio.model import declarations

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from showcase.shake.plugs import Stage, name_of
-from showcase.shake.reading import read_stages_file
+from showcase.shake.presets.reading import read_stages_file
+from showcase.shake.presets.registry import name_of
+from showcase.shake.presets.stage import Stage
 from showcase.tuning.disk import saving, write
 from showcase.tuning.sections import patch_section
 from showcase.yamlio.nodes import Entry, Mapping

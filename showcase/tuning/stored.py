@@ -3,8 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from showcase.shake.loading import Defined
-from showcase.shake.preset import Preset
+from showcase.shake.presets.loading import Defined
+from showcase.shake.presets.preset import Preset
 from showcase.tuning.disk import read_or_blank
 from showcase.tuning.preset_file import presets_in
 from showcase.tuning.preset_text import cut_text

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from showcase.shake.preset import Preset
+from showcase.shake.presets.preset import Preset
 from showcase.tuning.merging import differences, merge
 
 

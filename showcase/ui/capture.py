@@ -19,12 +19,12 @@ def capture(
     screen: Screen, ctx: Context, size: tuple[int, int], dress: Dress, times: list[float]
 ) -> Generator[Image.Image, None, None]:
     """One picture for each time of the scene."""
-    studio = screen.desk.studio
+    model = screen.ui.model
     texture = ctx.texture(size)
     target = ctx.framebuffer(color_attachments=[texture])
     try:
         for time in times:
-            studio.manager.seek(time)
+            model.manager.seek(time)
             screen.paint(screen.build(size, 1.0, dress), target, 1.0)
             yield Image.frombytes("RGB", size, target.read(components=4), "raw", "RGBX", 0, -1)
     finally:

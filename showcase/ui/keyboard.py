@@ -1,17 +1,17 @@
 """Decide who gets a key: a control, the scene, or one of the window's shortcuts."""
 
-from showcase.scene.controls import ARROW_KEYS
-from showcase.ui.desk import Desk
+from showcase.scene.simulation.steering import ARROW_KEYS
 from showcase.ui.kit.keys import Key
 from showcase.ui.shortcuts import BY_KEY
+from showcase.ui.ui import Ui
 
 _REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.035
 _EDITING = ARROW_KEYS | {"backspace", "delete", "pageup", "pagedown", "tab"}
 
 
 class Keyboard:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
         self._held: set[str] = set()
         self._repeating: Key | None = None
         self._repeats_in = 0.0
@@ -19,21 +19,21 @@ class Keyboard:
 
     def press(self, key: Key) -> None:
         self._held.add(key.name)
-        self._desk.gui.shift = "shift" in self._held
+        self._ui.gui.shift = "shift" in self._held
         # A shortcut that opens a text field must not type its own letter into it.
-        self._was_command = not self._desk.gui.typing
+        self._was_command = not self._ui.gui.typing
         self._repeating, self._repeats_in = key if self._route(key) else None, _REPEAT_AFTER
 
     def release(self, name: str) -> None:
-        desk, manager = self._desk, self._desk.manager
+        ui, manager = self._ui, self._ui.manager
         self._held.discard(name)
-        desk.gui.touch()
-        desk.gui.shift, self._was_command = "shift" in self._held, False
+        ui.gui.touch()
+        ui.gui.shift, self._was_command = "shift" in self._held, False
         if self._repeating and self._repeating.name == name:
             self._repeating = None
         manager.take.release(manager.time, name)
         if name == "b":
-            desk.tuner.hear_saved(False)
+            ui.tuner.hear_saved(False)
 
     def release_all(self) -> None:
         for name in list(self._held):
@@ -41,7 +41,7 @@ class Keyboard:
 
     def type(self, text: str) -> None:
         if not self._was_command and text.isprintable():
-            self._desk.gui.type(text)
+            self._ui.gui.type(text)
 
     def update(self, dt: float) -> None:
         self._repeats_in -= dt
@@ -52,17 +52,17 @@ class Keyboard:
 
     def _route(self, key: Key) -> bool:
         """Returns whether holding it repeats it."""
-        desk, gui = self._desk, self._desk.gui
+        ui, gui = self._ui, self._ui.gui
         if gui.key(key):
             return key.name in _EDITING
-        if key.name == "escape" or (desk.overlay and key.name == "f1"):
-            if desk.overlay:
-                desk.close()
+        if key.name == "escape" or (ui.overlay and key.name == "f1"):
+            if ui.overlay:
+                ui.close()
             else:
                 gui.give_focus(None)
                 gui.focus_shown = False
             return False
-        if desk.overlay or (gui.typing and not key.command and key.name not in ("f1", "f2", "f12")):
+        if ui.overlay or (gui.typing and not key.command and key.name not in ("f1", "f2", "f12")):
             return False
         if not key.command and self._offer_to_scene(key.name):
             return False
@@ -70,15 +70,15 @@ class Keyboard:
         if shortcut := BY_KEY.get(name):
             if gui.entry:
                 gui.give_focus(None)  # a value being typed counts, as when clicking away
-            shortcut.acts[name](desk)
+            shortcut.acts[name](ui)
         return bool(shortcut and shortcut.repeats)
 
     def _offer_to_scene(self, name: str) -> bool:
-        desk, manager = self._desk, self._desk.manager
-        if name in ("up", "down") and desk.browser.has_arrows:
+        ui, manager = self._ui, self._ui.manager
+        if name in ("up", "down") and ui.browser.has_arrows:
             return False
         taken = manager.take.press(manager.time, name)
         if taken:
-            desk.browser.has_arrows = False
+            ui.browser.has_arrows = False
             manager.transport.note_input()
         return taken

@@ -26,13 +26,13 @@ class Recording:
     """A picture of this moment, or an animation of this lap, in the current folder."""
 
     def __init__(self, screen: Screen, ctx: Context, suffix: str) -> None:
-        self._desk, manager = screen.desk, screen.desk.manager
+        self._ui, manager = screen.ui, screen.ui.manager
         self._return_to = (manager.time, manager.transport.paused)
         start, end = manager.transport.span
         times = [manager.time]
         if fps := FPS.get(suffix):
             times = [start + i / fps for i in range(round(min(end - start, LONGEST) * fps))]
-        name = self._desk.studio.file.name
+        name = self._ui.model.file.name
         paths = (Path.cwd() / f"{name}-{number}{suffix}" for number in count(1))
         self._path = next(path for path in paths if not path.exists())
         size = (int(screen.stage_box.width), int(screen.stage_box.height))
@@ -43,11 +43,11 @@ class Recording:
         self._writing = self._writer.submit(write_frames, self._path, self._queued(), len(times))
         self._dialog = Progress(f"Saving {self._path.name}", lambda: self._done / self._total)
         manager.transport.paused = True
-        self._desk.open(self._dialog)
+        self._ui.open(self._dialog)
 
     def step(self) -> bool:
         """Returns whether there is more to do."""
-        if self._desk.overlay is not self._dialog or self._writing.done():
+        if self._ui.overlay is not self._dialog or self._writing.done():
             self.finish()
             return False
         if self._done < self._total and self._queue.qsize() < _QUEUED:
@@ -59,17 +59,17 @@ class Recording:
         self._queue.put(None)
         self._writer.shutdown()
         self._frames.close()
-        if self._desk.overlay is self._dialog:
-            self._desk.close()
-        studio = self._desk.studio
-        time, studio.manager.transport.paused = self._return_to
-        studio.manager.seek(time)
+        if self._ui.overlay is self._dialog:
+            self._ui.close()
+        model = self._ui.model
+        time, model.manager.transport.paused = self._return_to
+        model.manager.seek(time)
         error = self._writing.exception()
         if error is None:
-            studio.notices.say(f"Saved {short_path(self._path)} in {self._path.parent}")
+            model.notices.say(f"Saved {short_path(self._path)} in {self._path.parent}")
         elif not isinstance(error, _GivenUp):
             cause = error.strerror if isinstance(error, OSError) else error
-            studio.notices.say(f"Cannot write {self._path}: {cause}", error=True)
+            model.notices.say(f"Cannot write {self._path}: {cause}", error=True)
 
     def _queued(self) -> Iterator[Image.Image]:
         for _ in range(self._total):

@@ -13,7 +13,7 @@ from arcade.types import LBWH, Rect
 from showcase.paint.canvas import Box
 from showcase.paint.colour import Colour
 from showcase.paint.painter import painter_for
-from showcase.scene.renderer import Shot
+from showcase.scene.render.renderer import Shot
 from showcase.ui import theme
 from showcase.ui.areas.dialogs import Ask
 from showcase.ui.areas.header import draw_header
@@ -23,13 +23,13 @@ from showcase.ui.areas.scope import Scope
 from showcase.ui.areas.sidebar import Sidebar
 from showcase.ui.areas.stage import Dress, Slot, Stage
 from showcase.ui.areas.transport_bar import draw_transport
-from showcase.ui.desk import Desk
 from showcase.ui.kit.gui import Gui
 from showcase.ui.layout import lay_out
 from showcase.ui.model.settings import Preferences
-from showcase.ui.model.studio import Launch, Studio
 from showcase.ui.model.tuner import Tab
+from showcase.ui.model.window_model import Launch, WindowModel
 from showcase.ui.panel.panel import Panel
+from showcase.ui.ui import Ui
 
 
 class Frame(NamedTuple):
@@ -51,23 +51,23 @@ class _NoCamera:
 class Screen:
     def __init__(self, launch: Launch, window: Window, preferences: Preferences) -> None:
         painter = painter_for(window.ctx)
-        desk = self.desk = Desk(
-            Studio(launch, painter, preferences), Gui(painter.canvas(1.0), window)
+        ui = self.ui = Ui(
+            WindowModel(launch, painter, preferences), Gui(painter.canvas(1.0), window)
         )
-        self._sidebar = Sidebar(desk)
-        self._panel = Panel(desk)
+        self._sidebar = Sidebar(ui)
+        self._panel = Panel(ui)
         self.stage_box = Box(0, 0, 1, 1)
         self.show_tips = False
-        self._stage = Stage(desk)
-        self._scope = Scope(desk)
+        self._stage = Stage(ui)
+        self._scope = Scope(ui)
         self._painter = painter
         self._camera, self._no_camera = Camera2D(), _NoCamera(window)
 
     def build(self, size: tuple[int, int], pixel_ratio: float, dress: Dress = "whole") -> Frame:
         """Lay everything out, which also tells the input where the controls are."""
-        desk, gui = self.desk, self.desk.gui
-        desk.studio.dragging = bool(gui.pressed and gui.pressed.drag)
-        desk.studio.sync()
+        ui, gui = self.ui, self.ui.gui
+        ui.model.dragging = bool(gui.pressed and gui.pressed.drag)
+        ui.model.sync()
         self._painter.atlas.make_room()
         gui.begin(self._painter.canvas(pixel_ratio), size)
         surfaces = [(Box(0, 0, *size), theme.BACKGROUND)]
@@ -75,14 +75,12 @@ class Screen:
             slots = self._stage.draw(Box(0, 0, *size), dress)
             return Frame(slots, surfaces, gui.canvas.take())
 
-        layout = lay_out(size, desk.preferences.now, wide_panel=desk.tuner.tab == Tab.YAML)
-        studio, manager = desk.studio, desk.manager
-        state = (studio.version, desk.comparison.choices, len(studio.presets))
+        layout = lay_out(size, ui.preferences.now, wide_panel=ui.tuner.tab == Tab.YAML)
+        model, manager = ui.model, ui.manager
+        state = (model.version, ui.comparison.choices, len(model.presets))
         if (box := layout.sidebar).width:
-            gui.keep(
-                "sidebar", box, (state, desk.preferences.now), partial(self._sidebar.draw, box)
-            )
-        gui.keep("header", layout.header, state, partial(draw_header, desk, layout.header))
+            gui.keep("sidebar", box, (state, ui.preferences.now), partial(self._sidebar.draw, box))
+        gui.keep("header", layout.header, state, partial(draw_header, ui, layout.header))
         in_hand = manager.time >= manager.take.taken_over_at
         gui.keep(
             "controls", layout.stage, (state, in_hand), partial(self._draw_controls, layout.stage)
@@ -91,7 +89,7 @@ class Screen:
         slots = self._stage.draw(stage)
         if layout.scope.height:
             self._scope.draw(layout.scope)
-        draw_transport(desk, layout.transport)
+        draw_transport(ui, layout.transport)
         if layout.panel.width:
             self._panel.draw(layout.panel)
         self._draw_above(stage)
@@ -101,7 +99,7 @@ class Screen:
         return Frame(slots, surfaces, gui.canvas.take())
 
     def paint(self, frame: Frame, target: Framebuffer | None, pixel_ratio: float) -> None:
-        painter, camera, (width, height) = self._painter, self._camera, self.desk.gui.size
+        painter, camera, (width, height) = self._painter, self._camera, self.ui.gui.size
 
         def rect_of(box: Box) -> Rect:
             return LBWH(box.x, height - box.bottom, box.width, box.height)
@@ -116,7 +114,7 @@ class Screen:
         for box, colour in frame.surfaces:
             painter.ctx.active_framebuffer.viewport = rect_of(box).lbwh_int
             painter.clear(colour)
-        manager = self.desk.manager
+        manager = self.ui.manager
         shots = (
             Shot(view, pane.shown_time(manager.time), rect_of(box))
             for pane, view, box in frame.slots
@@ -126,17 +124,17 @@ class Screen:
         painter.draw(frame.quads, pixel_ratio)
 
     def _draw_controls(self, box: Box) -> None:
-        self.stage_box = box._replace(height=box.height - draw_scene_controls(self.desk, box))
+        self.stage_box = box._replace(height=box.height - draw_scene_controls(self.ui, box))
 
     def _draw_above(self, stage: Box) -> None:
-        desk, gui, notices = self.desk, self.desk.gui, self.desk.studio.notices
-        draw_troubles(gui.canvas, desk.studio.troubles, stage)
+        ui, gui, notices = self.ui, self.ui.gui, self.ui.model.notices
+        draw_troubles(gui.canvas, ui.model.troubles, stage)
         if notices.question:
-            desk.open(Ask(notices.question))
+            ui.open(Ask(notices.question))
             notices.question = None
-        if desk.overlay:
+        if ui.overlay:
             gui.block()
-            desk.overlay.draw(gui, desk.close)
+            ui.overlay.draw(gui, ui.close)
         draw_notice(gui.canvas, notices, stage)
         if self.show_tips:
             draw_tip(gui)

@@ -11,9 +11,9 @@ from showcase.ui.kit.gui import NOWHERE
 from showcase.ui.kit.keys import COMMAND
 
 if TYPE_CHECKING:
-    from showcase.ui.desk import Desk
+    from showcase.ui.ui import Ui
 
-Act = Callable[["Desk"], object]
+Act = Callable[["Ui"], object]
 
 
 class Shortcut(NamedTuple):
@@ -23,12 +23,12 @@ class Shortcut(NamedTuple):
     repeats: bool = False
 
 
-def show_help(desk: Desk) -> None:
+def show_help(ui: Ui) -> None:
     sections = {
         heading: [(each.keys.replace("Ctrl", COMMAND), each.does) for each in section]
         for heading, section in SHORTCUTS.items()
     }
-    desk.open(Help(sections))
+    ui.open(Help(sections))
 
 
 def _key(keys: str, does: str, act: Act, *synonyms: str) -> Shortcut:
@@ -37,15 +37,15 @@ def _key(keys: str, does: str, act: Act, *synonyms: str) -> Shortcut:
 
 
 def _pair(
-    keys: str, does: str, names: str, act: Callable[[Desk, int], object], *, repeats: bool = False
+    keys: str, does: str, names: str, act: Callable[[Ui, int], object], *, repeats: bool = False
 ) -> Shortcut:
     back, on = names.split()
     return Shortcut(keys, does, {back: lambda d: act(d, -1), on: lambda d: act(d, 1)}, repeats)
 
 
-def _pick(desk: Desk) -> None:
-    chip = desk.gui.find(("chip", desk.comparison.selected))
-    pick_for_pane(desk, desk.comparison.selected, chip.box if chip else NOWHERE)
+def _pick(ui: Ui) -> None:
+    chip = ui.gui.find(("chip", ui.comparison.selected))
+    pick_for_pane(ui, ui.comparison.selected, chip.box if chip else NOWHERE)
 
 
 def _fold(area: str) -> Act:

@@ -17,7 +17,7 @@ from showcase.ui.kit.keys import Key
 from showcase.ui.mended_window import MendedWindow
 from showcase.ui.model.settings import Preferences, settings_path
 from showcase.ui.model.speaker import Speaker
-from showcase.ui.model.studio import Launch
+from showcase.ui.model.window_model import Launch
 from showcase.ui.recording import Recording
 from showcase.ui.screen import Screen
 from showcase.yamlio.problems import printable
@@ -57,8 +57,8 @@ class ShowcaseWindow(MendedWindow):
     def start(self, launch: Launch) -> None:
         """Apart from `__init__`, so that whatever fails there is the system's OpenGL."""
         self.showing = Screen(launch, self, Preferences(settings_path(), launch.intensity))
-        self.desk, self.studio = self.showing.desk, self.showing.desk.studio
-        self._keys = Keyboard(self.desk)
+        self.ui, self.model = self.showing.ui, self.showing.ui.model
+        self._keys = Keyboard(self.ui)
         self._speaker = Speaker()
         self._recording: Recording | None = None
         self._outdated = True  # input has changed the controls since they were laid out
@@ -66,14 +66,14 @@ class ShowcaseWindow(MendedWindow):
         self._told: list[str] = []
         self._ready = True
         launch.workspace.watch()
-        self._worker = self.studio.instruments.worker
+        self._worker = self.model.instruments.worker
         self._worker.start()
         gc.freeze()  # or each full collection would walk all that was loaded, and drop a frame
 
     def on_update(self, delta_time: float) -> None:
-        dt, desk, studio = min(delta_time, _LONGEST_FRAME), self.desk, self.studio
+        dt, ui, model = min(delta_time, _LONGEST_FRAME), self.ui, self.model
         self._worker.allow(False)
-        request, desk.request = desk.request, None
+        request, ui.request = ui.request, None
         if request == "quit":
             self.close()
             return
@@ -82,10 +82,10 @@ class ShowcaseWindow(MendedWindow):
         if self._recording and not self._recording.step():
             self._recording = None
         self._keys.update(dt)
-        desk.tuner.update(dt)
-        passed = studio.update(dt)
-        if studio.preferences.now.sound and (complaint := self._speaker.play(passed)):
-            studio.notices.say(complaint, error=True)
+        ui.tuner.update(dt)
+        passed = model.update(dt)
+        if model.preferences.now.sound and (complaint := self._speaker.play(passed)):
+            model.notices.say(complaint, error=True)
         self._pointer_rested += dt
         self.showing.show_tips = self._pointer_rested > _TIP_DELAY
         self._follow_model()
@@ -98,16 +98,16 @@ class ShowcaseWindow(MendedWindow):
             self._worker.allow(True)
 
     def on_close(self) -> None:
-        if not isinstance(self.desk.overlay, Ask):
-            self.desk.quit()
+        if not isinstance(self.ui.overlay, Ask):
+            self.ui.quit()
 
     def close(self) -> None:
         if self._ready:
             self._ready = False
             if self._recording:
                 self._recording.finish()
-            self.studio.preferences.write()
-            self.studio.workspace.close()
+            self.model.preferences.write()
+            self.model.workspace.close()
             self._worker.close()
         super().close()
 
@@ -134,30 +134,30 @@ class ShowcaseWindow(MendedWindow):
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self._pointer_rested = 0.0
-        self.desk.gui.move(*self._point(x, y))
+        self.ui.gui.move(*self._point(x, y))
 
     def on_mouse_leave(self, x: int, y: int) -> None:
-        if not self.desk.gui.pressed:
-            self.desk.gui.move(-1, -1)
+        if not self.ui.gui.pressed:
+            self.ui.gui.move(-1, -1)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
-            self.desk.gui.pointer = self._point(x, y)
+            self.ui.gui.pointer = self._point(x, y)
             self._catch_up()
-            self.desk.gui.press(*self._point(x, y))
+            self.ui.gui.press(*self._point(x, y))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
             self._catch_up()
             self._pointer_rested = -_TIP_DELAY
-            self.desk.gui.release(*self._point(x, y))
+            self.ui.gui.release(*self._point(x, y))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self.desk.gui.scroll(*self._point(x, y), scroll_y)
+        self.ui.gui.scroll(*self._point(x, y), scroll_y)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
-            self.studio.set_backdrop(Path(paths[0]))
+            self.model.set_backdrop(Path(paths[0]))
 
     def _refresh_rate(self) -> float:
         """A little above the display's, so that its own sync sets the pace."""
@@ -181,16 +181,16 @@ class ShowcaseWindow(MendedWindow):
         self._outdated = True
 
     def _follow_model(self) -> None:
-        troubles = self.studio.troubles
+        troubles = self.model.troubles
         for trouble in troubles:  # the window has room for only the first of them
             if trouble not in self._told:
                 print(printable(trouble), file=sys.stderr)
         self._told = troubles
-        asked = self.studio.catalog.config.window
+        asked = self.model.catalog.config.window
         if asked != self._size_asked:
             self._size_asked = asked
             self.set_size(asked.width, asked.height)
-        unsaved = " (unsaved)" if self.studio.drafts.unsaved or self.studio.rack.dirty else ""
-        caption = f"{self.studio.file.title}{unsaved} - {TITLE}"
+        unsaved = " (unsaved)" if self.model.drafts.unsaved or self.model.rack.dirty else ""
+        caption = f"{self.model.file.title}{unsaved} - {TITLE}"
         if caption != self.caption:
             self.set_caption(caption)

@@ -80,14 +80,14 @@ def peer_frame(window):
 def our_frame(window, drag=False):
     def frame(index):
         if drag:
-            box = window.desk.gui.find(("layers", 0, "amplitude")).box
+            box = window.ui.gui.find(("layers", 0, "amplitude")).box
             window.on_mouse_drag(box.x + 40 + index % 120, 720 - box.mid_y, 1, 0, 1, 0)
         window.on_update(1 / 60)
         window.on_draw()
 
     if drag:
         window.on_draw()
-        box = window.desk.gui.find(("layers", 0, "amplitude")).box
+        box = window.ui.gui.find(("layers", 0, "amplitude")).box
         window.on_mouse_press(box.x + 40, 720 - box.mid_y, 1, 0)
     return frame
 
@@ -96,9 +96,9 @@ def time_to_show(window, path, old, new):
     """From a save until the frame that has it is on the screen."""
     waits, frame = [], our_frame(window)
     for _ in range(10):
-        catalog, began = window.studio.catalog, time.perf_counter()
+        catalog, began = window.model.catalog, time.perf_counter()
         path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
-        while window.studio.catalog is catalog:
+        while window.model.catalog is catalog:
             frame(0)
             window.flip()
         waits.append((time.perf_counter() - began) * 1000)
@@ -108,9 +108,9 @@ def time_to_show(window, path, old, new):
 
 
 def measure(folder):
-    from showcase.scene.starter import make_workspace
-    from showcase.scene.workspace import Workspace
-    from showcase.ui.model.studio import Launch
+    from showcase.scene.workspace.starter import make_workspace
+    from showcase.scene.workspace.workspace import Workspace
+    from showcase.ui.model.window_model import Launch
     from showcase.ui.window import ShowcaseWindow
 
     make_workspace(folder)
@@ -130,17 +130,17 @@ def measure(folder):
         )
 
     for scene in workspace.catalog.scenes:
-        window.studio.open_scene(scene)
+        window.model.open_scene(scene)
         report(scene, run_frames(window, our_frame(window)))
     for scene in workspace.catalog.scenes:
-        window.studio.open_scene(scene)
-        window.desk.comparison.show_presets([window.desk.comparison.choices[0].preset, *FOUR[1:]])
+        window.model.open_scene(scene)
+        window.ui.comparison.show_presets([window.ui.comparison.choices[0].preset, *FOUR[1:]])
         report(f"{scene}, four panes, dragging", run_frames(window, our_frame(window, drag=True)))
         window.on_mouse_release(0, 0, 1, 0)
-        window.desk.tuner.revert()
+        window.ui.tuner.revert()
 
-    window.studio.open_scene("explosion")
-    window.desk.comparison.set_count(1)
+    window.model.open_scene("explosion")
+    window.ui.comparison.set_count(1)
     presets, scene = folder / "config/presets/impacts.yaml", folder / "scenes/explosion.yaml"
     print("a saved preset shows after", time_to_show(window, presets, "far: 1200", "far: 1300"))
     print("a saved world shows after", time_to_show(window, scene, "DEPOT 47", "DEPOT 48"))

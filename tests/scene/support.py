@@ -1,9 +1,9 @@
 """A scene with its shakers, and no engine."""
 
-from showcase.scene.controls import TICK
-from showcase.scene.rig import FEATURED, Rig, shaken_actors, swaps_of
-from showcase.scene.take import Take, tick_at
-from showcase.scene.workspace import Workspace
+from showcase.scene.playback.rig import FEATURED, Rig, shaken_actors, swaps_of
+from showcase.scene.simulation.steering import TICK
+from showcase.scene.simulation.take import Take, tick_at
+from showcase.scene.workspace.workspace import Workspace
 from showcase.shake import Shaker
 from tests.support.files import write
 

@@ -19,7 +19,7 @@ from showcase.shake import (
     stage,
 )  # fmt: skip
 from showcase.shake.kinds import Bob
-from showcase.shake.plugs import KINDS, STAGES
+from showcase.shake.presets.registry import KINDS, STAGES
 from tests.shake.support import REST, Level, Smooth, level, offset_at, playing, preset
 
 pytestmark = pytest.mark.usefixtures("forget_plugins")

@@ -1,12 +1,12 @@
 import pytest
 
-from showcase.shake.loading import read_definitions
+from showcase.shake.presets.loading import read_definitions
 from showcase.tuning.drafts import Drafts
 from showcase.yamlio.reader import read_or_raise
 from showcase.yamlio.source import read_source
 
 
-class Desk:
+class Ui:
     """A presets file, and the drafts of someone who has it open."""
 
     def __init__(self, path, text, encoding="utf-8"):
@@ -32,5 +32,5 @@ class Desk:
 
 
 @pytest.fixture(scope="session")
-def desk(tmp_path_factory):
-    return lambda *args: Desk(tmp_path_factory.mktemp("desk") / "shakes.yaml", *args)
+def ui(tmp_path_factory):
+    return lambda *args: Ui(tmp_path_factory.mktemp("ui") / "shakes.yaml", *args)

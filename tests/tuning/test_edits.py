@@ -2,7 +2,7 @@ import pytest
 
 from showcase.shake import Layer, Limit, Preset
 from showcase.shake.kinds import Bob, Curve, Directional, Noise, Spring
-from showcase.shake.layer import envelope_of
+from showcase.shake.presets.layer import envelope_of
 from showcase.tuning.edits import as_kind, with_field
 
 KINDS = ["directional", "noise", "rumble", "random", "spring", "bob", "curve"]

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from showcase.shake.kinds import Key
-from showcase.shake.preset import Falloff
+from showcase.shake.presets.preset import Falloff
 
 FILES = {
     "block": """\
@@ -154,8 +154,8 @@ def tune(draft, draw):
 
 @pytest.mark.parametrize("style", FILES)
 @given(data=st.data(), newline=st.sampled_from(["\n", "\r\n"]))
-def test_a_save_reads_back_as_tuned_and_changes_no_other_preset(desk, style, data, newline):
-    file = desk(FILES[style].replace("\n", newline))
+def test_a_save_reads_back_as_tuned_and_changes_no_other_preset(ui, style, data, newline):
+    file = ui(FILES[style].replace("\n", newline))
     for _ in range(2):
         before = file.presets()
         draft = file.open(data.draw(st.sampled_from(sorted(before))))

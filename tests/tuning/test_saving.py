@@ -8,7 +8,7 @@ import pytest
 
 from showcase.shake import Axes, Limit, load_presets, load_stages
 from showcase.shake.kinds import Key
-from showcase.shake.preset import Falloff
+from showcase.shake.presets.preset import Falloff
 from showcase.tuning.drafts import Drafts
 from showcase.tuning.errors import SaveError
 from showcase.tuning.preset_file import presets_in
@@ -44,17 +44,17 @@ def saved(file, path, value, name="hit"):
         ("direction", "[ 1.0,-.5 ]", (1, 2), "[ 1.0,2 ]"),
     ],
 )
-def test_only_the_value_changes_and_it_keeps_its_spelling(desk, field, old, value, new):
+def test_only_the_value_changes_and_it_keeps_its_spelling(ui, field, old, value, new):
     text = HIT + "    # 🎮\n    {}:   {}   # why\n\n# end"
-    file = desk(text.format(field.title(), old))
+    file = ui(text.format(field.title(), old))
     saved(file, ("layers", 0, field), value)
     assert file.text == text.format(field.title(), new)
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_encoding_and_line_ends_stay(desk, encoding, newline):
-    file = desk(HIT.replace("\n", newline), encoding)
+def test_encoding_and_line_ends_stay(ui, encoding, newline):
+    file = ui(HIT.replace("\n", newline), encoding)
     saved(file, ("layers", 0, "roll"), 2)
     expected = (HIT + "    roll: 2\n").replace("\n", newline)
     assert file.path.read_bytes() == expected.encode(encoding)
@@ -80,14 +80,14 @@ def test_encoding_and_line_ends_stay(desk, encoding, newline):
          "hit: &h {kind: bob, roll: 2}\n  b: &b {<<: *h, roll: 0}\n  c: {<<: *b}"),
     ],
 )  # fmt: skip
-def test_a_field_is_added_or_overridden_for_this_preset_alone(desk, before, after):
-    file = desk(f"presets:\n  {before}\n")
+def test_a_field_is_added_or_overridden_for_this_preset_alone(ui, before, after):
+    file = ui(f"presets:\n  {before}\n")
     saved(file, ("layers", 0, "roll"), 2)
     assert file.text == f"presets:\n  {after}\n"
 
 
-def test_a_one_layer_preset_grows_a_list_and_keeps_its_comments(desk):
-    file = desk(
+def test_a_one_layer_preset_grows_a_list_and_keeps_its_comments(ui):
+    file = ui(
         "presets:\n  hit:  # a\n    kind: bob  # b\n    group: g\n    # c\n    duration: 600ms\n"
     )
     draft = file.open()
@@ -100,27 +100,27 @@ def test_a_one_layer_preset_grows_a_list_and_keeps_its_comments(desk):
     )
 
 
-def test_removing_a_layer_leaves_the_others_as_written(desk):
+def test_removing_a_layer_leaves_the_others_as_written(ui):
     head, first = "presets:\n  hit:\n    layers:\n", "      - {kind: bob}  # one\n"
     second = "      - {kind: bob, hold: 20ms}  # two\n"
-    file = desk(head + first + second)
+    file = ui(head + first + second)
     draft = file.open()
     draft.remove_layer(0)
     draft.save()
     assert file.text == head + second
 
 
-def test_a_new_kind_drops_the_old_kinds_fields(desk):
-    file = desk("presets:\n  hit: {wobble: 0, kind: directional, frequency: 9 Hz, wave: sine}\n")
+def test_a_new_kind_drops_the_old_kinds_fields(ui):
+    file = ui("presets:\n  hit: {wobble: 0, kind: directional, frequency: 9 Hz, wave: sine}\n")
     draft = file.open()
     draft.change_kind(0, "noise")
     draft.save()
     assert file.text == "presets:\n  hit: {kind: noise, frequency: 9 Hz}\n"
 
 
-def test_a_curve_key_and_a_falloff_are_written_in_place(desk):
+def test_a_curve_key_and_a_falloff_are_written_in_place(ui):
     text = "presets:\n  hit:\n    kind: curve\n    keys:\n      - {time: 0}  # a\n"
-    file = desk(text + "      - {time: 1s}  # b\n")
+    file = ui(text + "      - {time: 1s}  # b\n")
     saved(file, ("layers", 0, "keys"), (Key(), Key(time=0.5, y=1), Key(time=1)))
     saved(file, ("falloff",), Falloff(speed=900))
     assert file.text == (
@@ -131,9 +131,9 @@ def test_a_curve_key_and_a_falloff_are_written_in_place(desk):
 @pytest.mark.parametrize(
     ("name", "key"), [("off", '"off"'), ("1", '"1"'), ("a: b", '"a: b"'), ("地震", "地震")]
 )
-def test_a_duplicate_is_saved_after_its_original_with_its_comments(desk, name, key):
+def test_a_duplicate_is_saved_after_its_original_with_its_comments(ui, name, key):
     last = "\n  last: {kind: bob}\n"
-    file = desk(HIT + last)
+    file = ui(HIT + last)
     file.drafts.duplicate(file.open(), name, ["hit", "last"]).save()
     assert file.text == HIT + "\n" + HIT.replace("presets:\n  hit", f"  {key}") + last
 
@@ -151,8 +151,8 @@ def test_the_rest_of_a_scene_is_neither_read_nor_changed(tmp_path):
 @pytest.mark.parametrize(
     "existing", [None, "", "# mine", "version: 1\n", "presets:  # none\n", "presets: {}\n", "{}"]
 )
-def test_an_override_goes_into_another_file(desk, tmp_path, existing):
-    file, override = desk(HIT), tmp_path / "tuned.yaml"
+def test_an_override_goes_into_another_file(ui, tmp_path, existing):
+    file, override = ui(HIT), tmp_path / "tuned.yaml"
     if existing is None:
         override = tmp_path / "new" / "tuned.yaml"
     else:
@@ -165,8 +165,8 @@ def test_an_override_goes_into_another_file(desk, tmp_path, existing):
 
 
 @posix
-def test_links_and_permissions_stay(desk, tmp_path):
-    file = desk(HIT)
+def test_links_and_permissions_stay(ui, tmp_path):
+    file = ui(HIT)
     real = file.path.replace(tmp_path / "real.yaml")
     real.chmod(0o640)
     file.path.symlink_to(real)
@@ -186,33 +186,33 @@ def refused(file, draft, message):
     assert draft.preset == tuned
 
 
-def test_a_read_only_file_is_refused(desk):
-    file = desk(HIT)
+def test_a_read_only_file_is_refused(ui):
+    file = ui(HIT)
     file.path.chmod(0o444)
     file.open().set(AMPLITUDE, 4)
     refused(file, file.open(), "read-only")
 
 
-def test_a_full_disk_is_reported(desk, monkeypatch):
+def test_a_full_disk_is_reported(ui, monkeypatch):
     def full(_descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    file = desk(HIT)
+    file = ui(HIT)
     file.open().set(AMPLITUDE, 4)
     monkeypatch.setattr(os, "fsync", full)
     refused(file, file.open(), "No space left")
 
 
-def test_a_file_that_is_now_broken_is_left_alone(desk):
-    file = desk(HIT)
+def test_a_file_that_is_now_broken_is_left_alone(ui):
+    file = ui(HIT)
     draft = file.open()
     draft.set(AMPLITUDE, 4)
     file.write(HIT + "    rol: 1\n")
     refused(file, draft, r"shakes.yaml:5:5: .*'roll'")
 
 
-def test_text_that_the_encoding_cannot_hold_is_refused(desk):
-    file = desk(HIT, "cp1252")
+def test_text_that_the_encoding_cannot_hold_is_refused(ui):
+    file = ui(HIT, "cp1252")
     file.open().set(("description",), "地震")
     refused(file, file.open(), "UTF-8")
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from showcase.scene.workspace import Workspace
+from showcase.scene.workspace.workspace import Workspace
 from showcase.ui.capture import capture
 from showcase.ui.keyboard import Keyboard
 from showcase.ui.kit.keys import Key
 from showcase.ui.model.settings import Preferences
-from showcase.ui.model.studio import Launch
+from showcase.ui.model.window_model import Launch
 from showcase.ui.screen import Screen
 from tests.support.files import wait_for
 
@@ -27,9 +27,9 @@ class App:
         self.ctx, self.size, self.workspace = window.ctx, size, Workspace(root)
         preferences = Preferences(settings, launch.get("intensity"))
         self.screen = Screen(Launch(self.workspace, scene, **launch), window, preferences)
-        desk = self.desk = self.screen.desk
-        self.studio, self.manager, self.gui = desk.studio, desk.manager, desk.gui
-        self.keyboard = Keyboard(desk)
+        ui = self.ui = self.screen.ui
+        self.model, self.manager, self.gui = ui.model, ui.manager, ui.gui
+        self.keyboard = Keyboard(ui)
         self.gui.clipboard = Clipboard()
         self.lay_out()
 
@@ -42,8 +42,8 @@ class App:
 
     def play(self, seconds, dt=1 / 60):
         for _ in range(round(seconds / dt)):
-            self.desk.tuner.update(dt)
-            self.studio.update(dt)
+            self.ui.tuner.update(dt)
+            self.model.update(dt)
         self.lay_out()
 
     def save_file(self, write):
@@ -105,7 +105,7 @@ class App:
     def choose(self, id, text):
         """From the menu that a control opens."""
         self.click(id)
-        self.click(("item", [item.text for item in self.desk.overlay._items].index(text)))
+        self.click(("item", [item.text for item in self.ui.overlay._items].index(text)))
 
     def picture(self, dress="bare", time=None):
         """Rows of RGB. With no time it is of this very state, with no seek."""
@@ -129,16 +129,16 @@ class App:
     @property
     def playing(self):
         """The preset that the selected pane really plays."""
-        return self.desk.comparison.pane.featured(self.desk.comparison.view)
+        return self.ui.comparison.pane.featured(self.ui.comparison.view)
 
     @property
     def shaker(self):
-        return self.desk.comparison.pane.views[0].shaker
+        return self.ui.comparison.pane.views[0].shaker
 
     def offsets(self, seconds, pane=0):
         offsets = []
         for _ in range(round(seconds * 60)):
-            self.studio.update(1 / 60)
+            self.model.update(1 / 60)
             offsets.append(self.manager.panes[pane].views[0].rig.offset)
         self.lay_out()
         return np.array(offsets)

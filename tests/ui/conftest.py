@@ -1,6 +1,6 @@
 import pytest
 
-from showcase.scene.starter import make_workspace
+from showcase.scene.workspace.starter import make_workspace
 
 
 @pytest.fixture

@@ -14,8 +14,8 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from showcase.scene.starter import make_workspace
-from showcase.scene.workspace import Workspace
+from showcase.scene.workspace.starter import make_workspace
+from showcase.scene.workspace.workspace import Workspace
 from showcase.yamlio.problems import errors_in
 from tests.support.files import SCENES, wait_for
 from tests.support.xdo import real_window
@@ -25,7 +25,7 @@ from tests.support.xvfb import virtual_screen
 PROBED = """
 import ctypes, gc, pathlib, sys, threading
 from showcase.cli import main
-from showcase.ui.desk import Desk
+from showcase.ui.ui import Ui
 from showcase.ui.window import ShowcaseWindow
 
 update, asked = ShowcaseWindow.on_update, pathlib.Path("asked")
@@ -33,11 +33,11 @@ update, asked = ShowcaseWindow.on_update, pathlib.Path("asked")
 def on_update(window, dt):
     update(window, dt)
     if asked.exists():
-        window.desk.close()
+        window.ui.close()
         if window._recording:
             return
-        for scene in window.studio.catalog.scenes:
-            window.studio.open_scene(scene)
+        for scene in window.model.catalog.scenes:
+            window.model.open_scene(scene)
             window.on_draw()
         gc.collect()
         window.ctx.gc()
@@ -49,7 +49,7 @@ def on_update(window, dt):
         asked.write_text(" ".join(map(str, use)))
         asked.replace("answer")
 
-ShowcaseWindow.on_update, Desk.quit = on_update, lambda desk: None
+ShowcaseWindow.on_update, Ui.quit = on_update, lambda ui: None
 main([])
 """
 KEYS = [

@@ -40,13 +40,13 @@ def test_bob_has_its_own_remembered_switch(start):
 
 def test_sound_is_off_until_it_is_turned_on(start):
     app = start()
-    assert not app.desk.preferences.now.sound
+    assert not app.ui.preferences.now.sound
     app.click("sound")
-    assert start().desk.preferences.now.sound
+    assert start().ui.preferences.now.sound
 
 
 def test_settings_that_cannot_be_read_mean_no_shake(start, tmp_path):
     write(tmp_path / "settings.yaml", "shake: [")
     app = start()
-    assert "settings.yaml" in app.studio.notices.text
+    assert "settings.yaml" in app.model.notices.text
     assert not app.offsets(1).any()

@@ -9,12 +9,12 @@ from PIL import Image
 from pytest import approx
 
 from showcase.cli import main
-from showcase.shake.plugs import KINDS
+from showcase.shake.presets.registry import KINDS
 from tests.ui.pixels import same
 
 
 def readings(app):
-    return [reading.measures for reading in app.studio.instruments.readings.by_pane]
+    return [reading.measures for reading in app.model.instruments.readings.by_pane]
 
 
 def test_a_panes_preset_is_found_by_typing(start):
@@ -100,7 +100,7 @@ def test_every_kind_shows_them_all_and_a_click_opens_one_for_tuning(start):
         *KINDS.values()
     ]
     app.click(("view", 0, list(KINDS).index("spring")))
-    assert type(app.desk.tuner.draft.preset.layers[0].kind) is KINDS["spring"]
+    assert type(app.ui.tuner.draft.preset.layers[0].kind) is KINDS["spring"]
 
 
 def test_the_table_has_the_numbers_that_the_command_prints(start, capsys):
@@ -113,7 +113,7 @@ def test_the_table_has_the_numbers_that_the_command_prints(start, capsys):
 
 def test_the_scope_of_a_scene_shows_what_is_still_to_come(start):
     app = start("earthquake")
-    [foreseen] = app.studio.instruments.traces.by_pane
+    [foreseen] = app.model.instruments.traces.by_pane
     assert abs(foreseen.values[:301]).max() > 3
     assert app.offsets(5) == approx(foreseen.values[1:301], abs=1e-6)
 

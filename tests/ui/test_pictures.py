@@ -26,7 +26,7 @@ MARKED = """
 def test_two_panes_with_one_preset_are_equal_and_another_preset_is_not(start, scene):
     app = start(scene, size=(960, 540))
     own = app.labels[0]
-    app.desk.comparison.show_presets([own, own, own, "thunder"])
+    app.ui.comparison.show_presets([own, own, own, "thunder"])
     time = 1.0 if scene == "first_person" else app.manager.latest_play().time + 0.12
     picture = app.picture(time=time)
     first, second, third, other = (
@@ -96,7 +96,7 @@ def test_bob_moves_the_walls_but_not_the_minimap_or_the_hud(start):
     app.manager.toggle_switch("weapon")
     bobbing = app.picture(time=1.2)
     assert abs(app.manager.panes[0].views[0].rig.bob.offset.y) > 2
-    app.desk.preferences.toggle("bob")
+    app.ui.preferences.toggle("bob")
     level = app.picture(time=1.2)
     walls, minimap = (200, 0, 440, 400), (16, 54, 124, 10)
     assert not same(crop(bobbing, walls), crop(level, walls))
@@ -172,7 +172,7 @@ def test_a_backdrop_in_16_bit_grey_keeps_its_shade(start, tmp_path):
 def test_any_scene_plays_on_a_dropped_screenshot(start, tmp_path, scene):
     Image.new("RGB", (2000, 1200), MARK).save(tmp_path / "game.png")
     app = start(scene)
-    app.studio.set_backdrop(tmp_path / "game.png")
+    app.model.set_backdrop(tmp_path / "game.png")
     assert where(app.picture(time=0)).mean() > 0.8
     assert app.offsets(2).any()
 
@@ -185,9 +185,9 @@ def test_a_bad_screenshot_gets_a_message_and_changes_nothing(start, tmp_path, ca
         path.write_bytes(path.read_bytes()[:9000] if cause == "cannot read" else b"text")
     app = start()
     before = app.picture()
-    app.studio.set_backdrop(path)
-    assert cause in app.studio.notices.text
-    assert "game.png" in app.studio.notices.text
+    app.model.set_backdrop(path)
+    assert cause in app.model.notices.text
+    assert "game.png" in app.model.notices.text
     assert same(app.picture(), before)
 
 
@@ -204,6 +204,6 @@ def test_a_broken_tiled_map_is_named_and_the_last_good_world_stays(start, root):
     write(root / "scenes/level.json", "{}")
     app = start("level", root=root)
     app.save_file(lambda: write(path, "world: {tiled: level.json}"))
-    [trouble] = app.studio.troubles
+    [trouble] = app.model.troubles
     assert "level.yaml:1:16: tiled: cannot read the Tiled map level.json" in trouble
     assert where(app.picture()).any()

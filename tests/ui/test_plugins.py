@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from showcase.scene.plugins import load_plugins
+from showcase.scene.workspace.plugins import load_plugins
 from tests.support.files import PLUGIN, write
 
 pytestmark = pytest.mark.usefixtures("forget_plugins")
@@ -33,7 +33,7 @@ def test_a_kind_gets_its_controls_and_a_view_in_every_kind(start):
     app.play(0.6)
     assert app.manager.panes[0].kinds[-1] == "heartbeat"
     assert len(app.slots) == 8
-    assert app.studio.troubles == []
+    assert app.model.troubles == []
 
 
 def test_a_stage_is_added_and_tuned(start):
@@ -57,7 +57,7 @@ def test_a_failing_plugin_is_named_and_the_window_goes_on(start, tmp_path, name,
     app.choose("kind" if name == "faulty" else "add stage", name)
     assert np.isfinite(app.offsets(1)).all()
     assert app.picture().std() > 10
-    assert any(name in trouble for trouble in app.studio.troubles)
+    assert any(name in trouble for trouble in app.model.troubles)
     assert app.manager.panes[0].views[0].camera.position == (0, 0)
 
 
@@ -104,10 +104,10 @@ def test_a_plugin_that_raises_as_it_is_made_gets_a_message(start, tmp_path):
     app = start()
     app.choose("kind", "touchy")
     app.click(("layers", 0, "period"), 0)
-    assert "Touchy raised ZeroDivisionError" in app.studio.notices.text
+    assert "Touchy raised ZeroDivisionError" in app.model.notices.text
     app.press("y", "y")
     app.choose("add stage", "stillborn")
-    assert "Stillborn raised RuntimeError" in app.studio.notices.text
+    assert "Stillborn raised RuntimeError" in app.model.notices.text
 
 
 def test_a_stage_may_hold_what_cannot_be_copied(start, tmp_path):
@@ -116,4 +116,4 @@ def test_a_stage_may_hold_what_cannot_be_copied(start, tmp_path):
     app.press("y", "y")
     app.choose("add stage", "locked")
     assert list(app.offsets(1)[:, :2].any(axis=0)) == [False, True]
-    assert app.studio.troubles == []
+    assert app.model.troubles == []

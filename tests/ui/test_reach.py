@@ -24,9 +24,9 @@ def test_no_control_is_off_the_screen_or_on_another(start, root, size):
     write(root / "config/presets/many.yaml", f"presets:\n{presets}")
     app = start(root=root, size=size)
     for scene in SCENES:
-        app.studio.open_scene(scene)
+        app.model.open_scene(scene)
         for panes in (app.labels, [f"{LONG}{n}" for n in range(4)]):
-            app.desk.comparison.show_presets(panes)
+            app.ui.comparison.show_presets(panes)
             app.press("j")
             # A pane's name lies over its views, on purpose.
             boxes = {each.id: each.box for each in controls(app) if each.id[0] != "view"}
@@ -73,7 +73,7 @@ def test_the_arrows_go_through_every_scene_even_one_that_they_could_steer(start)
     seen = set()
     for _ in SCENES:
         app.press("down")
-        seen.add(app.studio.file.name)
+        seen.add(app.model.file.name)
     assert sorted(seen) == SCENES
 
 

@@ -29,7 +29,7 @@ def test_a_dragged_slider_shows_at_once_and_a_one_shot_replays_when_it_is_let_go
     box = app.box(AMPLITUDE)
     app.grab(box.right - 10, box.mid_y)
     assert amplitude(app) > 22
-    assert app.studio.instruments.readings.by_pane[0].measures.peak > 30
+    assert app.model.instruments.readings.by_pane[0].measures.peak > 30
     assert app.manager.time == approx(2)
     app.drop()
     assert 0.2 < app.manager.time < 0.4  # just before the blast
@@ -53,7 +53,7 @@ def test_a_bad_typed_value_gets_a_message_and_changes_nothing(start, text):
     app = start()
     app.enter(AMPLITUDE, text)
     assert amplitude(app) == 22
-    assert app.studio.notices.is_error
+    assert app.model.notices.is_error
 
 
 def test_arrows_step_a_slider_and_shift_makes_the_step_finer(start):
@@ -109,7 +109,7 @@ def test_holding_b_plays_the_saved_version_and_revert_goes_back_to_it(start):
     assert amplitude(app) == 40
     app.click("revert")
     assert amplitude(app) == 22
-    assert not app.studio.drafts.unsaved
+    assert not app.model.drafts.unsaved
 
 
 def test_layers_are_added_changed_soloed_muted_and_removed(start):
@@ -126,7 +126,7 @@ def test_layers_are_added_changed_soloed_muted_and_removed(start):
     app.click("Mute")
     assert kinds() == ["Directional", "Noise"]
     app.click("remove layer")
-    assert not app.studio.drafts.unsaved
+    assert not app.model.drafts.unsaved
 
 
 def test_the_yaml_tab_applies_what_is_valid_and_keeps_the_last_good_version(start):
@@ -149,10 +149,10 @@ def test_text_with_an_error_is_not_passed_over_by_save_and_can_be_reverted(start
     app.press("y", "f2")
     app.type("[")
     app.press("ctrl+s")
-    assert "of the YAML has an error" in app.studio.notices.text
+    assert "of the YAML has an error" in app.model.notices.text
     app.click("revert")
     app.press("f2", "ctrl+a", "ctrl+c")
-    assert app.gui.clipboard.text == app.desk.tuner.draft.text
+    assert app.gui.clipboard.text == app.ui.tuner.draft.text
 
 
 @pytest.mark.parametrize(("answer", "label"), [(0, "my_shake"), (1, "explosion")])
@@ -170,7 +170,7 @@ def test_saving_changes_only_the_value(start, root, impacts):
     app.enter(AMPLITUDE, "31")
     app.press("ctrl+s")
     assert impacts.read_bytes() == before.replace(b"amplitude: 22", b"amplitude: 31", 1)
-    assert not app.studio.drafts.unsaved
+    assert not app.model.drafts.unsaved
 
 
 def test_a_new_preset_is_made_saved_and_loaded_by_a_game(start, root):
@@ -193,7 +193,7 @@ def test_saving_a_built_in_preset_offers_a_workspace_and_writes_an_override(star
     saved = load_presets(tmp_path / "config/presets/overrides.yaml")
     assert saved["explosion"] == app.playing
     assert (amplitude(app), load_presets()["explosion"].layers[0].amplitude) == (31, 22)
-    assert not app.studio.drafts.unsaved
+    assert not app.model.drafts.unsaved
 
 
 def test_tuning_and_an_edit_on_disk_both_survive(start, root, impacts):
@@ -211,7 +211,7 @@ def test_the_user_chooses_when_the_file_changed_the_same_value(start, root, impa
     app.enter(AMPLITUDE, "31")
     replace_in(impacts, "amplitude: 22", "amplitude: 50")
     app.press("ctrl+s")
-    assert app.desk.tuner.draft.conflicts == ["layer 1 amplitude (yours 31, the file's 50)"]
+    assert app.ui.tuner.draft.conflicts == ["layer 1 amplitude (yours 31, the file's 50)"]
     app.click(("answer", answer))
     assert load_presets(impacts)["explosion"].layers[0].amplitude == kept
 
@@ -228,9 +228,9 @@ def test_tuning_survives_a_change_of_scene_and_quitting_asks(
     app.click(("scene", "explosion"))
     assert amplitude(app) == 31
     app.press("ctrl+q")
-    assert app.desk.request is None
+    assert app.ui.request is None
     app.click(("answer", answer))
-    assert (app.desk.request == "quit") == quits
+    assert (app.ui.request == "quit") == quits
     assert load_presets(impacts)["explosion"].layers[0].amplitude == on_disk
 
 
@@ -240,21 +240,21 @@ def test_a_broken_file_is_on_screen_until_it_is_mended_and_the_last_good_plays(
     app = start(root=root)
     sound = app.picture("whole", 0)
     app.save_file(lambda: replace_in(impacts, "amplitude: 22", "amplitdue: 30"))
-    [trouble] = app.studio.troubles
+    [trouble] = app.model.troubles
     assert "impacts.yaml:14:9" in trouble
     assert "did you mean 'amplitude'" in trouble
     assert amplitude(app) == 22
     assert (app.picture("whole", 0) != sound).any(axis=2).mean() > 0.01
     app.save_file(lambda: replace_in(impacts, "amplitdue", "amplitude"))
-    assert (app.studio.troubles, amplitude(app)) == ([], 30)
+    assert (app.model.troubles, amplitude(app)) == ([], 30)
 
 
 def test_the_window_opens_on_a_scene_that_is_broken_and_shows_it_once_mended(start, root):
     path = write(root / "scenes/level.yaml", "loop: soon")
     app = start("level", root=root)
-    assert "level.yaml:1:7" in app.studio.troubles[0]
+    assert "level.yaml:1:7" in app.model.troubles[0]
     app.save_file(lambda: write(path, "title: Mended\ntimeline: [{time: 0.1}]"))
-    assert (app.studio.troubles, app.studio.file.title) == ([], "Mended")
+    assert (app.model.troubles, app.model.file.title) == ([], "Mended")
     assert app.offsets(1).any()
 
 
@@ -293,7 +293,7 @@ def test_copied_code_runs_in_a_game(start, root, gl_window, scene, name, in_work
     names = {"self": game, "cause": SimpleNamespace(position=(50, 0)), "delta_time": 0.05}
     exec(app.gui.clipboard.text, names)
     assert any(game.shake.offset)
-    tuned = Shaker({name: app.playing}, stages=app.studio.rack.live)
+    tuned = Shaker({name: app.playing}, stages=app.model.rack.live)
     for shaker in (game.shake, tuned):
         shaker.reset()
         shaker.play(name, strength=9, seed=1)  # strong enough for the limit to matter

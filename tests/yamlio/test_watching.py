@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from showcase.shake import load_presets
-from showcase.shake.loading import gather, read_definitions
+from showcase.shake.presets.loading import gather, read_definitions
 from showcase.yamlio import fileset
 from showcase.yamlio.fileset import FileSet
 from showcase.yamlio.watcher import Watcher

@@ -1,6 +1,6 @@
 """A workspace's `config/showcase.yaml`."""
 
-from showcase.shake.reading import Stages
+from showcase.shake.presets.reading import Stages
 from showcase.yamlio.model import Model, about, number
 
 SMALLEST_WINDOW = (960, 540)

@@ -18,7 +18,7 @@ from showcase.scene.format.fields import (
 from showcase.scene.format.parts import Part, SmallPart
 from showcase.scene.format.raycaster import Raycaster
 from showcase.shake import Preset
-from showcase.shake.reading import read_presets
+from showcase.shake.presets.reading import read_presets
 from showcase.yamlio.model import FieldError, Model, ReadWith, about, number
 
 MAX_PANES = 4

@@ -1,9 +1,9 @@
 from math import cos, sin, tau
 
 from showcase.shake.kinds.fields import frequency_field
-from showcase.shake.layer import Layer
 from showcase.shake.offset import Channels
-from showcase.shake.plugs import Kind, Motion, kind
+from showcase.shake.plugins import kind
+from showcase.shake.presets.layer import Kind, Layer, Motion
 from showcase.yamlio.model import number
 
 

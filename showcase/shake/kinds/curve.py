@@ -4,11 +4,11 @@ from typing import Self
 
 from pydantic import model_validator
 
-from showcase.shake.caching import cached_by_identity
-from showcase.shake.glide import GLIDE_TIME
-from showcase.shake.layer import Layer
 from showcase.shake.offset import REST, Channels, Offset
-from showcase.shake.plugs import Kind, Motion, kind
+from showcase.shake.playback.glide import GLIDE_TIME
+from showcase.shake.plugins import kind
+from showcase.shake.presets.caching import cached_by_identity
+from showcase.shake.presets.layer import Kind, Layer, Motion
 from showcase.yamlio.model import FieldError, Model, about, number
 
 

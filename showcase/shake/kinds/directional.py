@@ -5,10 +5,10 @@ from typing import Literal
 
 from showcase.shake.hashing import fraction
 from showcase.shake.kinds.fields import Direction, direction_field, frequency_field, unit
-from showcase.shake.layer import Layer
+from showcase.shake.kinds.simplex import noise_pair
 from showcase.shake.offset import Channels
-from showcase.shake.plugs import Kind, Motion, kind
-from showcase.shake.simplex import noise_pair
+from showcase.shake.plugins import kind
+from showcase.shake.presets.layer import Kind, Layer, Motion
 from showcase.yamlio.model import about, number
 
 

@@ -1,7 +1,7 @@
 from showcase.shake.kinds.fields import frequency_field
-from showcase.shake.layer import Layer
-from showcase.shake.plugs import Kind, Motion, kind
-from showcase.shake.simplex import MAX_OCTAVES, noise_pair
+from showcase.shake.kinds.simplex import MAX_OCTAVES, noise_pair
+from showcase.shake.plugins import kind
+from showcase.shake.presets.layer import Kind, Layer, Motion
 from showcase.yamlio.model import number
 
 

@@ -3,9 +3,9 @@ from typing import Literal
 
 from showcase.shake.hashing import random_channels
 from showcase.shake.kinds.fields import rate_field
-from showcase.shake.layer import Layer
 from showcase.shake.offset import Channels
-from showcase.shake.plugs import Kind, Motion, kind
+from showcase.shake.plugins import kind
+from showcase.shake.presets.layer import Kind, Layer, Motion
 from showcase.yamlio.model import about
 
 

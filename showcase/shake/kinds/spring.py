@@ -1,10 +1,10 @@
 from math import acos, exp, log, sin, sqrt, tau
 
-from showcase.shake.envelope import SILENT
 from showcase.shake.kinds.fields import Direction, direction_field, frequency_field, unit
-from showcase.shake.layer import Layer
 from showcase.shake.offset import Channels
-from showcase.shake.plugs import Kind, Motion, kind
+from showcase.shake.plugins import kind
+from showcase.shake.presets.envelope import SILENT
+from showcase.shake.presets.layer import Kind, Layer, Motion
 from showcase.yamlio.model import number
 
 

@@ -8,8 +8,8 @@ import numpy as np
 from showcase.paint.canvas import RIGHT, Box, Canvas
 from showcase.paint.colour import Colour
 from showcase.paint.quads import lines
-from showcase.scene.rig import FEATURED
-from showcase.scene.view import View
+from showcase.scene.playback.rig import FEATURED
+from showcase.scene.render.view import View
 from showcase.ui import theme
 
 METER, BARE_METER = 64, 24  # heights, with words and without

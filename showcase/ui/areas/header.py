@@ -5,9 +5,9 @@ from functools import partial
 from showcase.paint.canvas import Box
 from showcase.scene.format.scene import MAX_PANES
 from showcase.ui import theme
-from showcase.ui.desk import Desk
 from showcase.ui.kit.menu import Item, Menu
 from showcase.ui.kit.widgets import button, button_width, dropdown, label, segmented
+from showcase.ui.ui import Ui
 
 _COUNTS = [str(count + 1) for count in range(MAX_PANES)]
 _FOLDS = (
@@ -19,9 +19,9 @@ _MATCH_TIP = "Scale the panes to the first one's RMS  (M)"
 _FLIP_TIP = "One pane at full size; X switches  (F)"
 
 
-def draw_header(desk: Desk, box: Box) -> None:
-    gui, studio = desk.gui, desk.studio
-    comparison, preferences = studio.comparison, studio.preferences
+def draw_header(ui: Ui, box: Box) -> None:
+    gui, model = ui.gui, ui.model
+    comparison, preferences = model.comparison, model.preferences
     x, y, roomy = box.right, box.y + 10, box.width >= 700
 
     def slot(width: float, gap: float) -> Box:
@@ -53,7 +53,7 @@ def draw_header(desk: Desk, box: Box) -> None:
         button(
             gui, "flip", flip, comparison.toggle_flip, "Flip", on=comparison.flipped, tip=_FLIP_TIP
         )
-    dropdown(gui, "compare", more, "Compare", partial(_open_menu, desk, more))
+    dropdown(gui, "compare", more, "Compare", partial(_open_menu, ui, more))
     for (name, tip), place in reversed(list(zip(_FOLDS, folds, strict=True))):
         button(
             gui,
@@ -66,21 +66,21 @@ def draw_header(desk: Desk, box: Box) -> None:
         )
 
     title = Box(box.x, y, x - box.x, theme.ROW)
-    label(gui.canvas, studio.file.title, title, theme.TITLE if roomy else theme.HEADING, theme.TEXT)
-    hint = " ".join(studio.manager.scene.description.split())
+    label(gui.canvas, model.file.title, title, theme.TITLE if roomy else theme.HEADING, theme.TEXT)
+    hint = " ".join(model.manager.scene.description.split())
     line = Box(box.x, box.y + 40, box.width, 18)
     label(gui.canvas, hint, line, theme.BODY if roomy else theme.SMALL, theme.MUTED)
 
 
-def _open_menu(desk: Desk, anchor: Box) -> None:
-    comparison = desk.comparison
+def _open_menu(ui: Ui, anchor: Box) -> None:
+    comparison = ui.comparison
     items = [
         Item("Beside itself as another kind", comparison.beside_another_kind, aside="K"),
         Item("Beside its saved version", comparison.beside_saved, aside="V"),
         Item("Match strength", comparison.toggle_match, comparison.matched, "M"),
         Item("Flip view", comparison.toggle_flip, comparison.flipped, "F"),
         Item("This pane at 30 fps", comparison.toggle_30_fps, comparison.pane.at_30_fps, "G"),
-        Item("Save a picture", partial(desk.export, animated=False), aside="F12"),
-        Item("Save an animation", partial(desk.export, animated=True), aside="Shift+F12"),
+        Item("Save a picture", partial(ui.export, animated=False), aside="F12"),
+        Item("Save an animation", partial(ui.export, animated=True), aside="Shift+F12"),
     ]
-    desk.open(Menu(anchor, items))
+    ui.open(Menu(anchor, items))

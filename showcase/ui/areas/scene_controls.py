@@ -8,8 +8,8 @@ from showcase.paint.canvas import Box
 from showcase.paint.fonts import shorten, text_width
 from showcase.scene.format.scene import Scene
 from showcase.ui import theme
-from showcase.ui.desk import Desk
 from showcase.ui.kit import widgets
+from showcase.ui.ui import Ui
 
 _SPACING = 16
 _LONGEST_LABEL = 200
@@ -24,10 +24,10 @@ class _Piece(NamedTuple):
 _NEW_LINE = _Piece(0, lambda box: None)
 
 
-def draw_scene_controls(desk: Desk, box: Box) -> float:
+def draw_scene_controls(ui: Ui, box: Box) -> float:
     """At the foot of `box`, in as many lines as it takes. Returns its height."""
     places, x, line = [], 0.0, 0
-    for piece in _pieces(desk):
+    for piece in _pieces(ui):
         if x and (x + piece.width > box.width or piece is _NEW_LINE):
             x, line = 0, line + 1
         if piece is _NEW_LINE:
@@ -41,9 +41,9 @@ def draw_scene_controls(desk: Desk, box: Box) -> float:
     return height
 
 
-def _pieces(desk: Desk) -> Iterator[_Piece]:
-    gui, studio = desk.gui, desk.studio
-    manager, comparison = studio.manager, studio.comparison
+def _pieces(ui: Ui) -> Iterator[_Piece]:
+    gui, model = ui.gui, ui.model
+    manager, comparison = model.manager, model.comparison
     scene = manager.scene
 
     def hint(key: str, text: str) -> _Piece:
@@ -73,7 +73,7 @@ def _pieces(desk: Desk) -> Iterator[_Piece]:
         )
     if comparison.flipped:
         yield hint("X", "next pane")
-    if scene.steerable and desk.browser.has_arrows:
+    if scene.steerable and ui.browser.has_arrows:
         yield hint("Enter", "steer with the arrows")
     for key, text in _keys(scene, manager.take.is_on):
         yield hint(key, text)
@@ -84,10 +84,10 @@ def _pieces(desk: Desk) -> Iterator[_Piece]:
     for name, each in scene.switches.items():
         toggle = partial(manager.toggle_switch, name)
         yield switch(("switch", name), each.label, manager.take.is_on(name), toggle)
-    if image := studio.backdrop:
-        refit = partial(studio.set_backdrop, image, fit=not studio.fit_backdrop)
-        yield switch("backdrop", image.name, True, partial(studio.set_backdrop, None))
-        yield switch("fit", "Fit to pane", studio.fit_backdrop, refit)
+    if image := model.backdrop:
+        refit = partial(model.set_backdrop, image, fit=not model.fit_backdrop)
+        yield switch("backdrop", image.name, True, partial(model.set_backdrop, None))
+        yield switch("fit", "Fit to pane", model.fit_backdrop, refit)
 
 
 def _keys(scene: Scene, is_on: Callable[[str | None], bool]) -> Iterator[tuple[str, str]]:

@@ -10,10 +10,10 @@ from showcase.paint.canvas import RIGHT, Box, Canvas
 from showcase.paint.colour import Colour
 from showcase.ui import theme
 from showcase.ui.areas.plot import HIGHEST_HZ, Curve, draw_plot, plot_area
-from showcase.ui.desk import Desk
 from showcase.ui.kit.gui import NOWHERE, Gui, Region
 from showcase.ui.kit.widgets import button, button_width, label, segmented, segmented_width
 from showcase.ui.model.instruments import CHANNELS, UNITS, Reading
+from showcase.ui.ui import Ui
 
 _NAMES_WIDE, _COLUMN = 88, 56
 _SMALLEST_PLOT = 424
@@ -23,12 +23,12 @@ _CAPTION = "The preset alone, before falloff and stages"
 
 
 class Scope:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
         self._table_instead = False  # where there is no room for both
 
     def draw(self, box: Box) -> None:
-        gui, instruments = self._desk.gui, self._desk.studio.instruments
+        gui, instruments = self._ui.gui, self._ui.model.instruments
         readings, inner = instruments.readings, box.inset(8, 8)
         # The middle is cleared to this colour already.
         for x in (box.x, box.right - 16):
@@ -58,7 +58,7 @@ class Scope:
             self._draw_curves(below)
 
     def _draw_tabs(self, box: Box, *, with_table: bool) -> None:
-        gui, instruments = self._desk.gui, self._desk.studio.instruments
+        gui, instruments = self._ui.gui, self._ui.model.instruments
         table = with_table and self._table_instead
 
         def set_channel(index: int) -> None:
@@ -99,13 +99,13 @@ class Scope:
         segmented(gui, "source", place, _SOURCES, instruments.of_scene, set_source, _SOURCE_TIP)
 
     def _draw_curves(self, box: Box) -> None:
-        desk, instruments = self._desk, self._desk.studio.instruments
-        manager, comparison = desk.manager, desk.comparison
+        ui, instruments = self._ui, self._ui.model.instruments
+        manager, comparison = ui.manager, ui.comparison
         call = None if instruments.of_scene else manager.latest_play()
         if instruments.of_scene:
             instruments.trace_scene(manager, comparison.view)
         else:
-            instruments.trace_presets(call.seed if call else desk.studio.seed)
+            instruments.trace_presets(call.seed if call else ui.model.seed)
         traces = instruments.traces
         if instruments.of_scene:
             span, began = manager.transport.span, 0.0
@@ -118,12 +118,12 @@ class Scope:
         shown = traces.by_pane[: len(manager.panes)] if fits else []
         plotted = traces.span if fits and traces.span else span
         state = (box, shown, plotted, instruments.shown_channel)
-        desk.gui.keep("plot", NOWHERE, state, partial(self._plot, box, shown, plotted))
+        ui.gui.keep("plot", NOWHERE, state, partial(self._plot, box, shown, plotted))
         if not instruments.spectrum:
             self._draw_playhead(plot_area(box), span, began)
 
     def _plot(self, box: Box, traces: Sequence[Samples | None], span: tuple[float, float]) -> None:
-        instruments, selected = self._desk.studio.instruments, self._desk.comparison.selected
+        instruments, selected = self._ui.model.instruments, self._ui.comparison.selected
         channel, as_spectrum = instruments.shown_channel, instruments.spectrum
         curves = [
             Curve(
@@ -133,12 +133,10 @@ class Scope:
             if trace and len(trace.times) > 1
         ]
         span, across = ((0.0, HIGHEST_HZ), "Hz") if as_spectrum else (span, "s")
-        draw_plot(
-            self._desk.gui, box, curves, span, (across, UNITS[channel]), signed=not as_spectrum
-        )
+        draw_plot(self._ui.gui, box, curves, span, (across, UNITS[channel]), signed=not as_spectrum)
 
     def _draw_playhead(self, area: Box, span: tuple[float, float], began: float) -> None:
-        gui, manager = self._desk.gui, self._desk.manager
+        gui, manager = self._ui.gui, self._ui.manager
         length = span[1] - span[0]
 
         def scrub(x: float, _: float) -> None:

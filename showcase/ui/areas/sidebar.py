@@ -6,7 +6,6 @@ from functools import partial
 from showcase.paint.canvas import RIGHT, Box
 from showcase.ui import theme
 from showcase.ui.areas.pickers import ask_new
-from showcase.ui.desk import Desk
 from showcase.ui.kit.gui import Region
 from showcase.ui.kit.icons import icon
 from showcase.ui.kit.rows import Row, Rows
@@ -14,19 +13,20 @@ from showcase.ui.kit.slider import slider
 from showcase.ui.kit.widgets import button, keycap, label, name_label, segmented, switch
 from showcase.ui.model.settings import SLIDER_MAX
 from showcase.ui.shortcuts import show_help
+from showcase.ui.ui import Ui
 
 _FOOT = 128
 _TABS = ("Scenes", "Presets")
 
 
 class Sidebar:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
         self._lists = (Rows(), Rows())
 
     def draw(self, box: Box) -> None:
-        gui, studio = self._desk.gui, self._desk.studio
-        browser = self._desk.browser
+        gui, model = self._ui.gui, self._ui.model
+        browser = self._ui.browser
         gui.add(Region("sidebar", box))
         icon(gui.canvas, "scope", 24, 26, theme.ACCENT)
         gui.canvas.text("Shake showcase", 40, 26, theme.HEADING, theme.TEXT)
@@ -40,20 +40,20 @@ class Sidebar:
         )
         area = Box(8, 80, box.width - 16, box.height - 80 - _FOOT)
         if browser.lists_presets:
-            chosen = studio.comparison.pane.choice.preset
+            chosen = model.comparison.pane.choice.preset
             rows = [
                 Row(32, self._draw_new),
                 *self._grouped(browser.preset_groups, self._draw_preset, chosen),
             ]
         else:
-            chosen = studio.file.name
+            chosen = model.file.name
             rows = self._grouped(browser.scene_groups, self._draw_scene, chosen)
         self._lists[browser.lists_presets].draw(gui, area, rows, chosen)
         self._draw_settings(Box(16, box.bottom - _FOOT, box.width - 32, _FOOT))
 
     def _draw_new(self, box: Box) -> None:
-        place, click = Box(box.x, box.y + 4, box.width, theme.ROW), partial(ask_new, self._desk)
-        button(self._desk.gui, "new", place, click, "+  New preset", quiet=True)
+        place, click = Box(box.x, box.y + 4, box.width, theme.ROW), partial(ask_new, self._ui)
+        button(self._ui.gui, "new", place, click, "+  New preset", quiet=True)
 
     def _grouped(
         self, groups: dict[str, list[str]], draw: Callable[[str, Box], None], chosen: str
@@ -68,7 +68,7 @@ class Sidebar:
     def _draw_heading(self, heading: str, box: Box) -> None:
         room = Box(box.x + 8, box.y + 7, box.width - 16, 20)
         label(
-            self._desk.gui.canvas,
+            self._ui.gui.canvas,
             heading.upper().replace("_", " "),
             room,
             theme.CAPTION,
@@ -76,7 +76,7 @@ class Sidebar:
         )
 
     def _draw_entry(self, region: Region, text: str, chosen: bool, reserve: float = 0) -> bool:
-        gui, box = self._desk.gui, region.box
+        gui, box = self._ui.gui, region.box
         lit = gui.add(region)
         if chosen or lit:
             gui.canvas.rect(box, theme.HOVER if chosen else theme.CONTROL, theme.RADIUS)
@@ -91,24 +91,24 @@ class Sidebar:
         return lit
 
     def _draw_scene(self, name: str, box: Box) -> None:
-        studio = self._desk.studio
+        model = self._ui.model
 
         def click() -> None:
-            self._desk.browser.has_arrows = False
-            studio.open_scene(name)
+            self._ui.browser.has_arrows = False
+            model.open_scene(name)
 
-        region = Region(("scene", name), box, click=click, tab_stop=name == studio.file.name)
-        self._draw_entry(region, studio.catalog.scenes[name].title, name == studio.file.name)
+        region = Region(("scene", name), box, click=click, tab_stop=name == model.file.name)
+        self._draw_entry(region, model.catalog.scenes[name].title, name == model.file.name)
 
     def _draw_preset(self, name: str, box: Box) -> None:
-        gui, studio = self._desk.gui, self._desk.studio
-        comparison = studio.comparison
+        gui, model = self._ui.gui, self._ui.model
+        comparison = model.comparison
         chosen = name == comparison.pane.choice.preset
-        tip = studio.presets[name].description
+        tip = model.presets[name].description
         region = Region(
             ("preset", name),
             box,
-            click=partial(self._desk.browser.feel, name),
+            click=partial(self._ui.browser.feel, name),
             tip=tip,
             tab_stop=chosen,
         )
@@ -122,7 +122,7 @@ class Sidebar:
             gui.canvas.circle(box.right - 14 - 5 * place, box.mid_y, 4, theme.PANES[index])
 
     def _draw_settings(self, box: Box) -> None:
-        gui, preferences = self._desk.gui, self._desk.preferences
+        gui, preferences = self._ui.gui, self._ui.preferences
         canvas, now = gui.canvas, preferences.now
         canvas.rect(Box(0, box.y, box.width + 32, 1), theme.RULE)
         row = Box(box.x, box.y + 10, box.width, 24)
@@ -149,7 +149,7 @@ class Sidebar:
         switch(gui, "sound", half, "Sound", now.sound, partial(preferences.toggle, "sound"))
 
         keys = Box(box.x - 8, box.y + 92, box.width + 16, theme.ROW)
-        if gui.add(Region("help", keys, click=partial(show_help, self._desk))):
+        if gui.add(Region("help", keys, click=partial(show_help, self._ui))):
             canvas.rect(keys, theme.CONTROL, theme.RADIUS)
         keycap(canvas, "F1", box.x, keys.mid_y)
         canvas.text("help", box.x + 32, keys.mid_y, theme.SMALL, theme.MUTED)

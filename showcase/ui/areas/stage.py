@@ -7,18 +7,18 @@ from showcase.analysis.schema import summary
 from showcase.paint.canvas import CENTRE, Box, Canvas
 from showcase.paint.colour import Colour
 from showcase.paint.fonts import text_width
-from showcase.scene.pane import Pane
-from showcase.scene.view import View
-from showcase.shake.plugs import KINDS
+from showcase.scene.playback.pane import Pane
+from showcase.scene.render.view import View
+from showcase.shake.presets.registry import KINDS
 from showcase.ui import theme
 from showcase.ui.areas import gauges
 from showcase.ui.areas.gauges import Gauge
 from showcase.ui.areas.pickers import pick_for_pane
-from showcase.ui.desk import Desk
 from showcase.ui.kit.gui import Region
 from showcase.ui.kit.icons import icon
 from showcase.ui.kit.widgets import label, name_label, paragraph
 from showcase.ui.layout import grid
+from showcase.ui.ui import Ui
 
 Dress = Literal["whole", "labels", "bare"]  # the window; the panes with their labels; the panes
 
@@ -37,30 +37,30 @@ class Slot(NamedTuple):
 
 
 class Stage:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
         self._slots: list[Slot] = []
         self._trails: list[Gauge] = []
         self._meters: list[Gauge] = []
 
     def draw(self, box: Box, dress: Dress = "whole") -> list[Slot]:
-        desk, studio = self._desk, self._desk.studio
-        panes = [(p.views, p.names, p.scale, _has_level(p)) for p in desk.comparison.panes]
-        still = (studio.version, panes, dress, not desk.preferences.intensity)
-        desk.gui.keep("stage", box, still, partial(self._draw_panes, box, dress))
-        world = desk.manager.scene.world.raycaster
+        ui, model = self._ui, self._ui.model
+        panes = [(p.views, p.names, p.scale, _has_level(p)) for p in ui.comparison.panes]
+        still = (model.version, panes, dress, not ui.preferences.intensity)
+        ui.gui.keep("stage", box, still, partial(self._draw_panes, box, dress))
+        world = ui.manager.scene.world.raycaster
         peak = max(
-            (each.measures.peak for each in studio.instruments.readings.by_pane if each), default=0
+            (each.measures.peak for each in model.instruments.readings.by_pane if each), default=0
         )
-        reach = max(peak, 2) * (world.scale if world else 1) * max(desk.preferences.intensity, 1)
-        gauges.draw_trails(desk.gui.canvas, self._trails, reach)
+        reach = max(peak, 2) * (world.scale if world else 1) * max(ui.preferences.intensity, 1)
+        gauges.draw_trails(ui.gui.canvas, self._trails, reach)
         for meter in self._meters:
-            gauges.draw_meter(desk.gui.canvas, meter)
+            gauges.draw_meter(ui.gui.canvas, meter)
         return self._slots
 
     def _draw_panes(self, box: Box, dress: Dress) -> None:
         gap, labels = _GAPS[dress], dress != "bare"
-        desk, comparison = self._desk, self._desk.comparison
+        ui, comparison = self._ui, self._ui.comparison
         self._slots, self._trails, self._meters = [], [], []
         shown = [comparison.selected] if comparison.flipped else range(len(comparison.panes))
         for index, pane_box in zip(shown, grid(box, len(shown), gap), strict=True):
@@ -75,21 +75,21 @@ class Stage:
             for number, cell in enumerate(cells):
                 self._draw_view(index, number, cell)
             if card:
-                _draw_kind_card(desk, index, home)
+                _draw_kind_card(ui, index, home)
             elif len(comparison.panes) > 1 and index == comparison.selected and dress == "whole":
-                _outline(desk.gui.canvas, pane_box, theme.PANES[index])
-            _draw_chip(desk, index, home if home.width >= _NARROWEST_CHIP else pane_box)
+                _outline(ui.gui.canvas, pane_box, theme.PANES[index])
+            _draw_chip(ui, index, home if home.width >= _NARROWEST_CHIP else pane_box)
 
     def _draw_view(self, index: int, number: int, box: Box) -> None:
-        desk, gui, comparison = self._desk, self._desk.gui, self._desk.comparison
+        ui, gui, comparison = self._ui, self._ui.gui, self._ui.comparison
         pane, colour = comparison.panes[index], theme.PANES[index]
         view, kind, id = pane.views[number], pane.kinds[number], ("view", index, number)
         if kind:
-            lit = gui.add(Region(id, box, click=partial(desk.tuner.open_view, index, number)))
+            lit = gui.add(Region(id, box, click=partial(ui.tuner.open_view, index, number)))
             if lit or (index, number) == (comparison.selected, comparison.view):
                 _outline(gui.canvas, box, theme.SOFT if lit else colour)
         else:
-            gui.add(Region(id, box, press=partial(_click, desk, index, number)))
+            gui.add(Region(id, box, press=partial(_click, ui, index, number)))
         if (name := kind or view.settings.label) and box.height >= 72:
             width = min(round(text_width(name, theme.STRONG)) + 18, box.width - 2 * _INSET)
             tag = Box(
@@ -102,7 +102,7 @@ class Stage:
             place = Box(box.right - _INSET - side, box.bottom - _INSET - side, side, side)
             gauges.draw_trail_frame(gui.canvas, place)
             self._trails.append(Gauge(view, place, colour))
-        if "meter" in desk.manager.scene.show and _has_level(pane) and box.width >= 120:
+        if "meter" in ui.manager.scene.show and _has_level(pane) and box.width >= 120:
             width = min(box.width - 3 * _INSET - side, 168)
             height = gauges.METER if box.height >= 200 else gauges.BARE_METER
             place = Box(box.x + _INSET, box.bottom - _INSET - height, width, height)
@@ -115,11 +115,11 @@ def _has_level(pane: Pane) -> bool:
     return bool(preset and preset.stacking == "trauma")
 
 
-def _draw_kind_card(desk: Desk, index: int, box: Box) -> None:
+def _draw_kind_card(ui: Ui, index: int, box: Box) -> None:
     """What the kind under the pointer, or else the selected one, is good for."""
-    canvas, kinds = desk.gui.canvas, desk.comparison.panes[index].kinds
-    pointed = (n for n in range(len(kinds)) if desk.gui.hover == ("view", index, n))
-    kind = kinds[next(pointed, desk.comparison.view)]
+    canvas, kinds = ui.gui.canvas, ui.comparison.panes[index].kinds
+    pointed = (n for n in range(len(kinds)) if ui.gui.hover == ("view", index, n))
+    kind = kinds[next(pointed, ui.comparison.view)]
     canvas.rect(box, theme.SURFACE)
     room = Box(box.x + 12, box.y + 48, box.width - 24, box.height - 52)
     if kind and room.height >= 3 * theme.LINE and room.width >= 96:
@@ -128,18 +128,18 @@ def _draw_kind_card(desk: Desk, index: int, box: Box) -> None:
         paragraph(canvas, summary(KINDS[kind]), below, theme.SMALL, theme.MUTED)
 
 
-def _click(desk: Desk, index: int, number: int, x: float, y: float) -> None:
-    manager, comparison = desk.manager, desk.comparison
-    desk.browser.has_arrows = False
+def _click(ui: Ui, index: int, number: int, x: float, y: float) -> None:
+    manager, comparison = ui.manager, ui.comparison
+    ui.browser.has_arrows = False
     comparison.select(index, number)
     if manager.scene.click != ():
-        at = comparison.pane.views[number].shaker.unproject((x, desk.gui.size[1] - y))
+        at = comparison.pane.views[number].shaker.unproject((x, ui.gui.size[1] - y))
         manager.take.click(manager.time, (at[0], at[1]))
         manager.transport.note_input()
 
 
-def _draw_chip(desk: Desk, index: int, box: Box) -> None:
-    gui, comparison = desk.gui, desk.comparison
+def _draw_chip(ui: Ui, index: int, box: Box) -> None:
+    gui, comparison = ui.gui, ui.comparison
     canvas, pane = gui.canvas, comparison.panes[index]
     name = (
         pane.choice.label
@@ -151,7 +151,7 @@ def _draw_chip(desk: Desk, index: int, box: Box) -> None:
     chip = Box(
         box.x + _INSET, box.y + _INSET, min(round(text_width(name, theme.BODY)) + 52, room), _CHIP
     )
-    pick = partial(pick_for_pane, desk, index, chip)
+    pick = partial(pick_for_pane, ui, index, chip)
     lit = gui.add(Region(("chip", index), chip, click=pick, tip="Choose this pane's preset  (P)"))
     canvas.rect(chip, theme.HOVER if lit else theme.OVER_WORLD, theme.RADIUS)
     canvas.circle(chip.x + 13, chip.mid_y, 4.5, theme.PANES[index])
@@ -166,8 +166,8 @@ def _draw_chip(desk: Desk, index: int, box: Box) -> None:
         icon(canvas, "close", cross.mid_x, cross.mid_y, theme.SOFT)
 
     badges = {
-        "shake is off": not desk.preferences.intensity,
-        "saved version": desk.studio.hearing_saved,
+        "shake is off": not ui.preferences.intensity,
+        "saved version": ui.model.hearing_saved,
         f"× {pane.scale:.2f} to match": comparison.matched and index > 0,
         "30 fps": pane.at_30_fps,
     }

@@ -3,19 +3,19 @@
 from functools import partial
 
 from showcase.paint.canvas import RIGHT, Box
-from showcase.scene.transport import SPEEDS
+from showcase.scene.playback.transport import SPEEDS
 from showcase.ui import theme
-from showcase.ui.desk import Desk
 from showcase.ui.kit.gui import Command
 from showcase.ui.kit.slider import KNOB, slider
 from showcase.ui.kit.widgets import button, segmented
+from showcase.ui.ui import Ui
 
 _SPEED_NAMES = [f"{speed:g}×" for speed in SPEEDS]
 _MOST_MARKS = 64
 
 
-def draw_transport(desk: Desk, box: Box) -> None:
-    gui, manager = desk.gui, desk.manager
+def draw_transport(ui: Ui, box: Box) -> None:
+    gui, manager = ui.gui, ui.manager
     transport, take, roomy = manager.transport, manager.take, box.width >= 600
     row = Box(box.x, box.y + 10, box.width, theme.ROW)
     clock = Box(row.right - (264 if roomy else 216), row.y, 92 if roomy else 44, row.height)
@@ -27,18 +27,18 @@ def draw_transport(desk: Desk, box: Box) -> None:
         transport.paused = True
         manager.seek(start + share * (end - start))
 
-    gui.keep("transport", row, state, partial(_draw_buttons, desk, row))
-    gui.keep("marks", bar, (state, len(take.calls)), partial(_draw_marks, desk, bar))
+    gui.keep("transport", row, state, partial(_draw_buttons, ui, row))
+    gui.keep("marks", bar, (state, len(take.calls)), partial(_draw_marks, ui, bar))
     share = (manager.time - start) / (end - start)
     slider(gui, "scrub", bar, share, theme.SOFT, scrub, lambda way, fine: manager.step(way))
     text = f"{manager.time - start:.2f}" + (f" / {end - start:g} s" if roomy else " s")
     gui.canvas.text(text, clock.right, clock.mid_y, theme.SMALL, theme.MUTED, RIGHT)
     speeds = Box(row.right - 164, row.y, 164, row.height)
-    gui.keep("speeds", speeds, state, partial(_draw_speeds, desk, speeds))
+    gui.keep("speeds", speeds, state, partial(_draw_speeds, ui, speeds))
 
 
-def _draw_buttons(desk: Desk, row: Box) -> None:
-    manager, transport = desk.manager, desk.manager.transport
+def _draw_buttons(ui: Ui, row: Box) -> None:
+    manager, transport = ui.manager, ui.manager.transport
     buttons: tuple[tuple[str, Command, str], ...] = (
         ("replay", manager.restart, "Replay from the start  (R)"),
         ("back", partial(manager.step, -1), "A frame back  (,)"),
@@ -47,27 +47,25 @@ def _draw_buttons(desk: Desk, row: Box) -> None:
     )
     for index, (symbol, click, tip) in enumerate(buttons):
         place = Box(row.x + 30 * index, row.y, 28, 28)
-        button(
-            desk.gui, ("transport", index), place, click, symbol=symbol, quiet=index != 2, tip=tip
-        )
+        button(ui.gui, ("transport", index), place, click, symbol=symbol, quiet=index != 2, tip=tip)
 
 
-def _draw_marks(desk: Desk, bar: Box) -> None:
+def _draw_marks(ui: Ui, bar: Box) -> None:
     """One for each play that is recorded so far. The user's own are brighter."""
-    start, end = desk.manager.transport.span
-    plays = [call for call in desk.manager.take.recorded(start, end) if call.verb == "play"]
+    start, end = ui.manager.transport.span
+    plays = [call for call in ui.manager.take.recorded(start, end) if call.verb == "play"]
     for call in plays[-_MOST_MARKS:]:
         x = round(bar.x + KNOB + (call.time - start) / (end - start) * (bar.width - 2 * KNOB))
-        desk.gui.canvas.rect(
+        ui.gui.canvas.rect(
             Box(x - 1, bar.y + 2, 2, 6), theme.TEXT if call.by_user else theme.FAINT, 1
         )
 
 
-def _draw_speeds(desk: Desk, box: Box) -> None:
-    manager, transport = desk.manager, desk.manager.transport
+def _draw_speeds(ui: Ui, box: Box) -> None:
+    manager, transport = ui.manager, ui.manager.transport
     on, tip = manager.take.repeats, "Repeat the timeline  (L)"
     button(
-        desk.gui,
+        ui.gui,
         "loop",
         box._replace(width=28),
         manager.toggle_loop,
@@ -81,4 +79,4 @@ def _draw_speeds(desk: Desk, box: Box) -> None:
         transport.speed = SPEEDS[index]
 
     place, chosen = Box(box.right - 128, box.y, 128, box.height), SPEEDS.index(transport.speed)
-    segmented(desk.gui, "speed", place, _SPEED_NAMES, chosen, choose, "Slow motion  ([ and ])")
+    segmented(ui.gui, "speed", place, _SPEED_NAMES, chosen, choose, "Slow motion  ([ and ])")

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from showcase.analysis.measures import matching_strengths
 from showcase.scene.format.scene import MAX_PANES
-from showcase.scene.manager import SceneManager
-from showcase.scene.pane import Choice, Pane
-from showcase.shake.plugs import KINDS, name_of
+from showcase.scene.playback.manager import SceneManager
+from showcase.scene.playback.pane import Choice, Pane
+from showcase.shake.presets.registry import KINDS, name_of
 from showcase.ui.model.instruments import Instruments
 
 _MOST_MATCHING = 100.0

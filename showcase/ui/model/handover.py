@@ -5,25 +5,25 @@ from pathlib import Path
 from showcase.tuning.draft import Draft
 from showcase.ui.model.editor import open_in_editor
 from showcase.ui.model.snippet import game_code
-from showcase.ui.model.studio import Studio
+from showcase.ui.model.window_model import WindowModel
 from showcase.yamlio.problems import short_path
 
 
-def code_for(studio: Studio, draft: Draft) -> str:
+def code_for(model: WindowModel, draft: Draft) -> str:
     """The lines for a game, which it also says are copied."""
-    installed = studio.workspace.is_installed(draft.path)
+    installed = model.workspace.is_installed(draft.path)
     # What is in no file that a game can load, and is not about to be, goes as Python.
-    inline = draft.path == studio.file.path or (installed and draft.dirty)
+    inline = draft.path == model.file.path or (installed and draft.dirty)
     unsaved = " Save it too: a game reads the file." if draft.dirty and not inline else ""
-    studio.notices.say(f"Copied the code for {draft.name}.{unsaved}")
+    model.notices.say(f"Copied the code for {draft.name}.{unsaved}")
     # The showcase is run in the game's folder, so this path holds wherever the game is shipped.
     path = None if installed else Path(short_path(draft.path))
-    return game_code(draft.name, draft.preset, studio.rack.live, path, inline=inline)
+    return game_code(draft.name, draft.preset, model.rack.live, path, inline=inline)
 
 
-def open_file(studio: Studio, draft: Draft) -> None:
-    notices = studio.notices
-    if studio.workspace.is_installed(draft.path):
+def open_file(model: WindowModel, draft: Draft) -> None:
+    notices = model.notices
+    if model.workspace.is_installed(draft.path):
         notices.say("This preset is built in. Save it to your workspace, then open it.")
         return
     try:

@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from showcase.analysis.errors import AnalysisError
 from showcase.analysis.measures import Measures, measure
 from showcase.analysis.sampling import Samples, length_of, sample
-from showcase.scene.forecast import forecast
-from showcase.scene.manager import SceneManager
-from showcase.scene.rig import FEATURED
-from showcase.scene.take import Take
+from showcase.scene.playback.forecast import forecast
+from showcase.scene.playback.manager import SceneManager
+from showcase.scene.playback.rig import FEATURED
+from showcase.scene.simulation.take import Take
 from showcase.shake import Preset, Stage
 from showcase.ui.model.worker import Job, Worker
 

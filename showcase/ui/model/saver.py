@@ -7,14 +7,14 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from showcase.scene.starter import make_workspace
-from showcase.scene.workspace import SUBFOLDER
-from showcase.shake.loading import PRESETS_FOLDER
+from showcase.scene.workspace.starter import make_workspace
+from showcase.scene.workspace.workspace import SUBFOLDER
+from showcase.shake.presets.loading import PRESETS_FOLDER
 from showcase.tuning.draft import Draft
 from showcase.tuning.errors import SaveConflict, SaveError
 from showcase.tuning.stages import save_stages
 from showcase.ui.model.notices import Answer, Question
-from showcase.ui.model.studio import Studio
+from showcase.ui.model.window_model import WindowModel
 from showcase.yamlio.problems import short_path
 
 Then = Callable[[], object]
@@ -29,19 +29,19 @@ def _nothing() -> None:
 class Saver:
     """`then` is called only once the save has gone through."""
 
-    def __init__(self, studio: Studio) -> None:
-        self._studio = studio
-        self._notices = studio.notices
+    def __init__(self, model: WindowModel) -> None:
+        self._model = model
+        self._notices = model.notices
 
     def save(
         self, draft: Draft, then: Then = _nothing, keep: Literal["mine", "theirs"] | None = None
     ) -> None:
-        studio, into = self._studio, None
-        if studio.workspace.is_installed(draft.path):
-            if studio.workspace.root is None:
+        model, into = self._model, None
+        if model.workspace.is_installed(draft.path):
+            if model.workspace.root is None:
                 self._offer_workspace(partial(self.save, draft, then))
                 return
-            into = studio.workspace.root / OVERRIDES
+            into = model.workspace.root / OVERRIDES
         try:
             draft.save(into=into, keep=keep)
         except SaveConflict as conflict:
@@ -62,7 +62,7 @@ class Saver:
             then()
 
     def save_stages(self, then: Then = _nothing) -> None:
-        workspace, rack = self._studio.workspace, self._studio.rack
+        workspace, rack = self._model.workspace, self._model.rack
         if workspace.root is None:
             self._offer_workspace(partial(self.save_stages, then))
             return
@@ -76,16 +76,16 @@ class Saver:
             then()
 
     def save_all(self, then: Then) -> None:
-        if unsaved := self._studio.drafts.unsaved:
+        if unsaved := self._model.drafts.unsaved:
             self.save(unsaved[0], partial(self.save_all, then))
-        elif self._studio.rack.dirty:
+        elif self._model.rack.dirty:
             self.save_stages(then)
         else:
             then()
 
     def ask_before(self, quit: Then) -> None:
-        names = [draft.name for draft in self._studio.drafts.unsaved]
-        names += ["the stages"] * self._studio.rack.dirty
+        names = [draft.name for draft in self._model.drafts.unsaved]
+        names += ["the stages"] * self._model.rack.dirty
         if not names:
             quit()
             return
@@ -108,7 +108,7 @@ class Saver:
             except OSError as error:
                 self._notices.say(f"Cannot write in {folder}: {error.strerror}", error=True)
                 return
-            self._studio.workspace.move_to(folder)
+            self._model.workspace.move_to(folder)
             then()
 
         self._notices.question = Question(

@@ -11,7 +11,7 @@ import arcade
 if TYPE_CHECKING:
     from pyglet.media import Player
 
-from showcase.scene.calls import Call
+from showcase.scene.simulation.calls import Call
 
 _VOLUME = 0.35
 _MOST_AT_ONCE = 8

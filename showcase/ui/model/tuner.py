@@ -10,7 +10,7 @@ from showcase.scene.format.cues import Action
 from showcase.shake import Layer, Preset, kinds
 from showcase.tuning.draft import Draft
 from showcase.ui.model.notices import Answer, Question
-from showcase.ui.model.studio import Studio, is_one_shot
+from showcase.ui.model.window_model import WindowModel, is_one_shot
 from showcase.yamlio.problems import Problem, errors_in
 
 _SETTLING = 0.25  # seconds without a key, after which a change counts as let go
@@ -24,8 +24,8 @@ class Tab(IntEnum):
 
 
 class Tuner:
-    def __init__(self, studio: Studio) -> None:
-        self.studio = studio
+    def __init__(self, model: WindowModel) -> None:
+        self.model = model
         self.gesture = object()  # changes within one are one step of undo
         self.tab = Tab.TUNE
         self.typed_problems: list[Problem] = []  # of the text in the YAML tab
@@ -34,17 +34,17 @@ class Tuner:
 
     @property
     def name(self) -> str:
-        comparison = self.studio.comparison
+        comparison = self.model.comparison
         pinned = comparison.pinned
         return (
             pinned
-            if pinned and pinned in self.studio.presets
+            if pinned and pinned in self.model.presets
             else comparison.pane.names[comparison.view]
         )
 
     @property
     def draft(self) -> Draft | None:
-        return self.studio.drafts.find(self.name, self.studio.defined)
+        return self.model.drafts.find(self.name, self.model.defined)
 
     @property
     def typed_errors(self) -> list[Problem]:
@@ -52,13 +52,13 @@ class Tuner:
 
     @property
     def used_by_scene(self) -> set[str]:
-        return {node.text for node in self.studio.file.preset_mentions} | set(
-            self.studio.comparison.names
+        return {node.text for node in self.model.file.preset_mentions} | set(
+            self.model.comparison.names
         )
 
     def choose_tab(self, index: int) -> None:
         self.tab = Tab(index % len(Tab))
-        self.studio.preferences.change(panel=True)
+        self.model.preferences.change(panel=True)
 
     def layer_of(self, draft: Draft) -> int:
         return min(self._layer, len(draft.preset.layers) - 1)
@@ -68,14 +68,14 @@ class Tuner:
 
     def show(self, name: str) -> None:
         """A preset that the scene does not play goes into the selected pane, to be felt."""
-        comparison = self.studio.comparison
+        comparison = self.model.comparison
         self._layer = 0
         for index, pane in enumerate(comparison.panes):
             if name in pane.names and not pane.choice.kind:
                 comparison.select(index, pane.names.index(name))
                 comparison.pinned = None
                 return
-        scene = self.studio.manager.scene
+        scene = self.model.manager.scene
         for_panes = {
             *scene.panes,
             *(each for panes in scene.comparisons.values() for each in panes),
@@ -87,19 +87,19 @@ class Tuner:
 
     def open_view(self, pane: int, view: int) -> None:
         """In `every_kind`, a view with no preset of its own gets one, so that it can be tuned."""
-        studio = self.studio
-        studio.comparison.select(pane, view)
-        studio.preferences.change(panel=True)
-        shown, draft = studio.comparison.pane, self.draft
+        model = self.model
+        model.comparison.select(pane, view)
+        model.preferences.change(panel=True)
+        shown, draft = model.comparison.pane, self.draft
         if draft and shown.kinds[view] and shown.names[view] == shown.choice.preset:
             name = f"{draft.name}_{shown.kinds[view]}"
-            studio.drafts.duplicate(draft, name, studio.presets, shown.featured(view))
+            model.drafts.duplicate(draft, name, model.presets, shown.featured(view))
 
     def attempt(self, change: Callable[[], object]) -> bool:
         try:
             change()
         except ValueError as error:
-            self.studio.notices.say(str(error), error=True)
+            self.model.notices.say(str(error), error=True)
             return False
         return True
 
@@ -123,18 +123,18 @@ class Tuner:
 
     def play_again(self) -> None:
         """A sustained shake has changed in flight already."""
-        self.studio.sync()
-        manager, preset = self.studio.manager, self.studio.presets.get(self.name)
+        self.model.sync()
+        manager, preset = self.model.manager, self.model.presets.get(self.name)
         if preset is None or not is_one_shot(preset) or manager.transport.paused:
             return
-        play = None if self.name in self.studio.comparison.names else self.name
+        play = None if self.name in self.model.comparison.names else self.name
         if not manager.play_again(play):
             manager.take.cut(manager.time)
             manager.take.act(manager.time, Action(play=play))
 
     def hear_saved(self, saved: bool) -> None:
-        if saved != self.studio.hearing_saved:
-            self.studio.hearing_saved = saved
+        if saved != self.model.hearing_saved:
+            self.model.hearing_saved = saved
             self.play_again()
 
     def undo(self) -> None:
@@ -150,7 +150,7 @@ class Tuner:
         if draft and draft.saved:
             self._revert(draft)
         elif draft:
-            self.studio.notices.question = Question(
+            self.model.notices.question = Question(
                 f"Discard {draft.name}?",
                 "It has never been saved, so there is no version to go back to.",
                 [Answer("Keep it"), Answer("Discard", partial(self._revert, draft))],
@@ -158,7 +158,7 @@ class Tuner:
 
     def duplicate(self, name: str) -> None:
         """Raises `ValueError`. A pane that shows the preset as another kind is copied as that."""
-        comparison = self.studio.comparison
+        comparison = self.model.comparison
         pane = comparison.pane
         self._add(name, pane.featured(comparison.view) if pane.choice.kind else None)
 
@@ -167,18 +167,18 @@ class Tuner:
         self._add(name, _BLANK)
 
     def _revert(self, draft: Draft) -> None:
-        comparison, self.typed_problems = self.studio.comparison, []
+        comparison, self.typed_problems = self.model.comparison, []
         draft.revert()
-        self.studio.sync()
+        self.model.sync()
         for index, choice in enumerate(comparison.choices):
-            if choice.preset not in self.studio.presets:  # it was a copy that was never saved
-                comparison.choose(index, self.studio.manager.scene.panes[0])
+            if choice.preset not in self.model.presets:  # it was a copy that was never saved
+                comparison.choose(index, self.model.manager.scene.panes[0])
         self.let_go()
 
     def _add(self, name: str, preset: Preset | None) -> None:
-        studio = self.studio
+        model = self.model
         if draft := self.draft:
-            copy = studio.drafts.duplicate(draft, name, studio.presets, preset)
-            studio.sync()
-            studio.comparison.choose(studio.comparison.selected, copy.name)
-            studio.preferences.change(panel=True)
+            copy = model.drafts.duplicate(draft, name, model.presets, preset)
+            model.sync()
+            model.comparison.choose(model.comparison.selected, copy.name)
+            model.preferences.change(panel=True)

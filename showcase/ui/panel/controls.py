@@ -10,9 +10,8 @@ from typing import Any, NamedTuple
 
 from showcase.paint.canvas import RIGHT, Box
 from showcase.paint.fonts import text_width
-from showcase.shake.easing import EASINGS
+from showcase.shake.presets.easing import EASINGS
 from showcase.ui import theme
-from showcase.ui.desk import Desk
 from showcase.ui.kit import widgets
 from showcase.ui.kit.dial import dial
 from showcase.ui.kit.gui import Region
@@ -22,6 +21,7 @@ from showcase.ui.kit.slider import slider
 from showcase.ui.kit.text_field import begin_entry, entry
 from showcase.ui.model.scale import scale_of
 from showcase.ui.panel.easing_picture import draw_easing
+from showcase.ui.ui import Ui
 from showcase.yamlio.model import Declaration
 
 _NUMBER_ROW, _CHOICE_ROW = 40, 34
@@ -45,10 +45,10 @@ _Draw = Callable[[Field, Box], None]
 
 
 class Controls:
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, ui: Ui) -> None:
         self.colour = theme.ACCENT
         self.explained = ("", "")  # the control last pointed at: its name, and what it does
-        self._desk = desk
+        self._ui = ui
         self._dragged: tuple[_Draw, Field, Box] | None = None
 
     def rows(self, field: Field) -> Iterator[Row]:
@@ -77,15 +77,15 @@ class Controls:
 
     def draw_dragged(self) -> None:
         """The row being dragged is left out of the rest, which then need not be drawn again."""
-        pressed = self._desk.gui.pressed
+        pressed = self._ui.gui.pressed
         if self._dragged and pressed and pressed.id == self._dragged[1].id:
             draw, field, box = self._dragged
             draw(field, box)
 
     def _row(self, draw: _Draw, field: Field, box: Box) -> None:
-        gui = self._desk.gui
+        gui = self._ui.gui
         if not (gui.pressed and gui.pressed.id == field.id and gui.pressed.drag):
-            state = (field.value, self.colour, self._desk.studio.version)
+            state = (field.value, self.colour, self._ui.model.version)
             gui.keep(("row", field.id), box, state, partial(draw, field, box))
             return
 
@@ -97,18 +97,18 @@ class Controls:
         self.explain(box, field.id, field.name, field.declared.description)
 
     def explain(self, box: Box, id: Hashable, name: str, text: str) -> None:
-        gui = self._desk.gui
+        gui = self._ui.gui
         at = (gui.pressed.box.mid_x, gui.pressed.box.mid_y) if gui.pressed else gui.pointer
-        pointed = not gui.focus_shown and not self._desk.overlay and box.holds(*at)
+        pointed = not gui.focus_shown and not self._ui.overlay and box.holds(*at)
         if pointed or (gui.focus == id and gui.focus_shown):
             self.explained = (name, text)
 
     def _name(self, field: Field, box: Box, line: Box) -> None:
         self.explain(box, field.id, field.name, field.declared.description)
-        widgets.label(self._desk.gui.canvas, field.name, line, theme.BODY, theme.SOFT)
+        widgets.label(self._ui.gui.canvas, field.name, line, theme.BODY, theme.SOFT)
 
     def _number(self, field: Field, box: Box) -> None:
-        gui, tuner = self._desk.gui, self._desk.tuner
+        gui, tuner = self._ui.gui, self._ui.tuner
         scale, value = scale_of(field.declared), field.value
         self._name(field, box, Box(box.x, box.y + 2, box.width - 104, 20))
 
@@ -156,9 +156,9 @@ class Controls:
 
     def _switch(self, field: Field, box: Box) -> None:
         self.explain(box, field.id, field.name, field.declared.description)
-        toggle = partial(self._desk.tuner.apply, partial(field.set, not field.value))
+        toggle = partial(self._ui.tuner.apply, partial(field.set, not field.value))
         widgets.switch(
-            self._desk.gui,
+            self._ui.gui,
             field.id,
             box.inset(0, 2),
             field.name,
@@ -168,7 +168,7 @@ class Controls:
         )
 
     def _choice(self, field: Field, box: Box) -> None:
-        desk, place = self._desk, _right_half(box)
+        ui, place = self._ui, _right_half(box)
         self._name(field, box, box._replace(width=place.x - box.x - 4))
         choices = field.declared.choices or tuple(type(field.value).__members__.values())
         eased = set(choices) <= EASINGS.keys() and len(choices) > 2
@@ -177,22 +177,22 @@ class Controls:
             items = [
                 Item(
                     _text_of(choice),
-                    partial(desk.tuner.apply, partial(field.set, choice)),
+                    partial(ui.tuner.apply, partial(field.set, choice)),
                     ticked=choice == field.value,
                     picture=partial(draw_easing, choice, self.colour) if eased else None,
                 )
                 for choice in choices
             ]
-            desk.open(Menu(place, items, 200))
+            ui.open(Menu(place, items, 200))
 
-        widgets.dropdown(desk.gui, field.id, place, _text_of(field.value), open_menu)
+        widgets.dropdown(ui.gui, field.id, place, _text_of(field.value), open_menu)
         if eased:
             draw_easing(
-                field.value, self.colour, desk.gui.canvas, Box(place.x + 10, place.y + 7, 26, 14)
+                field.value, self.colour, ui.gui.canvas, Box(place.x + 10, place.y + 7, 26, 14)
             )
 
     def _text(self, field: Field, box: Box) -> None:
-        gui, tuner = self._desk.gui, self._desk.tuner
+        gui, tuner = self._ui.gui, self._ui.tuner
         text, place = " ".join((field.value or "").split()), _right_half(box)
 
         def accept(new: str) -> None:
@@ -206,7 +206,7 @@ class Controls:
             widgets.label(gui.canvas, text, place.inset(8, 0), theme.BODY, theme.TEXT)
 
     def _dial(self, field: Field, box: Box) -> None:
-        gui, tuner = self._desk.gui, self._desk.tuner
+        gui, tuner = self._ui.gui, self._ui.tuner
         self._name(field, box, box._replace(width=96))
         place = Box(box.right - 44, box.y + 4, 44, 44)
 
@@ -223,9 +223,7 @@ class Controls:
 
     def _other(self, field: Field, box: Box) -> None:
         self._name(field, box, box._replace(width=box.width / 2))
-        widgets.label(
-            self._desk.gui.canvas, "in the YAML tab", box, theme.SMALL, theme.MUTED, RIGHT
-        )
+        widgets.label(self._ui.gui.canvas, "in the YAML tab", box, theme.SMALL, theme.MUTED, RIGHT)
 
 
 def _is_pair(value: object) -> bool:

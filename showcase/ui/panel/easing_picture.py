@@ -7,7 +7,7 @@ import numpy as np
 from showcase.paint import quads
 from showcase.paint.canvas import Box, Canvas
 from showcase.paint.colour import Colour
-from showcase.shake.easing import EASINGS
+from showcase.shake.presets.easing import EASINGS
 
 
 def draw_easing(name: str, colour: Colour, canvas: Canvas, box: Box) -> None:

@@ -7,7 +7,6 @@ from showcase.paint.fonts import shorten, text_width
 from showcase.tuning.draft import Draft
 from showcase.ui import theme
 from showcase.ui.areas.pickers import ask_duplicate, pick_preset
-from showcase.ui.desk import Desk
 from showcase.ui.kit import widgets
 from showcase.ui.kit.gui import Command, Region
 from showcase.ui.kit.icons import icon
@@ -17,6 +16,7 @@ from showcase.ui.panel.controls import Controls
 from showcase.ui.panel.stages_tab import StagesTab
 from showcase.ui.panel.tune_tab import TuneTab
 from showcase.ui.panel.yaml_tab import YamlTab
+from showcase.ui.ui import Ui
 from showcase.yamlio.problems import short_path
 
 _TABS = ("Tune", "YAML", "Stages")
@@ -32,54 +32,52 @@ _ON_YAML = (
 
 
 class Panel:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._controls = Controls(desk)
-        self._tune, self._stages = TuneTab(desk, self._controls), StagesTab(desk, self._controls)
-        self._yaml = YamlTab(desk)
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._controls = Controls(ui)
+        self._tune, self._stages = TuneTab(ui, self._controls), StagesTab(ui, self._controls)
+        self._yaml = YamlTab(ui)
         self._shown: object = None
 
     def draw(self, box: Box) -> None:
-        studio = self._desk.studio
-        draft = self._desk.tuner.draft if studio.dragging else None
-        tuned = (
-            (draft.dirty, draft.can_redo, studio.rack.dirty) if draft else studio.drafts.revision
-        )
-        self._desk.gui.keep("panel", box, (studio.version, tuned), partial(self._draw, box))
+        model = self._ui.model
+        draft = self._ui.tuner.draft if model.dragging else None
+        tuned = (draft.dirty, draft.can_redo, model.rack.dirty) if draft else model.drafts.revision
+        self._ui.gui.keep("panel", box, (model.version, tuned), partial(self._draw, box))
         self._controls.draw_dragged()
 
     def _draw(self, box: Box) -> None:
-        gui, studio, draft = self._desk.gui, self._desk.studio, self._desk.tuner.draft
+        gui, model, draft = self._ui.gui, self._ui.model, self._ui.tuner.draft
         controls, inner = self._controls, box.inset(theme.MARGIN, 0)
         gui.add(Region("panel", box))
         controls.colour = (
             theme.ACCENT
-            if self._desk.tuner.tab == Tab.STAGES
-            else theme.PANES[studio.comparison.selected]
+            if self._ui.tuner.tab == Tab.STAGES
+            else theme.PANES[model.comparison.selected]
         )
-        if self._shown != (draft, self._desk.tuner.tab):
-            self._shown = (draft, self._desk.tuner.tab)
+        if self._shown != (draft, self._ui.tuner.tab):
+            self._shown = (draft, self._ui.tuner.tab)
             about = (draft.name, draft.preset.description) if draft else ("", "")
-            controls.explained = (about, _ON_YAML, _ON_STAGES)[self._desk.tuner.tab]
+            controls.explained = (about, _ON_YAML, _ON_STAGES)[self._ui.tuner.tab]
         self._draw_head(draft, Box(inner.x, 10, inner.width, 86))
         body = Box(inner.x, 104, inner.width, box.height - 104 - _FOOT)
-        if self._desk.tuner.tab == Tab.STAGES:
+        if self._ui.tuner.tab == Tab.STAGES:
             self._stages.draw(body._replace(y=body.y - 4))
         elif draft:
-            (self._yaml if self._desk.tuner.tab == Tab.YAML else self._tune).draw(draft, body)
+            (self._yaml if self._ui.tuner.tab == Tab.YAML else self._tune).draw(draft, body)
         foot = Box(inner.x, box.bottom - _FOOT + 4, inner.width, _FOOT - 4)
         gui.canvas.rect(Box(box.x, foot.y, box.width, 1), theme.RULE)
         self._draw_explanation(draft, Box(foot.x, foot.y + 6, foot.width, 4 * theme.LINE))
         self._draw_buttons(draft, Box(foot.x, foot.bottom - 44, foot.width, 32))
 
     def _draw_head(self, draft: Draft | None, box: Box) -> None:
-        desk, gui, tuner = self._desk, self._desk.gui, self._desk.tuner
+        ui, gui, tuner = self._ui, self._ui.gui, self._ui.tuner
         name = widgets.short_name(tuner.name, theme.HEADING, box.width - 128)
         title = Box(box.x - 6, box.y, round(text_width(name, theme.HEADING)) + 48, theme.ROW)
-        pick = partial(pick_preset, desk, title, tuner.name, tuner.show)
+        pick = partial(pick_preset, ui, title, tuner.name, tuner.show)
         if gui.add(Region("tuned", title, click=pick, tip="Tune another preset")):
             gui.canvas.rect(title, theme.CONTROL, theme.RADIUS)
-        gui.canvas.circle(box.x + 5, title.mid_y, 4.5, theme.PANES[desk.comparison.selected])
+        gui.canvas.circle(box.x + 5, title.mid_y, 4.5, theme.PANES[ui.comparison.selected])
         gui.canvas.text(name, box.x + 17, title.mid_y, theme.HEADING, theme.TEXT)
         icon(gui.canvas, "caret", title.right - 13, title.mid_y, theme.MUTED)
         tools = (
@@ -87,7 +85,7 @@ class Panel:
             ("redo", tuner.redo if draft and draft.can_redo else None, f"Redo  ({COMMAND}+Y)"),
             (
                 "duplicate",
-                partial(ask_duplicate, desk) if draft else None,
+                partial(ask_duplicate, ui) if draft else None,
                 f"Duplicate  ({COMMAND}+D)",
             ),
         )
@@ -98,7 +96,7 @@ class Panel:
         line = Box(box.x, box.y + 30, box.width, 20)
         if draft:
             lit = gui.add(
-                Region("file", line, click=desk.open_file, tip="Open it in your editor  (O)")
+                Region("file", line, click=ui.open_file, tip="Open it in your editor  (O)")
             )
             ink = theme.TEXT if lit else theme.MUTED
             text = shorten(self._path_of(draft), theme.SMALL, line.width - 24, keep_end=1)
@@ -110,18 +108,18 @@ class Panel:
         widgets.segmented(gui, "tab", tabs, _TABS, tuner.tab, tuner.choose_tab)
 
     def _path_of(self, draft: Draft) -> str:
-        installed = self._desk.studio.workspace.is_installed(draft.path)
+        installed = self._ui.model.workspace.is_installed(draft.path)
         if installed and draft.saved is None:
             return "Not saved yet"
         return f"Built in: {draft.path.name}" if installed else short_path(draft.path)
 
     def _draw_explanation(self, draft: Draft | None, box: Box) -> None:
-        canvas, (title, text), ink = self._desk.gui.canvas, self._controls.explained, theme.TEXT
-        if self._desk.tuner.tab == Tab.YAML and (problems := self._desk.tuner.typed_problems):
+        canvas, (title, text), ink = self._ui.gui.canvas, self._controls.explained, theme.TEXT
+        if self._ui.tuner.tab == Tab.YAML and (problems := self._ui.tuner.typed_problems):
             problem = min(problems, key=lambda problem: problem.warning)
             title, text = f"Line {problem.line}", problem.message
             ink = theme.WARNING if problem.warning else theme.DANGER
-        elif draft and draft.conflicts and self._desk.tuner.tab != Tab.STAGES:
+        elif draft and draft.conflicts and self._ui.tuner.tab != Tab.STAGES:
             title, ink = "Changed in the file too", theme.WARNING
             text = f"{', '.join(draft.conflicts)}. Saving asks which to keep."
         widgets.label(canvas, title, box._replace(height=theme.LINE), theme.STRONG, ink)
@@ -129,18 +127,18 @@ class Panel:
         widgets.paragraph(canvas, text, below, theme.SMALL, theme.MUTED)
 
     def _draw_buttons(self, draft: Draft | None, box: Box) -> None:
-        desk, rack = self._desk, self._desk.studio.rack
+        ui, rack = self._ui, self._ui.model.rack
         save: Command
-        if self._desk.tuner.tab == Tab.STAGES:
-            dirty, save, revert = rack.dirty, desk.saver.save_stages, rack.revert
+        if self._ui.tuner.tab == Tab.STAGES:
+            dirty, save, revert = rack.dirty, ui.saver.save_stages, rack.revert
         else:
-            dirty = bool(draft and (draft.dirty or desk.tuner.typed_errors))
-            save, revert = desk.save, desk.tuner.revert
+            dirty = bool(draft and (draft.dirty or ui.tuner.typed_errors))
+            save, revert = ui.save, ui.tuner.revert
         width = (box.width - 88 - 2 * theme.GAP) // 2
         place = box._replace(width=width)
         tip = f"Write it into your YAML  ({COMMAND}+S)"
         widgets.button(
-            desk.gui,
+            ui.gui,
             "save",
             place,
             save if dirty else None,
@@ -150,8 +148,6 @@ class Panel:
         )
         place = place._replace(x=place.right + theme.GAP)
         tip = "Back to the saved version. Hold B just to feel it"
-        widgets.button(desk.gui, "revert", place, revert if dirty else None, "Revert", tip=tip)
+        widgets.button(ui.gui, "revert", place, revert if dirty else None, "Revert", tip=tip)
         place, tip = Box(box.right - 88, box.y, 88, box.height), "The lines for your game  (C)"
-        widgets.button(
-            desk.gui, "copy", place, desk.copy_code if draft else None, "Copy code", tip=tip
-        )
+        widgets.button(ui.gui, "copy", place, ui.copy_code if draft else None, "Copy code", tip=tip)

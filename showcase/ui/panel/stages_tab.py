@@ -5,26 +5,26 @@ from functools import partial
 
 from showcase.analysis.schema import summary
 from showcase.paint.canvas import Box
-from showcase.shake.plugs import STAGES, name_of
+from showcase.shake.presets.registry import STAGES, name_of
 from showcase.ui import theme
-from showcase.ui.desk import PANEL_ENTRANCE, Desk
 from showcase.ui.kit import widgets
 from showcase.ui.kit.menu import Item, Menu
 from showcase.ui.kit.rows import Row, Rows
 from showcase.ui.panel.controls import Controls, Field
+from showcase.ui.ui import PANEL_ENTRANCE, Ui
 from showcase.yamlio.model import declarations
 
 
 class StagesTab:
-    def __init__(self, desk: Desk, controls: Controls) -> None:
-        self._desk, self._controls = desk, controls
+    def __init__(self, ui: Ui, controls: Controls) -> None:
+        self._ui, self._controls = ui, controls
         self._rows = Rows(PANEL_ENTRANCE)
 
     def draw(self, box: Box) -> None:
-        self._rows.draw(self._desk.gui, box, [*self._stage_rows(), Row(40, self._draw_add)])
+        self._rows.draw(self._ui.gui, box, [*self._stage_rows(), Row(40, self._draw_add)])
 
     def _stage_rows(self) -> Iterator[Row]:
-        rack = self._desk.studio.rack
+        rack = self._ui.model.rack
         for index, stage in enumerate(rack.stages):
             yield Row(36, partial(self._draw_title, index))
             if index not in rack.off:
@@ -35,7 +35,7 @@ class StagesTab:
                     )
 
     def _draw_title(self, index: int, box: Box) -> None:
-        gui, tuner, rack = self._desk.gui, self._desk.tuner, self._desk.studio.rack
+        gui, tuner, rack = self._ui.gui, self._ui.tuner, self._ui.model.rack
         stage, bar = rack.stages[index], box.inset(0, 4)
         gui.canvas.rect(bar, theme.CONTROL, theme.RADIUS)
         place = Box(bar.x + 8, bar.y, bar.width - 44, bar.height)
@@ -62,14 +62,14 @@ class StagesTab:
         self._controls.explain(box, ("stage", index), name_of(stage), summary(type(stage)))
 
     def _draw_add(self, box: Box) -> None:
-        desk, place = self._desk, Box(box.x, box.y + 8, box.width, theme.ROW)
+        ui, place = self._ui, Box(box.x, box.y + 8, box.width, theme.ROW)
 
         def open_menu() -> None:
-            add = desk.studio.rack.add
+            add = ui.model.rack.add
             items = [
-                Item(name, partial(desk.tuner.apply, partial(add, cls)), about=summary(cls))
+                Item(name, partial(ui.tuner.apply, partial(add, cls)), about=summary(cls))
                 for name, cls in STAGES.items()
             ]
-            desk.open(Menu(place, items))
+            ui.open(Menu(place, items))
 
-        widgets.button(desk.gui, "add stage", place, open_menu, "+  Add a stage")
+        widgets.button(ui.gui, "add stage", place, open_menu, "+  Add a stage")

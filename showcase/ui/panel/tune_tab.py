@@ -9,17 +9,17 @@ from pydantic import BaseModel
 from showcase.analysis.schema import summary
 from showcase.paint.canvas import Box
 from showcase.shake import Falloff, Layer, Preset
-from showcase.shake.layer import amplitudes
-from showcase.shake.plugs import KINDS, name_of
-from showcase.shake.preset import MAX_LAYERS
+from showcase.shake.presets.layer import amplitudes
+from showcase.shake.presets.preset import MAX_LAYERS
+from showcase.shake.presets.registry import KINDS, name_of
 from showcase.tuning.draft import Draft
 from showcase.tuning.edits import FieldPath
 from showcase.ui import theme
-from showcase.ui.desk import PANEL_ENTRANCE, Desk
 from showcase.ui.kit import widgets
 from showcase.ui.kit.menu import Item, Menu
 from showcase.ui.kit.rows import Row, Rows
 from showcase.ui.panel.controls import Controls, Field
+from showcase.ui.ui import PANEL_ENTRANCE, Ui
 from showcase.yamlio.model import declarations
 
 # Those that change the feel most come first.
@@ -29,21 +29,21 @@ _MOST_TABS = 5
 
 
 class TuneTab:
-    def __init__(self, desk: Desk, controls: Controls) -> None:
-        self._desk, self._controls = desk, controls
+    def __init__(self, ui: Ui, controls: Controls) -> None:
+        self._ui, self._controls = ui, controls
         self._rows = Rows(PANEL_ENTRANCE)
         self._item = 0  # of a list of models, such as a curve's keys
 
     def draw(self, draft: Draft, box: Box) -> None:
-        index = self._desk.tuner.layer_of(draft)
+        index = self._ui.tuner.layer_of(draft)
         self._draw_layers(draft, index, box._replace(height=theme.ROW))
         self._draw_kind(draft, index, Box(box.x, box.y + 36, box.width, theme.ROW))
         rows = [*self._layer_rows(draft, index), *self._preset_rows(draft)]
-        self._rows.draw(self._desk.gui, Box(box.x, box.y + 72, box.width, box.height - 72), rows)
+        self._rows.draw(self._ui.gui, Box(box.x, box.y + 72, box.width, box.height - 72), rows)
 
     def _draw_layers(self, draft: Draft, index: int, box: Box) -> None:
-        desk, count = self._desk, len(draft.preset.layers)
-        gui, tuner = desk.gui, desk.tuner
+        ui, count = self._ui, len(draft.preset.layers)
+        gui, tuner = ui.gui, ui.tuner
         tabs = box._replace(width=box.width - 64)
         if count <= _MOST_TABS:
             names = [f"Layer {n + 1}" if count <= 2 else str(n + 1) for n in range(count)]
@@ -63,7 +63,7 @@ class TuneTab:
                 "layer",
                 tabs,
                 f"Layer {index + 1} of {count}",
-                lambda: desk.open(Menu(tabs, items)),
+                lambda: ui.open(Menu(tabs, items)),
             )
         add = (
             partial(tuner.apply, lambda: tuner.select_layer(draft.add_layer()))
@@ -89,8 +89,8 @@ class TuneTab:
         )
 
     def _draw_kind(self, draft: Draft, index: int, box: Box) -> None:
-        desk, kind = self._desk, draft.preset.layers[index].kind
-        gui, tuner = desk.gui, desk.tuner
+        ui, kind = self._ui, draft.preset.layers[index].kind
+        gui, tuner = ui.gui, ui.tuner
         place = box._replace(width=box.width - 104)
 
         def open_menu() -> None:
@@ -103,7 +103,7 @@ class TuneTab:
                 )
                 for name, cls in KINDS.items()
             ]
-            desk.open(Menu(place, items))
+            ui.open(Menu(place, items))
 
         widgets.dropdown(gui, "kind", place, name_of(kind), open_menu)
         gui.canvas.text("Kind", place.x + 8, place.mid_y, theme.BODY, theme.MUTED)
@@ -178,14 +178,14 @@ class TuneTab:
 
     def _field(self, draft: Draft, model: BaseModel, path: FieldPath, name: str) -> Field:
         def set_value(value: Any) -> None:
-            draft.set((*path, name), value, gesture=self._desk.tuner.gesture)
+            draft.set((*path, name), value, gesture=self._ui.tuner.gesture)
 
         return Field(
             (*path, name), declarations(type(model))[name], getattr(model, name), set_value
         )
 
     def _draw_items(self, field: Field, item: int, box: Box) -> None:
-        gui, count = self._desk.gui, len(field.value)
+        gui, count = self._ui.gui, len(field.value)
         self._controls.explain(
             box,
             None,
@@ -207,7 +207,7 @@ class TuneTab:
 
     def _heading(self, text: str) -> Row:
         def draw(box: Box) -> None:
-            canvas = self._desk.gui.canvas
+            canvas = self._ui.gui.canvas
             canvas.rect(Box(box.x, box.y + 6, box.width, 1), theme.RULE)
             canvas.text(text.upper(), box.x, box.y + 22, theme.CAPTION, theme.MUTED)
 

@@ -5,20 +5,20 @@ from showcase.paint.colour import faded
 from showcase.paint.fonts import text_width
 from showcase.tuning.draft import Draft
 from showcase.ui import theme
-from showcase.ui.desk import PANEL_ENTRANCE, Desk
 from showcase.ui.kit.gui import Region
 from showcase.ui.kit.keys import Key
 from showcase.ui.kit.text_buffer import TextBuffer
 from showcase.ui.kit.text_field import SELECTION, use_clipboard
 from showcase.ui.model.highlight import pieces
+from showcase.ui.ui import PANEL_ENTRANCE, Ui
 
 _GUTTER = 32
 _LONGEST = 20_000
 
 
 class YamlTab:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._tuner = desk, desk.tuner
+    def __init__(self, ui: Ui) -> None:
+        self._ui, self._tuner = ui, ui.tuner
         self._buffer = TextBuffer()
         self._draft: Draft | None = None
         self._applied = ""  # the draft's text when the two last agreed
@@ -27,7 +27,7 @@ class YamlTab:
         self._followed = -1
 
     def draw(self, draft: Draft, box: Box) -> None:
-        gui, buffer = self._desk.gui, self._buffer
+        gui, buffer = self._ui.gui, self._buffer
         mistyped = self._buffer.text != self._applied
         reverted = mistyped and not self._tuner.typed_problems
         if draft is not self._draft or draft.text != self._applied or reverted:
@@ -133,7 +133,7 @@ class YamlTab:
         elif key == Key("z", command=True) and self._draft and self._tuner.typed_errors:
             self._load(self._draft)  # back to the last text that was valid
             return True
-        elif not (use_clipboard(self._desk.gui, buffer, key, self._type) or buffer.edit(key)):
+        elif not (use_clipboard(self._ui.gui, buffer, key, self._type) or buffer.edit(key)):
             return False
         if buffer.text != before:
             self._apply()

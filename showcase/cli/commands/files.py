@@ -1,0 +1,112 @@
+"""The commands that list, check and make files."""
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from showcase.cli import opening, options
+from showcase.cli.output import Failure, print_table
+from showcase.scene.workspace.checking import check_paths
+from showcase.scene.workspace.starter import make_workspace, schema_text
+from showcase.shake.presets.registry import name_of
+from showcase.yamlio.problems import errors_in, printable
+
+
+class FileSort(StrEnum):
+    presets = "presets"
+    scene = "scene"
+    config = "config"
+
+
+def list_all(
+    as_json: options.JsonOption = False,
+    workspace: options.WorkspaceOption = None,
+    presets: options.PresetsOption = None,
+    plugin: options.PluginOption = None,
+) -> None:
+    """List the scenes and the presets."""
+    opening.require_plugins(plugin)
+    catalog = opening.open_workspace(workspace, presets).catalog
+    scenes = [
+        {
+            "name": name,
+            "title": file.title,
+            "description": file.scene.description,
+            "path": str(file.path),
+        }
+        for name, file in catalog.scenes.items()
+        if file.scene
+    ]
+    defined = catalog.presets()
+    if as_json:
+        shakes = [
+            {
+                "name": name,
+                "description": each.preset.description,
+                "kinds": [name_of(layer.kind) for layer in each.preset.layers],
+                "group": each.preset.group,
+                "sustained": each.preset.sustained,
+                "path": str(each.path),
+            }
+            for name, each in defined.items()
+        ]
+        print(json.dumps({"scenes": scenes, "presets": shakes}, indent=2))
+    else:
+        print_table([("SCENE", "TITLE"), *((scene["name"], scene["title"]) for scene in scenes)])
+        print()
+        print_table(
+            [
+                ("PRESET", "USE"),
+                *((name, each.preset.description) for name, each in defined.items()),
+            ]
+        )
+    if errors := errors_in(catalog.problems):
+        raise Failure(*errors)
+
+
+def check(
+    paths: Annotated[
+        list[Path] | None, typer.Argument(help="Files or folders. By default the workspace.")
+    ] = None,
+    workspace: options.WorkspaceOption = None,
+    presets: options.PresetsOption = None,
+    plugin: options.PluginOption = None,
+) -> None:
+    """Print every problem in presets, scenes and config."""
+    opening.require_plugins(plugin)
+    opened = opening.open_workspace(workspace, presets)
+    problems = check_paths(paths, opened) if paths else opened.catalog.problems
+    for problem in problems:
+        print(problem)
+    if errors_in(problems):
+        raise typer.Exit(1)
+    if not problems:
+        nothing_own = not (paths or presets or opened.root)
+        print(
+            "This folder is not a workspace; the built-in files are fine."
+            if nothing_own
+            else "All is well."
+        )
+
+
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR")], plugin: options.PluginOption = None
+) -> None:
+    """Copy the built-in scenes and presets into a new workspace. It never overwrites."""
+    opening.require_plugins(plugin)
+    written, kept = make_workspace(folder)
+    untouched = f", and left {len(kept)} that were there already" if kept else ""
+    print(printable(f"Wrote {len(written)} files in {folder}{untouched}."))
+    print("Run showcase in that folder, or give it to --workspace.")
+
+
+def schema(
+    sort: Annotated[FileSort, typer.Argument(help="The sort of file.")] = FileSort.presets,
+    plugin: options.PluginOption = None,
+) -> None:
+    """Print a JSON Schema, with which editors complete and check the YAML."""
+    opening.require_plugins(plugin)
+    print(schema_text(sort), end="")

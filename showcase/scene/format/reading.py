@@ -1,0 +1,67 @@
+"""Read a scene file or the config, and look up the names that a scene uses."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from showcase.scene.format.config import Config
+from showcase.scene.format.scene import Scene
+from showcase.shake.presets.loading import Defined, definitions
+from showcase.yamlio.nodes import Scalar
+from showcase.yamlio.problems import Problem, quote, suggest
+from showcase.yamlio.reader import Reader
+from showcase.yamlio.values import Invalid
+
+
+@dataclass(frozen=True)
+class SceneFile:
+    """`scene` is None if the file is too broken to play."""
+
+    path: Path
+    scene: Scene | None
+    presets: dict[str, Defined]
+    preset_mentions: list[Scalar] = field(compare=False)
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @property
+    def title(self) -> str:
+        return (self.scene and self.scene.title) or self.name
+
+    def unknown_presets(self, known: Collection[str]) -> Iterator[Problem]:
+        for node in self.preset_mentions:
+            if node.text not in known and node.text not in self.presets:
+                advice = suggest(node.text, [*known, *self.presets])
+                message = f"there is no preset {quote(node.text)}; {advice}"
+                yield Problem(self.path, node.line, node.column, message)
+
+
+def read_scene(reader: Reader) -> SceneFile:
+    try:
+        scene = reader.root_model(Scene)
+    except Invalid:
+        own = {node.text for sort, node in reader.mentions if sort == "preset definition"}
+        wanted = [node for node in _mentions(reader, "preset") if node.text not in own]
+        return SceneFile(reader.path, None, {}, wanted)
+    ids = {action.id for action in scene.actions if action.id}
+    known: dict[str, Collection[str]] = {"actor": scene.actors, "switch": scene.switches, "id": ids}
+    playable = True
+    for sort, names in known.items():
+        for node in _mentions(reader, sort):
+            if node.text not in names:
+                playable = False
+                reader.note(
+                    node, f"there is no {sort} {quote(node.text)}; {suggest(node.text, names)}"
+                )
+    presets = definitions(scene.presets, reader)
+    return SceneFile(reader.path, scene if playable else None, presets, _mentions(reader, "preset"))
+
+
+def read_config(reader: Reader) -> Config:
+    return reader.root_model(Config)
+
+
+def _mentions(reader: Reader, sort: str) -> list[Scalar]:
+    return [node for each, node in reader.mentions if each == sort]

@@ -1,0 +1,1 @@
+"""What the shakers of each pane do with the simulation."""

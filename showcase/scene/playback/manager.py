@@ -1,0 +1,196 @@
+"""The scene manager: one world, one take and one clock, seen through up to four panes."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from showcase.paint.painter import Painter
+from showcase.scene.format.scene import MAX_PANES, Scene
+from showcase.scene.playback.pane import Choice, Pane
+from showcase.scene.playback.rig import BOB_GROUP, FEATURED, swaps_of
+from showcase.scene.playback.transport import Transport
+from showcase.scene.render.renderer import Renderer
+from showcase.scene.render.view import View
+from showcase.scene.simulation.calls import Call
+from showcase.scene.simulation.steering import TICK
+from showcase.scene.simulation.take import Take, tick_at
+from showcase.shake import Preset, Stage
+
+_RUN_UP = 0.12  # seconds of stillness before a shake that is played again
+
+
+class SceneManager:
+    """Call `open` before anything else that needs a scene."""
+
+    take: Take
+    transport: Transport
+
+    def __init__(self, painter: Painter) -> None:
+        self.panes: list[Pane] = []
+        self.renderer = Renderer(painter)
+        self.revision = 0  # rises when what the panes play has changed
+        self._presets: Mapping[str, Preset] = {}
+        self._saved: Mapping[str, Preset] = {}
+        self._stages: Sequence[Stage] = ()
+        self._settings = (1.0, 1.0)
+
+    @property
+    def scene(self) -> Scene:
+        return self.take.scene
+
+    @property
+    def time(self) -> float:
+        return self.transport.time
+
+    @property
+    def stages(self) -> Sequence[Stage]:
+        return self._stages
+
+    @property
+    def plugin_errors(self) -> list[str]:
+        errors = [pane.error for pane in self.panes]
+        errors += (shaker.error for view in self._views() for shaker in view.rig.shakers)
+        return list(dict.fromkeys(filter(None, errors)))
+
+    def open(self, scene: Scene, seed: int, *, keep_place: bool = False) -> None:
+        """With `keep_place` it is the same scene anew, so the time and the panes stay."""
+        old = self.take if keep_place else None
+        self.renderer.build(scene)
+        self.take, transport = Take(scene, seed), Transport(scene.length)
+        if old:
+            transport.paused, transport.speed = self.transport.paused, self.transport.speed
+            transport.go_to(self.time % self.transport.lap)
+            self.take.switches ^= (old.switches ^ Take(old.scene, seed).switches) & set(
+                scene.switches
+            )
+        self.transport = transport
+        if old and old.scene.panes == scene.panes:
+            for pane in self.panes:
+                pane.restage(self.take)
+        else:
+            self.panes = [Pane(Choice(name), self.take) for name in scene.panes]
+        self._equip()
+
+    def show(self, choices: Sequence[Choice]) -> None:
+        """One pane for each."""
+        del self.panes[len(choices) :]
+        for index, choice in enumerate(choices[:MAX_PANES]):
+            if index == len(self.panes):
+                self.panes.append(Pane(choice, self.take))
+            self.panes[index].choice = choice
+        self._equip()
+
+    def set_presets(self, presets: Mapping[str, Preset], saved: Mapping[str, Preset]) -> None:
+        self._presets, self._saved = presets, saved
+        if self.panes:
+            self.hand_out_presets()
+
+    def hand_out_presets(self) -> None:
+        """While playing, shakers take the change up in flight. A paused frame is made anew."""
+        swaps = swaps_of(self.scene, self.take.switches)
+        for pane in self.panes:
+            pane.take_presets(self._saved if pane.choice.saved else self._presets, swaps)
+        self.revision += 1
+        if self.transport.paused:
+            self._replay()
+
+    def set_stages(self, stages: Sequence[Stage]) -> None:
+        self._stages = stages
+        self.revision += 1
+        for view in self._views():
+            view.rig.set_stages(stages)
+        if self.panes and self.transport.paused:
+            self._replay()
+
+    def set_player_settings(self, intensity: float, bob: float) -> None:
+        self._settings = (intensity, bob)
+        for view in self._views():
+            for shaker in view.rig.shakers:
+                shaker.intensity, shaker.gain[BOB_GROUP] = intensity, bob
+
+    def toggle_switch(self, name: str) -> None:
+        self.take.cut(self.time)
+        self.take.switches ^= {name}
+        self.hand_out_presets()
+
+    def toggle_loop(self) -> None:
+        self.take.set_repeats(self.time, not self.take.repeats)
+
+    def update(self, dt: float) -> list[Call]:
+        """Returns the calls that were passed."""
+        before = self.time
+        self.transport.advance(dt)
+        if self.transport.spent:
+            self.restart()
+        self._follow_clock()
+        self.take.run_ahead(self.transport.span[1])
+        return (
+            [call for call in self.take.between(before, self.time) if call.time >= before]
+            if self.time > before
+            else []
+        )
+
+    def seek(self, time: float) -> None:
+        self.transport.go_to(time)
+        self._replay()
+
+    def step(self, frames: int) -> None:
+        self.transport.paused = True
+        self.seek((round(self.time / TICK) + frames) * TICK)
+
+    def restart(self) -> None:
+        """From the top, with the user's input forgotten."""
+        repeats = self.take.repeats
+        self.transport.go_to(0.0)
+        self.open(self.scene, self.take.seed, keep_place=True)
+        self.take.repeats = repeats
+
+    def latest_play(self, play: str | None = None) -> Call | None:
+        """The last call of a preset (by default the panes' own) in this lap, or else the next."""
+        start, end = self.transport.span
+        soon = min(self.time + _RUN_UP + TICK, end)
+
+        def plays(calls: Iterable[Call]) -> Iterator[Call]:
+            return (call for call in calls if call.verb == "play" and call.action.play == play)
+
+        passed = next(plays(reversed(self.take.between(start, soon))), None)
+        return passed or next(plays(self.take.recorded(soon, end)), None)
+
+    def arrival(self, call: Call, view: View) -> float:
+        """The time at which a call of the pane's own preset is first felt in a view."""
+        preset, action = view.presets.get(FEATURED), call.action
+        if not (preset and preset.falloff and preset.falloff.speed and action.at) or action.by:
+            return call.time
+        listener = self.take.listener(view.index, tick_at(call.time))
+        return call.time + math.dist(action.at, listener) / preset.falloff.speed
+
+    def play_again(self, play: str | None = None) -> bool:
+        """Go back to just before a preset's last play, to feel it with the same cause and seed.
+
+        Returns whether this lap has one.
+        """
+        self.take.between(*self.transport.span)
+        call = self.latest_play(play)
+        if call and not self.transport.paused:
+            self.seek(max(call.time - _RUN_UP, self.transport.span[0]))
+        return call is not None
+
+    def _views(self) -> Iterator[View]:
+        return (view for pane in self.panes for view in pane.views)
+
+    def _equip(self) -> None:
+        self.hand_out_presets()
+        self.set_stages(self._stages)
+        self.set_player_settings(*self._settings)
+        self._replay()
+
+    def _follow_clock(self) -> None:
+        for pane in self.panes:
+            for view in pane.views:
+                view.rig.go_to(pane.shown_time(self.time))
+
+    def _replay(self) -> None:
+        for pane in self.panes:
+            for view in pane.views:
+                view.rig.replay(pane.shown_time(self.time))

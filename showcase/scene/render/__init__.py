@@ -1,0 +1,1 @@
+"""Draw a scene through its shaken views."""

@@ -1,0 +1,75 @@
+"""Draw a scene's world through views."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from arcade.gl import Framebuffer
+from arcade.types import Rect
+
+from showcase.paint.files import PictureError
+from showcase.paint.painter import Painter
+from showcase.scene.format.scene import Scene
+from showcase.scene.render.view import View
+from showcase.scene.render.worlds import World, make_world
+from showcase.scene.render.worlds.arrow import arrow_inputs
+from showcase.scene.simulation.moment import Moment, moment_at
+from showcase.scene.simulation.take import Take
+
+
+class Shot(NamedTuple):
+    view: View
+    time: float
+    rect: Rect
+
+
+class Renderer:
+    def __init__(self, painter: Painter) -> None:
+        self.error: str | None = None  # why the world is empty
+        self._painter = painter
+        self._world: World | None = None
+        self._built_for: object = None
+        self._moments: dict[tuple[float, Take, int], Moment] = {}
+
+    def build(self, scene: Scene) -> None:
+        looks = (scene.world, scene.actors, scene.show)
+        if looks == self._built_for:
+            return
+        self.close()
+        try:
+            self._world, self.error = make_world(scene, self._painter), None
+            self._built_for = looks
+        except PictureError as error:
+            self._world, self.error = make_world(Scene(), self._painter), str(error)
+
+    def draw(
+        self, take: Take, shots: Iterable[Shot], target: Framebuffer | None, pixel_ratio: float
+    ) -> None:
+        """Views that look alike are drawn once and copied.
+
+        That is also what makes them equal to the last bit: a rasteriser rounds a little
+        differently in each place on the screen.
+        """
+        assert self._world
+        known, self._moments = self._moments, {}
+        drawn: dict[object, Rect] = {}
+        copies = []
+        for view, time, rect in shots:
+            key = (time, take, take.revision)
+            moment = self._moments.get(key) or known.get(key) or moment_at(take, time)
+            self._moments[key] = moment
+            view.frame(rect, target, moment)
+            arrow = arrow_inputs(view, moment) if "arrow" in take.scene.show else None
+            offsets = (shaker.offset for shaker in view.rig.shakers)
+            look = (time, view.index, rect.width, rect.height, arrow, *offsets)
+            if look in drawn:
+                copies.append((drawn[look], rect))
+            else:
+                drawn[look] = rect
+                self._world.draw(view, moment, pixel_ratio)
+        for source, destination in copies:
+            self._painter.copy(source, destination, target, pixel_ratio)
+
+    def close(self) -> None:
+        if self._world:
+            self._world.release()
+        self._world = self._built_for = None

@@ -1,0 +1,1 @@
+"""What happens in a scene's world, tick by tick."""

@@ -1,0 +1,153 @@
+"""The built-in files with the user's laid over them, as one catalog."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from showcase.scene.format.config import Config
+from showcase.scene.format.reading import SceneFile, read_config, read_scene
+from showcase.shake.presets.loading import (
+    BUILT_IN,
+    CONFIG_FILE,
+    PRESETS_FOLDER,
+    Defined,
+    gather,
+    read_definitions,
+)
+from showcase.yamlio.fileset import FileSet
+from showcase.yamlio.problems import Problem, quote, short_path
+from showcase.yamlio.watcher import Watcher
+
+SCENES_FOLDER = Path("scenes")
+SUBFOLDER = "shakes"  # for a workspace in a game that has its own use for `config`
+
+
+@dataclass(frozen=True)
+class Catalog:
+    """All that the files hold at one moment."""
+
+    config: Config
+    scenes: dict[str, SceneFile]  # in the order of the list
+    problems: list[Problem]
+    built_in: dict[str, Defined]
+    of_workspace: dict[str, Defined]
+    from_option: dict[str, Defined]
+
+    def presets(self, scene: SceneFile | None = None) -> dict[str, Defined]:
+        own = scene.presets if scene else {}
+        # A built-in scene's own presets are built in too, so the workspace can override them.
+        if scene and scene.path.is_relative_to(BUILT_IN / SCENES_FOLDER):
+            return self.built_in | own | self.of_workspace | self.from_option
+        return self.built_in | self.of_workspace | own | self.from_option
+
+
+def is_workspace(folder: Path) -> bool:
+    return (folder / CONFIG_FILE).is_file()
+
+
+def workspace_in(folder: Path) -> Path | None:
+    return next(filter(is_workspace, (folder, folder / SUBFOLDER)), None)
+
+
+class Workspace:
+    """`root` is None if there is only the built-in set.
+
+    Args:
+        presets: A file or folder that lies over all other presets.
+        scene: A scene file from elsewhere, which lies over all other scenes.
+    """
+
+    def __init__(
+        self, root: Path | None, presets: Path | None = None, scene: Path | None = None
+    ) -> None:
+        self._extra_presets, self._extra_scene = presets, scene and scene.resolve()
+        self._watcher: Watcher | None = None
+        self._good_scenes: dict[Path, SceneFile] = {}
+        self.move_to(root)
+
+    def move_to(self, root: Path | None) -> None:
+        watching = self._watcher is not None
+        self.close()
+        self.root = root and root.resolve()
+        own = [self.root] if self.root and self.root != BUILT_IN else []
+        self._presets = [
+            FileSet([BUILT_IN / PRESETS_FOLDER], read_definitions),
+            FileSet([each / PRESETS_FOLDER for each in own], read_definitions, required=False),
+            FileSet(filter(None, [self._extra_presets]), read_definitions),
+        ]
+        folders = [each / SCENES_FOLDER for each in (BUILT_IN, *own)]
+        self._scenes = [FileSet([folder], read_scene, required=False) for folder in folders]
+        if self._extra_scene:
+            self._scenes.append(FileSet([self._extra_scene], read_scene))
+        self._configs = FileSet([each / CONFIG_FILE for each in (BUILT_IN, *own)], read_config)
+        self._take_up()
+        if watching:
+            self.watch()
+
+    @property
+    def config_path(self) -> Path:
+        return (self.root or BUILT_IN) / CONFIG_FILE
+
+    def is_installed(self, path: Path) -> bool:
+        """Such files are never written to. The checkout's own are, when it is the workspace."""
+        shipped = (BUILT_IN / CONFIG_FILE.parent, BUILT_IN / SCENES_FOLDER)
+        return self.root != BUILT_IN and any(path.is_relative_to(folder) for folder in shipped)
+
+    def watch(self) -> None:
+        """From now on `catalog` is replaced whenever a file changes."""
+        sets: list[FileSet[Any]] = [*self._presets, *self._scenes, self._configs]
+        self._watcher = Watcher(sets, self._take_up)
+
+    def close(self) -> None:
+        if self._watcher:
+            self._watcher.close()
+            self._watcher = None
+
+    def _take_up(self) -> None:
+        (built_in, of_workspace, from_option), troubles = zip(
+            *map(gather, self._presets), strict=True
+        )
+        problems = [problem for each in troubles for problem in each] + self._configs.problems
+        known = built_in | of_workspace | from_option
+        scenes: dict[str, SceneFile] = {}
+        for files in self._scenes:
+            problems += files.problems
+            scenes |= self._playable(files, known, problems)
+        configs = [loaded.value for loaded in self._configs.files.values() if loaded.value]
+        self.catalog = Catalog(
+            configs[-1] if configs else Config(),
+            _in_order(scenes.values()),
+            sorted(set(problems)),
+            built_in,
+            of_workspace,
+            from_option,
+        )
+
+    def _playable(
+        self, files: FileSet[SceneFile], known: dict[str, Defined], problems: list[Problem]
+    ) -> dict[str, SceneFile]:
+        scenes: dict[str, SceneFile] = {}
+        for path, loaded in files.files.items():
+            if (file := loaded.value) is None:
+                continue
+            unknown = list(file.unknown_presets(known))
+            problems += unknown
+            if unknown:
+                file = self._good_scenes.get(path, file)
+            elif file.scene:
+                self._good_scenes[path] = file
+            if file.name in scenes:
+                other = short_path(scenes[file.name].path)
+                message = f"the scene {quote(file.name)} is also in {other}; rename one"
+                problems.append(Problem(path, 1, 1, message))
+            elif file.scene:
+                scenes[file.name] = file
+        return scenes
+
+
+def _in_order(files: Iterable[SceneFile]) -> dict[str, SceneFile]:
+    ranked = sorted((file.scene.order, file.name, file) for file in files if file.scene)
+    return {name: file for _, name, file in ranked}

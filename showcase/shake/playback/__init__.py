@@ -1,0 +1,1 @@
+"""The state of what is playing. Nothing here knows of an engine."""

@@ -1,0 +1,46 @@
+"""Run the stages, and keep a faulty one from reaching the camera."""
+
+from collections.abc import Iterable
+from math import isfinite
+
+from showcase.shake.offset import Offset
+from showcase.shake.playback.context import Context
+from showcase.shake.presets.stage import Stage, StageLike, copy_of
+
+
+class Pipeline:
+    def __init__(self, stages: Iterable[StageLike], context: Context) -> None:
+        self._given = [_own_copy(stage) for stage in stages]
+        self._context = context
+        self.reset()
+
+    def reset(self) -> None:
+        """Be as newly made."""
+        self.stages = tuple(_own_copy(stage) for stage in self._given)
+
+    def forget(self) -> None:
+        """Clear what the stages remember, which is in their private attributes."""
+        for stage in self.stages:
+            if isinstance(stage, Stage) and stage.__pydantic_private__:
+                settings = {name: getattr(stage, name) for name in type(stage).model_fields}
+                stage.__pydantic_private__ = stage.model_construct(**settings).__pydantic_private__
+
+    def run(self, offset: Offset, dt: float) -> Offset:
+        for stage in self.stages:
+            try:
+                result = stage(offset, dt)
+                if result is not offset:
+                    x, y, roll, zoom = result
+                    if not isfinite(x + y + roll + zoom):
+                        raise ValueError(f"it returned {result}")
+                    offset = result if type(result) is Offset else Offset(x, y, roll, zoom)
+            except Exception as error:
+                self.stages = tuple(each for each in self.stages if each is not stage)
+                self._context.blame(stage, error)
+        return offset
+
+
+def _own_copy(stage: StageLike) -> StageLike:
+    if isinstance(stage, type) or not callable(stage):
+        raise TypeError(f"a stage is an object such as Limit(), or a function; not {stage!r}")
+    return copy_of(stage) if isinstance(stage, Stage) else stage

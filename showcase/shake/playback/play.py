@@ -1,0 +1,186 @@
+"""A play: the running state of one preset. Its motion is a closed form of its own time."""
+
+from __future__ import annotations
+
+import math
+
+from showcase.shake.hashing import mix
+from showcase.shake.offset import Channels, Point
+from showcase.shake.playback.cause import Cause
+from showcase.shake.playback.clock import Clock
+from showcase.shake.playback.context import Context
+from showcase.shake.playback.glide import FULL, GLIDE_TIME, HAIR, Glide, Remainder, steady
+from showcase.shake.playback.track import Track, plan_of
+from showcase.shake.presets.layer import tamed
+from showcase.shake.presets.preset import Preset
+
+_ALONE = Remainder()
+
+
+class Play:
+    def __init__(
+        self, preset: Preset, cause: Cause, context: Context, *, sustained: bool | None = None
+    ) -> None:
+        """With `sustained`, it plays only the layers that are, or only those that are not."""
+        self.preset, self.cause, self.at, self._context = preset, cause, cause.at, context
+        self.time = 0.0
+        self.sustained = False  # some layer of it is
+        self.tracks = self._make_tracks(sustained)
+        self.ending = self.over = not self.tracks  # it is ending once stopped, replaced or over
+        self._strength, self._nearness = steady(cause.strength), steady(cause.nearness)
+        self._weight = FULL  # its side of a restart's crossfade
+        self._tuning = _ALONE  # the latest layers' side of a retuning's crossfade
+        rate, arrival = cause.rate, cause.arrival
+        self._clock = Clock(arrival, Glide(rate, rate, arrival, arrival))
+        self._steady_from, self._steady_gain = arrival, cause.strength * cause.nearness
+        self._steady_rate, self._steady_clock = rate, -arrival * rate
+        self.face()
+
+    def advance(self, dt: float) -> Channels:
+        time = self.time = self.time + dt
+        if time >= self._steady_from:
+            gain, clock = self._steady_gain, self._steady_clock + time * self._steady_rate
+        else:
+            gain = self._strength.at(time) * self._nearness.at(time) * self._weight.at(time)
+            clock = self._clock.at(time)
+            if not self._weight.target and time >= self._weight.end - HAIR:
+                self.end()
+        x = y = roll = zoom = 0.0
+        for track in self.tracks:
+            age, size = clock - track.delay, gain
+            if track.fading or not 0.0 <= age < track.end:
+                share = track.share(time, age)
+                if share is None:
+                    self._drop(track)
+                if not share:
+                    continue
+                age, size = max(age, 0.0), gain * share
+            size *= track.gain(age)
+            try:
+                dx, dy, turn, pulse = track.motion(age + track.shift)
+                if not (
+                    -1.0 <= dx <= 1.0 and -1.0 <= dy <= 1.0
+                    and -1.0 <= turn <= 1.0 and -1.0 <= pulse <= 1.0
+                ):  # fmt: skip
+                    dx, dy, turn, pulse = tamed((dx, dy, turn, pulse))
+                x += size * (track.xx * dx + track.xy * dy)
+                y += size * (track.yx * dx + track.yy * dy)
+                roll += size * track.roll * turn
+                zoom += size * track.zoom * pulse
+            except Exception as error:
+                self._context.blame(track.layer.kind, error)
+                self._drop(track)
+        return x, y, roll, zoom
+
+    def face(self) -> None:
+        """Keep the aim right in the world, however the view is turned."""
+        if self.cause.aim:
+            (x, y), (cos, sin) = self.cause.aim, self._context.turn
+            aim = (x * cos + y * sin, y * cos - x * sin)
+            for track in self.tracks:
+                if track.plan.aimed:
+                    track.turn(aim)
+
+    def set_strength(self, strength: float, over: float) -> None:
+        self._strength = self._strength.towards(strength, self.time, over)
+        self._replan()
+
+    def set_rate(self, rate: float, over: float) -> None:
+        self._clock = self._clock.towards(rate, self.time, over)
+        self._replan()
+
+    def set_place(self, at: Point, listener: Point, over: float) -> None:
+        if at != self.at:
+            self.at = at
+            self.hear_from(listener, over)
+
+    def hear_from(self, listener: Point, over: float = GLIDE_TIME) -> None:
+        if self.at is not None and (falloff := self.preset.falloff):
+            nearness = falloff.gain(math.dist(self.at, listener))
+            if nearness != self._nearness.target:
+                self._nearness = self._nearness.towards(nearness, self.time, over)
+                self._replan()
+
+    def stop(self) -> None:
+        self.ending = True
+        clock = self._clock.at(self.time)
+        for track in self.tracks:
+            unseen = clock < track.delay - HAIR or (self.time == 0 and track.starts_at_rest())
+            if unseen or not track.layer.release:
+                self._drop(track)
+            elif track.released_at == math.inf:
+                track.release(self.time)
+
+    def end(self) -> None:
+        self.tracks, self.ending, self.over = [], True, True
+
+    def give_way(self) -> None:
+        """Fade out for a restart."""
+        if self.time <= self.cause.arrival + HAIR:
+            self.end()  # it has not moved yet
+        elif self._weight.target:
+            self.ending, self._steady_from = True, math.inf
+            self._weight = self._weight.towards(0.0, self.time)
+
+    def loudness(self) -> float:
+        """The most of its amplitude that it can still reach, once it has given way."""
+        clock, most = self._clock.at(self.time), 0.0
+        for track in self.tracks:
+            most = max(most, track.plan.envelope.ceiling(clock - track.delay))
+        return most * self._weight.at(self.time)
+
+    def fade_in(self, weight: float) -> None:
+        self._weight = Glide(weight, 1.0, self.time, self.time + GLIDE_TIME)
+        self._steady_from = max(self._steady_from, self._weight.end)
+
+    def retune(self, preset: Preset) -> None:
+        """Crossfade the sustained layers to those of `preset`. One-shots finish as they began."""
+        if self.ending or not self.sustained:
+            return
+        before, self.preset = self.preset, preset
+        if not preset.falloff:
+            self._nearness = self._nearness.towards(1.0, self.time)
+            self._replan()
+        if preset.layers == before.layers:
+            return
+        leaving, self._tuning = self._tuning.hand_over(self.time)
+        old = {track.index: track for track in self.tracks if track.stays}
+        for track in self._make_tracks(sustained=True):
+            track.crossfade(self._tuning)
+            if track.index in old:
+                track.continue_from(old[track.index], self._clock.at(self.time))
+            self.tracks.append(track)
+        for track in old.values():
+            track.crossfade(leaving)
+            if leaving.origin <= HAIR:
+                self._drop(track)
+        self.face()
+
+    def _replan(self) -> None:
+        """Work out the straight lines that gain and clock follow once every glide is over."""
+        strength, nearness, weight = self._strength, self._nearness, self._weight
+        rate = self._clock.rate
+        last = max(strength.end, nearness.end, weight.end, rate.end)
+        self._steady_from = last if weight.target else math.inf
+        self._steady_gain = strength.target * nearness.target
+        self._steady_rate, self._steady_clock = rate.target, self._clock.intercept()
+
+    def _make_tracks(self, sustained: bool | None) -> list[Track]:
+        tracks = []
+        for index, layer in enumerate(self.preset.layers):
+            try:
+                plan = plan_of(layer)
+                if sustained is None or plan.sustained == sustained:
+                    tracks.append(Track(layer, plan, index, mix(self.cause.seed, index) >> 33))
+                    self.sustained |= plan.sustained
+            except Exception as error:
+                self._context.blame(layer.kind, error)
+        return tracks
+
+    def _drop(self, track: Track) -> None:
+        self.tracks = [each for each in self.tracks if each is not track]
+        if not self.tracks:
+            self._fall_silent()
+
+    def _fall_silent(self) -> None:
+        self.end()

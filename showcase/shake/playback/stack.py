@@ -1,0 +1,145 @@
+"""The plays of one preset, and what a new play does to the others."""
+
+from __future__ import annotations
+
+from showcase.shake.handle import Handle
+from showcase.shake.offset import Channels
+from showcase.shake.playback.cause import Cause
+from showcase.shake.playback.context import Context
+from showcase.shake.playback.glide import GLIDE_TIME, HAIR, Glide
+from showcase.shake.playback.play import Play
+from showcase.shake.playback.trauma import TraumaPlay
+from showcase.shake.presets.preset import Preset
+
+
+class Stack:
+    def __init__(self, preset: Preset, context: Context) -> None:
+        self.preset = preset
+        self.plays: list[Play] = []
+        self.trauma: TraumaPlay | None = None
+        self.groups = [(preset.group, 1.0)]  # several, with their shares, while it changes group
+        self._context = context
+        self._counted: list[Play] = []  # towards `max_plays`, oldest first
+        self._travelling: list[Play] = []  # restarts that are yet to arrive
+        self._trauma_plays: list[Play] = []  # the level's play, then the one-shots of its hits
+        self._trauma_handle: Handle | None = None
+        self._regrouping: dict[str, Glide] = {}
+        self._regrouping_for = 0.0
+
+    def start(self, cause: Cause) -> Handle:
+        preset, context = self.preset, self._context
+        if preset.stacking != "trauma":
+            play = Play(preset, cause, context)
+            self._add(play)
+            return Handle([play], context)
+        if self.trauma is None or self.trauma.ending or self._trauma_handle is None:
+            self.trauma = TraumaPlay(preset, cause, context)
+            self.plays.append(self.trauma)
+            self._trauma_plays = [self.trauma]
+            self._trauma_handle = Handle(self._trauma_plays, context)
+        self.trauma.hit(cause)
+        if sum(track.stays for track in self.trauma.tracks) < len(preset.layers):
+            one_shots = Play(preset, cause, context, sustained=False)
+            self._add(one_shots)
+            self._trauma_plays[1:] = [p for p in (*self._trauma_plays[1:], one_shots) if not p.over]
+        return self._trauma_handle
+
+    def advance(self, dt: float) -> Channels:
+        if self._regrouping:
+            self._regroup(dt)
+        if self._travelling:
+            dt = self._receive(dt)
+        x = y = roll = zoom = 0.0
+        any_over = False
+        for play in self.plays:
+            dx, dy, turn, pulse = play.advance(dt)
+            x += dx
+            y += dy
+            roll += turn
+            zoom += pulse
+            if play.over:
+                any_over = True
+        if any_over:
+            self._prune()
+        return x, y, roll, zoom
+
+    def retune(self, preset: Preset) -> None:
+        if preset.group != self.preset.group:
+            # The player's gains for the two may differ.
+            shares = {preset.group: 0.0, **dict(self.groups)}
+            self._regrouping_for = 0.0
+            self._regrouping = {
+                group: Glide(share, float(group == preset.group), 0.0, GLIDE_TIME)
+                for group, share in shares.items()
+            }
+        if preset != self.preset:
+            for play in self.plays:
+                play.retune(preset)
+        self.preset = preset
+
+    def stop(self) -> None:
+        for play in self.plays:
+            play.stop()
+
+    def _add(self, play: Play) -> None:
+        if not (play.cause.nearness or play.sustained):
+            play.end()  # out of earshot, so it must not displace a play that is felt
+        if play.over:
+            return
+        if self.preset.stacking == "restart":
+            if play.cause.arrival:
+                self._travelling.append(play)
+            elif self.plays:
+                self._restart(play)
+        self.plays.append(play)
+        self._counted.append(play)
+        if len(self._counted) > self.preset.max_plays:
+            self._release_oldest()
+
+    def _release_oldest(self) -> None:
+        counted = self._counted = [play for play in self._counted if not play.ending]
+        for play in counted[: -self.preset.max_plays]:
+            if play.time:
+                play.stop()
+            else:  # played within this frame, so that a flood of plays cannot pile up
+                play.end()
+                self.plays.remove(play)
+
+    def _receive(self, dt: float) -> float:
+        """Restart at the very moment of each arrival within `dt`. Returns what is left of `dt`."""
+        self._travelling = [play for play in self._travelling if not play.ending]
+        self._travelling.sort(key=_wait)
+        while self._travelling and (wait := _wait(self._travelling[0])) <= dt + HAIR:
+            wait = min(max(wait, 0.0), dt)
+            for play in self.plays:
+                play.advance(wait)
+            dt -= wait
+            self._restart(self._travelling.pop(0))
+        return dt
+
+    def _restart(self, play: Play) -> None:
+        """Crossfade to `play`. What the others have left bounds what it starts with."""
+        left, any_over = 0.0, False
+        for other in self.plays:
+            if other is not play and other not in self._travelling:
+                other.give_way()
+                left += other.loudness()
+                any_over |= other.over
+        play.fade_in(1 - min(left, 1.0))
+        if any_over:
+            self._prune()
+
+    def _regroup(self, dt: float) -> None:
+        self._regrouping_for += dt
+        time = self._regrouping_for
+        self.groups = [(group, glide.at(time)) for group, glide in self._regrouping.items()]
+        if time >= GLIDE_TIME:
+            self.groups, self._regrouping = [(self.preset.group, 1.0)], {}
+
+    def _prune(self) -> None:
+        self.plays = [play for play in self.plays if not play.over]
+        self._counted = [play for play in self._counted if not play.ending]
+
+
+def _wait(play: Play) -> float:
+    return play.cause.arrival - play.time

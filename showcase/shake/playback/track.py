@@ -1,0 +1,101 @@
+"""One layer of one play."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+from showcase.shake.offset import Point
+from showcase.shake.playback.glide import HAIR, Glide, Remainder
+from showcase.shake.presets.caching import cached_by_identity
+from showcase.shake.presets.easing import smoothstep
+from showcase.shake.presets.envelope import Envelope
+from showcase.shake.presets.layer import Layer, MotionMaker, amplitudes, envelope_of, motion_maker
+
+
+class Plan(NamedTuple):
+    """What all plays of a layer have in common."""
+
+    make_motion: MotionMaker
+    envelope: Envelope
+    size: Point
+    aimed: bool
+    sustained: bool
+    pace: float
+
+
+@cached_by_identity
+def plan_of(layer: Layer) -> Plan:
+    """Raises if the layer's kind is a faulty plug-in."""
+    kind = layer.kind
+    length, pace = kind.length, kind.pace or 0.0
+    if not ((length is None or length >= 0) and 0 <= pace < math.inf):
+        raise ValueError(f"its length is {length} and its pace is {pace}")
+    maker, envelope = motion_maker(type(kind)), envelope_of(layer)
+    return Plan(maker, envelope, amplitudes(layer), layer.aimed, layer.sustained, pace)
+
+
+class Track:
+    __slots__ = (
+        "delay", "end", "fading", "gain", "index", "layer", "motion", "plan", "released_at",
+        "roll", "shift", "weight", "xx", "xy", "yx", "yy", "zoom",
+    )  # fmt: skip
+
+    def __init__(self, layer: Layer, plan: Plan, index: int, seed: int) -> None:
+        self.layer, self.plan, self.index = layer, plan, index
+        self.motion = plan.make_motion(layer.kind, seed, layer)
+        self.gain, self.end = plan.envelope.gain, plan.envelope.end - HAIR
+        self.delay, self.roll, self.zoom = layer.delay, layer.roll, layer.zoom
+        self.xx, self.yy = plan.size  # the matrix that sizes and aims its x and y
+        self.xy = self.yx = 0.0
+        self.shift = 0.0  # added to the motion's time, to keep its phase through a retuning
+        self.fading = False  # either of the next two has been set
+        self.weight: Glide | Remainder | None = None  # a glide if it is on its way out
+        self.released_at = math.inf
+
+    @property
+    def stays(self) -> bool:
+        return self.plan.sustained and not isinstance(self.weight, Glide)
+
+    def turn(self, aim: Point) -> None:
+        size = self.plan.size[0]
+        self.xx = self.yy = size * aim[0]
+        self.yx = size * aim[1]
+        self.xy = -self.yx
+
+    def release(self, time: float) -> None:
+        self.released_at, self.fading = time, True
+
+    def crossfade(self, weight: Glide | Remainder) -> None:
+        self.weight, self.fading = weight, True
+
+    def share(self, time: float, age: float) -> float | None:
+        """What delay, release and retuning leave of it. None once it is over."""
+        if age >= self.end:
+            return None
+        share = 1.0 if age > -HAIR else 0.0
+        if self.weight:
+            if time < self.weight.end - HAIR:
+                share *= self.weight.at(time)
+            elif self.stays:
+                self.weight, self.fading = None, self.released_at < math.inf
+            else:
+                return None
+        if time >= self.released_at:
+            left = self.layer.release - (time - self.released_at)
+            return share * smoothstep(left / self.layer.release) if left > HAIR else None
+        return share
+
+    def starts_at_rest(self) -> bool:
+        try:
+            return not (self.gain(0.0) and any(self.motion(0.0)))
+        except Exception:
+            return False  # it is blamed when it is next sampled
+
+    def continue_from(self, old: Track, clock: float) -> None:
+        """Pick up the motion where `old` has it, so that their crossfade does not beat."""
+        old_pace, pace = old.plan.pace, self.plan.pace
+        if old_pace and pace and clock > max(old.delay, self.delay):
+            cycles = (clock - old.delay + old.shift) * old_pace
+            same = old_pace == pace and old.delay == self.delay
+            self.shift = old.shift if same else cycles / pace - (clock - self.delay)

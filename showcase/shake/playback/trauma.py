@@ -1,0 +1,79 @@
+"""Trauma, after Squirrel Eiserloh: hits raise one level, and its power scales the shake."""
+
+from __future__ import annotations
+
+import heapq
+
+from showcase.shake.offset import REST, Channels, Point
+from showcase.shake.playback.cause import Cause
+from showcase.shake.playback.context import Context
+from showcase.shake.playback.glide import FULL, GLIDE_TIME, HAIR, Glide, steady
+from showcase.shake.playback.play import Play
+from showcase.shake.presets.preset import Preset
+
+
+class TraumaPlay(Play):
+    """The sustained layers of a preset, running until the level is 0."""
+
+    def __init__(self, preset: Preset, cause: Cause, context: Context) -> None:
+        # Strength and distance go into the level, hit by hit.
+        plain = Cause(cause.seed, 1.0, cause.rate, None, cause.aim, 1.0, 0.0)
+        super().__init__(preset, plain, context, sustained=True)
+        self.sustained, self.ending, self.over = True, False, False  # even with no such layer
+        self._level, self._level_time = 0.0, 0.0
+        self._felt = FULL  # the share of a level that has just risen which shows already
+        self._exponent = steady(preset.trauma.exponent)
+        self._travelling: list[tuple[float, float]] = []  # a heap of arrival time and amount
+
+    @property
+    def level(self) -> float:
+        return 0.0 if self.ending else self._level_at(self.time)
+
+    def hit(self, cause: Cause) -> None:
+        if amount := self.preset.trauma.add * cause.strength * cause.nearness:
+            heapq.heappush(self._travelling, (self.time + cause.arrival, amount))
+        self._land(self.time)
+
+    def advance(self, dt: float) -> Channels:
+        time = self.time + dt
+        self._land(time)
+        x, y, roll, zoom = super().advance(dt)
+        if self.over:
+            return REST
+        scale = (self._level_at(time) * self._felt.at(time)) ** self._exponent.at(time)
+        return x * scale, y * scale, roll * scale, zoom * scale
+
+    def set_place(self, at: Point, listener: Point, over: float) -> None:
+        """The level has no place: each hit had its own."""
+
+    def stop(self) -> None:
+        self._travelling.clear()
+        super().stop()
+        if not self.tracks or self.time == 0:  # at time 0, none of the level shows yet
+            self.end()
+
+    def retune(self, preset: Preset) -> None:
+        if preset.stacking != "trauma":
+            self.stop()
+        elif not self.ending:
+            self._level, self._level_time = self.level, self.time
+            self._exponent = self._exponent.towards(preset.trauma.exponent, self.time)
+            super().retune(preset)
+
+    def _fall_silent(self) -> None:
+        if self.ending:  # otherwise the level outlives the layers
+            self.end()
+
+    def _level_at(self, time: float) -> float:
+        return max(self._level - self.preset.trauma.decay * max(time - self._level_time, 0.0), 0.0)
+
+    def _land(self, until: float) -> None:
+        """Add the hits that have arrived by then, and end if the level is gone."""
+        while self._travelling and self._travelling[0][0] <= until + HAIR:
+            time, amount = heapq.heappop(self._travelling)
+            before = self._level_at(time)
+            self._level, self._level_time = min(before + amount, 1.0), time
+            felt = before * self._felt.at(time) / self._level
+            self._felt = Glide(felt, 1.0, time, time + GLIDE_TIME)
+        if not self._travelling and self._level_at(until) <= HAIR:
+            self.end()

@@ -1,0 +1,1 @@
+"""Frozen data that says how things shake, and its YAML files."""

@@ -1,0 +1,182 @@
+"""The files, the tuning laid over them, and the scene that plays them, kept in step."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from showcase.paint.files import PictureError, load_picture
+from showcase.paint.painter import Painter
+from showcase.scene.format.backdrop import on_backdrop
+from showcase.scene.format.reading import SceneFile
+from showcase.scene.format.scene import Scene
+from showcase.scene.playback.manager import SceneManager
+from showcase.scene.playback.pane import Choice
+from showcase.scene.simulation.calls import Call
+from showcase.scene.workspace.workspace import Workspace
+from showcase.shake import Preset
+from showcase.shake.presets.loading import Defined
+from showcase.tuning.drafts import Drafts
+from showcase.ui.model.comparison import Comparison
+from showcase.ui.model.instruments import Instruments
+from showcase.ui.model.notices import Notices
+from showcase.ui.model.rack import Rack
+from showcase.ui.model.settings import Preferences
+from showcase.yamlio.problems import errors_in
+
+
+@dataclass(frozen=True)
+class Launch:
+    """What the command line asks for."""
+
+    workspace: Workspace
+    scene: str
+    panes: Sequence[str] = ()
+    seed: int | None = None
+    intensity: float | None = None
+    backdrop: Path | None = None
+    plugin_failures: Sequence[str] = ()
+
+
+class WindowModel:
+    def __init__(self, launch: Launch, painter: Painter, preferences: Preferences) -> None:
+        self.workspace = launch.workspace
+        self.catalog = self.workspace.catalog
+        self.preferences = preferences
+        self.notices = Notices()
+        self.drafts = Drafts()
+        self.rack = Rack(self.catalog.config.stages)
+        self.manager = SceneManager(painter)
+        self.instruments = Instruments()
+        self.comparison = Comparison(self.manager, self.instruments)
+        self.backdrop, self.fit_backdrop = launch.backdrop, False
+        self.hearing_saved = False
+        self.dragging = False
+        self.version = 0  # rises when the files or the scene change with no input
+        self.defined: dict[str, Defined] = {}
+        self.presets: dict[str, Preset] = {}  # with the tuning laid over them
+        self._launch = launch
+        self._handed_out: object = None
+        self._applied: object = None
+        self._panes_left: dict[str, tuple[object, list[Choice]]] = {}
+        self._enter(launch.scene)
+        if launch.panes:
+            self.comparison.show_presets(launch.panes)
+        self.sync()
+
+    @property
+    def seed(self) -> int:
+        return self.catalog.config.defaults.seed if self._launch.seed is None else self._launch.seed
+
+    @property
+    def failures(self) -> list[str]:
+        """Of plug-ins, and of a world that could not be built."""
+        manager = self.manager
+        found = [*self._launch.plugin_failures, manager.renderer.error, *manager.plugin_errors]
+        return list(dict.fromkeys(filter(None, [*found, *self.instruments.readings.errors])))
+
+    @property
+    def troubles(self) -> list[str]:
+        """What stays on screen until it is mended."""
+        return [*map(str, errors_in(self.catalog.problems)[:99]), *self.failures]
+
+    def open_scene(self, name: str) -> None:
+        """With the panes that it was left with, unless its file has asked for others since."""
+        self._panes_left[self.file.name] = (self.manager.scene.panes, self.comparison.choices)
+        self._enter(name)
+        asked_for, choices = self._panes_left.get(name, (None, []))
+        if asked_for == self.manager.scene.panes and all(c.preset in self.presets for c in choices):
+            self.manager.show(choices)
+
+    def _enter(self, name: str) -> None:
+        # With nothing playable there is still a window, to say what is wrong.
+        self.file = self.catalog.scenes.get(name) or SceneFile(
+            Path(f"{name}.yaml"), Scene(), {}, []
+        )
+        self._stage(keep_place=False)
+        self.comparison.reset()
+        self.instruments.of_scene = self.manager.scene.scope == "scene"
+        self.instruments.channel = None
+
+    def set_backdrop(self, image: Path | None, *, fit: bool = False) -> None:
+        try:
+            if image and image != self.backdrop:
+                load_picture(image)
+        except PictureError as error:
+            self.notices.say(str(error), error=True)
+            return
+        self.backdrop, self.fit_backdrop = image, fit
+        self._stage(keep_place=True)
+
+    def update(self, dt: float) -> list[Call]:
+        """Returns the calls that were passed."""
+        self.notices.update(dt)
+        self.sync()
+        return self.manager.update(dt)
+
+    def sync(self) -> None:
+        """Pass every change on to the panes and the instruments."""
+        if self.workspace.catalog is not self.catalog:
+            self._take_up_files()
+        self._hand_out_presets()
+        if self.rack.live != self.manager.stages:
+            self.manager.set_stages(self.rack.live)
+        preferences = self.preferences
+        if self._applied is not preferences.now:
+            self._applied = preferences.now
+            self.manager.set_player_settings(preferences.intensity, float(preferences.now.bob))
+        if preferences.complaint:
+            self.notices.say(preferences.complaint, error=True)
+            preferences.complaint = None
+        self.comparison.measure(self.seed, at_once=not self.dragging)
+
+    def _take_up_files(self) -> None:
+        before, self.catalog = self.catalog, self.workspace.catalog
+        self.version += 1
+        heard = [self.presets.get(name) for name in self.comparison.names]
+        if self.catalog.config.stages != self.rack.saved:
+            self.rack.follow(self.catalog.config.stages)
+        old, self.file = self.file, self.catalog.scenes.get(self.file.name, self.file)
+        reseeded = before.config.defaults.seed != self.catalog.config.defaults.seed
+        if reseeded or _without_presets(old) != _without_presets(self.file):
+            self._stage(keep_place=True)
+        self._handed_out = None
+        self._hand_out_presets()
+        now = [self.presets.get(name) for name in self.comparison.names]
+        if any(
+            new and new != was and is_one_shot(new) for was, new in zip(heard, now, strict=False)
+        ):
+            self.manager.play_again()
+
+    def _hand_out_presets(self) -> None:
+        if self._handed_out == (self.drafts.revision, self.hearing_saved):
+            return
+        self.defined = self.catalog.presets(self.file)
+        self.presets = self.drafts.over(self.defined)
+        saved = self.presets | {name: defined.preset for name, defined in self.defined.items()}
+        self.manager.set_presets(saved if self.hearing_saved else self.presets, saved)
+        self._handed_out = (self.drafts.revision, self.hearing_saved)
+
+    def _stage(self, *, keep_place: bool) -> None:
+        self.version += 1
+        scene = self.file.scene
+        assert scene
+        if self.backdrop:
+            try:
+                scene = on_backdrop(scene, self.backdrop, fit=self.fit_backdrop)
+            except PictureError as error:
+                self.backdrop = None
+                self.notices.say(str(error), error=True)
+        own_seed = self._launch.seed is None and scene.seed is not None
+        self._handed_out = None
+        self._hand_out_presets()
+        self.manager.open(scene, scene.seed or 0 if own_seed else self.seed, keep_place=keep_place)
+
+
+def is_one_shot(preset: Preset) -> bool:
+    return not any(layer.sustained for layer in preset.layers)
+
+
+def _without_presets(file: SceneFile) -> Scene | None:
+    return file.scene and file.scene.model_copy(update={"presets": {}})
