@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image
+
+from showcase.yamlio.atomic import replacing
 
 LONGEST = 60.0  # seconds
 # A GIF counts in hundredths of a second, and players slow down anything under two of them.
@@ -19,13 +20,8 @@ _WEBP_QUALITY = 72
 
 def write_frames(path: Path, frames: Iterator[Image.Image], count: int) -> None:
     """The file appears whole or not at all. Raises `OSError`."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        with partial.open("wb") as file:
-            _WRITERS[path.suffix.lower()](file, frames, count)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    with replacing(path, sync=False) as file:
+        _WRITERS[path.suffix.lower()](file, frames, count)
 
 
 def _write_png(file: BinaryIO, frames: Iterator[Image.Image], count: int) -> None:

@@ -5,30 +5,52 @@ import os
 import stat
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 # Windows refuses to replace a file while a watcher, an editor or a virus scanner has it open.
 _RETRY_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2) if sys.platform == "win32" else ()
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Keeps symlinks, permissions and, where it may, the owner. Raises `OSError`."""
+def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
+    """As `replacing`, and it makes the file's folder."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(path, sync=sync) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path, *, sync: bool = True) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` if the block ends well. Raises `OSError`.
+
+    Keeps symlinks, permissions and, where it may, the owner. Without `sync` it does not wait for
+    the disk, so the file outlasts a crash of the program but perhaps not a power cut.
+    """
+    if path.exists() and not path.is_file():  # a pipe or a device must stay what it is
+        with path.open("wb") as file:
+            yield file
+        return
     target = Path(os.path.realpath(path))
     old = target.stat() if target.exists() else None
     # A rename would replace a read-only file, and root may write to any.
     if old and not (old.st_mode & 0o222 and os.access(target, os.W_OK)):
-        raise PermissionError(errno.EACCES, "The file is read-only")
-    target.parent.mkdir(parents=True, exist_ok=True)
+        raise PermissionError(errno.EACCES, "The file is read-only", str(path))
     temporary = target.with_name(f".showcase-{os.urandom(6).hex()}.tmp")
     try:
         with temporary.open("xb") as file:
             if old:
                 _copy_access(old, temporary)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            yield file
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
         _replace(temporary, target)
+    except OSError as error:
+        if error.filename == str(temporary):
+            error.filename = str(path)  # the name that the user knows
+        raise
     finally:
         with suppress(OSError):
             temporary.unlink()
