@@ -1,10 +1,11 @@
 """What is wrong with a user's file, and where."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from heapq import nlargest
-from operator import eq
+from itertools import groupby
+from operator import attrgetter, eq
 from pathlib import Path
 
 # Past this a file is not a draft with slips in it, and finding advice for each one takes long.
@@ -46,6 +47,17 @@ class ConfigError(Exception):
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if not problem.warning]
+
+
+def capped(problems: Iterable[Problem]) -> list[Problem]:
+    """In order, each once, and at most `MOST_PROBLEMS` a file. Errors are the last to go."""
+    kept: list[Problem] = []
+    for _, of_file in groupby(sorted(set(problems)), attrgetter("path")):
+        ranked = sorted(of_file, key=lambda each: (each.message == TOO_MANY, each.warning))
+        kept += sorted(ranked[:MOST_PROBLEMS])
+        if len(ranked) > MOST_PROBLEMS:
+            kept.append(replace(kept[-1], message=TOO_MANY, warning=ranked[MOST_PROBLEMS].warning))
+    return kept
 
 
 def short_path(path: Path) -> str:

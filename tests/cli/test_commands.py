@@ -170,3 +170,20 @@ def test_with_no_display_the_window_says_so_and_what_does_work(tmp_path, words):
     assert done.returncode == 1
     assert "there is no display" in done.stderr
     assert "showcase render" in done.stderr
+
+
+@pytest.mark.parametrize("paths", [[], ["."], ["scenes/many.yaml"]])
+def test_check_lists_at_most_200_unknown_presets_of_a_file(showcase, tmp_path, paths):
+    write(tmp_path / "config/showcase.yaml", "version: 1")
+    cues = "".join(f"  - {{time: 0, play: nope{n}}}\n" for n in range(230))
+    write(tmp_path / "scenes/many.yaml", f"timeline:\n{cues}")
+    status, out, _ = showcase("check", *paths)
+    *listed, last = out.splitlines()
+    assert (status, len(listed), last.endswith("too many problems; stopped here")) == (1, 200, True)
+
+
+def test_an_error_after_200_warnings_is_still_listed(showcase, tmp_path):
+    buzzing = "".join(f"  p{n}: {{kind: bob, frequency: 40}}\n" for n in range(230))
+    write(tmp_path / "a.yaml", f"presets:\n{buzzing}  last: {{kind: nois}}")
+    status, out, _ = showcase("check", "a.yaml")
+    assert (status, len(out.splitlines()), "'nois'" in out) == (1, 201, True)

@@ -12,7 +12,7 @@ from showcase.cli.output import Failure, print_table
 from showcase.scene.workspace.checking import check_paths
 from showcase.scene.workspace.starter import make_workspace, schema_text
 from showcase.shake.presets.registry import name_of
-from showcase.yamlio.problems import errors_in, printable
+from showcase.yamlio.problems import capped, errors_in, printable
 
 
 class FileSort(StrEnum):
@@ -78,7 +78,7 @@ def check(
     """Print every problem in presets, scenes and config."""
     opening.require_plugins(plugin)
     opened = opening.open_workspace(workspace, presets)
-    problems = check_paths(paths, opened) if paths else opened.catalog.problems
+    problems = check_paths(paths, opened) if paths else capped(opened.catalog.problems)
     for problem in problems:
         print(problem)
     if errors_in(problems):

@@ -8,7 +8,7 @@ from showcase.scene.format.scene import Scene
 from showcase.scene.workspace.workspace import SCENES_FOLDER, Workspace, is_workspace
 from showcase.shake.presets.loading import CONFIG_FILE, PRESETS_FOLDER, gather, read_definitions
 from showcase.yamlio.fileset import FileSet, yaml_files
-from showcase.yamlio.problems import Problem
+from showcase.yamlio.problems import Problem, capped
 from showcase.yamlio.reader import Reader
 from showcase.yamlio.scalars import fold
 
@@ -39,7 +39,7 @@ def check_paths(paths: list[Path], workspace: Workspace | None = None) -> list[P
         home = next(filter(is_workspace, scene.path.parents), None)
         nearby = FileSet([home / PRESETS_FOLDER] if home else [], read_definitions, required=False)
         problems += scene.unknown_presets(known | set(gather(nearby)[0]))
-    return sorted(set(problems))
+    return capped(problems)
 
 
 def _read_any(reader: Reader) -> object:
