@@ -6,15 +6,13 @@ import types
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
-if TYPE_CHECKING:
-    from showcase.yamlio.nodes import Node
-    from showcase.yamlio.reader import Reader
+from showcase.yamlio.nodes import Node
 
 _BOUNDS = {
     "greater_than_equal": ("ge", "at least"),
@@ -43,9 +41,9 @@ class FieldError(ValueError):
 
 @dataclass(frozen=True)
 class ReadWith:
-    """In `Annotated`: reads the value with this function instead of by its type."""
+    """In `Annotated`: `read(node, reader)` gives the value, whatever its type."""
 
-    read: Callable[[Node, Reader], Any]
+    read: Callable[[Node, Any], Any]
 
 
 def number(

@@ -2,36 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
-from typing import Any, NoReturn, TypeVar
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from showcase.yamlio.model import declarations, describe
-from showcase.yamlio.nodes import Document, Entry, Mapping, Node, Scalar, Sequence, resolve
+from showcase.yamlio.node_reader import Fields, Invalid, NodeReader
+from showcase.yamlio.nodes import Mapping, Node, Sequence, resolve
 from showcase.yamlio.parser import parse
 from showcase.yamlio.problems import (
-    MOST_PROBLEMS,
-    TOO_MANY,
     ConfigError,
     Problem,
     errors_in,
-    quote,
-    suggest,
 )
 from showcase.yamlio.scalars import fold
 from showcase.yamlio.source import Source
-from showcase.yamlio.syntax import tight_colon_advice
 from showcase.yamlio.top_level import FORMAT_VERSION, check_version, without_templates
-from showcase.yamlio.values import Invalid, read_field, says_nothing
+from showcase.yamlio.values import read_field
 
 __all__ = ["FORMAT_VERSION", "Fields", "Reader", "read", "read_or_raise"]
 
 M = TypeVar("M", bound=BaseModel)
 T = TypeVar("T")
-Fields = dict[str, Entry]
 
 
 def read(source: Source, read_root: Callable[[Reader], T]) -> tuple[T | None, list[Problem]]:
@@ -55,41 +50,8 @@ def read_or_raise(source: Source, read_root: Callable[[Reader], T]) -> T:
     return value
 
 
-class Reader:
-    """Its methods note a problem where they find it, then raise `Invalid`."""
-
-    def __init__(self, document: Document, problems: list[Problem]) -> None:
-        self.document = document
-        self.problems = problems
-        self.path = document.source.path
-        self.field = ""  # the name of the field being read, for messages
-        self.mentions: list[tuple[str, Scalar]] = []  # names to look up later, by their sort
-        self._errors = 0
-
-    def note(self, node: Node, message: str, *, warning: bool = False) -> None:
-        self.problems.append(Problem(self.path, node.line, node.column, message, warning))
-        self._errors += not warning
-        if self._errors >= MOST_PROBLEMS:
-            stop = Problem(self.path, node.line, node.column, TOO_MANY)
-            raise ConfigError([*self.problems, stop])
-
-    def fail(self, node: Node, message: str) -> NoReturn:
-        self.note(node, f"{self.field}: {message}" if self.field else message)
-        raise Invalid
-
-    def skip_faulty(self, node: Node) -> None:
-        """Whatever else could be said of a value that the parser refused would mislead."""
-        if resolve(node).faulty:
-            self._errors += 1
-            raise Invalid
-
-    @contextmanager
-    def all_or_nothing(self) -> Iterator[None]:
-        """Raises `Invalid` at the end of a block in which any error was noted."""
-        before = self._errors
-        yield
-        if self._errors > before:
-            raise Invalid
+class Reader(NodeReader):
+    """Reads models, and the top level of a file."""
 
     def root_fields(self, known: Collection[str], *, skip_others: bool = False) -> Fields:
         """The file's top level. It may also hold `version`, and blocks that carry anchors."""
@@ -109,33 +71,6 @@ class Reader:
     def root_model(self, model: type[M]) -> M:
         place = self.document.root or Node(0, 0, 1, 1, None)
         return self.build(model, self.root_fields(declarations(model)), place)
-
-    def entries(self, node: Node) -> list[Entry]:
-        self.skip_faulty(node)
-        node = resolve(node)
-        if isinstance(node, Mapping):
-            return node.entries
-        if says_nothing(node) or (isinstance(node, Sequence) and not node.items):
-            return []
-        advice = tight_colon_advice(node.text) if isinstance(node, Scalar) else None
-        found = quote(node.text) if isinstance(node, Scalar) else "a list"
-        self.fail(node, advice or f"expected 'name: value' pairs here, not {found}")
-
-    def fields(self, entries: list[Entry], known: Collection[str]) -> Fields:
-        """The entries by their proper names. Unknown ones are noted and left out."""
-        fields: Fields = {}
-        for entry in entries:
-            name = entry.key.text
-            if name not in known:
-                name = next((each for each in known if fold(each) == fold(name)), "")
-            if not name:
-                self.note(entry.key, _unknown_field(entry, known))
-            elif name not in fields:
-                fields[name] = entry
-            elif not entry.merged:
-                first = fields[name].key.line
-                self.note(entry.key, f"{quote(name)} is given twice, first on line {first}")
-        return fields
 
     def model(self, model: type[M], node: Node) -> M:
         if own_reader := getattr(model, "__read_yaml__", None):
@@ -175,13 +110,6 @@ class Reader:
         name = str(path[0]) if path else ""
         node = _descend(fields[name].value, path[1:]) if name in fields else place
         self.note(node, f"{name}: {message}" if name else message)
-
-
-def _unknown_field(entry: Entry, known: Collection[str]) -> str:
-    text = entry.key.text
-    if says_nothing(entry.value) and (advice := tight_colon_advice(text)):
-        return advice
-    return f"unknown field {quote(text)}; {suggest(text, known)}"
 
 
 def _descend(node: Node, path: tuple[str | int, ...]) -> Node:

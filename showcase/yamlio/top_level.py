@@ -1,25 +1,20 @@
 """What any file may have at its top level: a `version`, and blocks that only carry anchors."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from showcase.yamlio.layout import descendants
+from showcase.yamlio.node_reader import NodeReader
 from showcase.yamlio.nodes import Alias, Entry, Node, Scalar, resolve
 from showcase.yamlio.problems import closest, quote
 from showcase.yamlio.scalars import fold, parse_number
-
-if TYPE_CHECKING:
-    from showcase.yamlio.reader import Reader
 
 FORMAT_VERSION = 1
 
 _MISSPELT = 0.8  # a name that is this like a known one was meant to be it
 
 
-def check_version(reader: Reader, node: Node) -> None:
+def check_version(reader: NodeReader, node: Node) -> None:
     scalar = resolve(node)
     version = 0.0
     with suppress(ValueError):
@@ -34,7 +29,9 @@ def check_version(reader: Reader, node: Node) -> None:
         )
 
 
-def without_templates(reader: Reader, entries: list[Entry], known: Collection[str]) -> list[Entry]:
+def without_templates(
+    reader: NodeReader, entries: list[Entry], known: Collection[str]
+) -> list[Entry]:
     """A template is an unknown key whose value has anchors. An unused one gets a warning."""
     folded = {fold(name) for name in known}
     kept: list[Entry] = []

@@ -1,44 +1,29 @@
 """Read one value as the type that its field declares."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel
 
 from showcase.yamlio import scalars
 from showcase.yamlio.model import Declaration, ReadWith, out_of_range, union_members
+from showcase.yamlio.node_reader import Invalid, NodeReader, says_nothing
 from showcase.yamlio.nodes import Mapping, Node, Scalar, Sequence, resolve
 from showcase.yamlio.syntax import colour_advice
 
-if TYPE_CHECKING:
-    from showcase.yamlio.reader import Reader
+__all__ = ["Invalid", "read_each", "read_field", "read_scalar", "read_value"]
 
 T = TypeVar("T")
 Item = TypeVar("Item")
 
-_NOTHING = {"~", "null", "none"}
 _COLOUR_COMMENT = re.compile(
     r"[ \t]*(#(?:[0-9a-f]{8}\b|[0-9a-f]{6}\b|[0-9a-f]{3,4}(?=[ \t]*(?:[#\r\n]|\Z))))", re.IGNORECASE
 )
 
 
-class Invalid(Exception):
-    """A value could not be read. The reader has the reason already."""
-
-
-def says_nothing(node: Node) -> bool:
-    """It is left blank, or is a word such as `null`."""
-    scalar = resolve(node)
-    if not isinstance(scalar, Scalar) or scalar.style:
-        return False
-    return scalar.empty or (len(scalar.text) < 5 and scalar.text.lower() in _NOTHING)
-
-
-def read_field(reader: Reader, node: Node, declared: Declaration) -> Any:
+def read_field(reader: NodeReader, node: Node, declared: Declaration) -> Any:
     target, annotation = resolve(node), declared.annotation
     if isinstance(target, Scalar) and says_nothing(target):
         # A blank is a heading with nothing under it, or else a value that was forgotten.
@@ -55,7 +40,7 @@ def read_field(reader: Reader, node: Node, declared: Declaration) -> Any:
     return value
 
 
-def read_value(reader: Reader, node: Node, annotation: Any, unit: str = "") -> Any:
+def read_value(reader: NodeReader, node: Node, annotation: Any, unit: str = "") -> Any:
     reader.skip_faulty(node)
     if annotation is float:
         return read_scalar(reader, node, lambda text: scalars.parse_number(text, unit))
@@ -87,7 +72,7 @@ def read_value(reader: Reader, node: Node, annotation: Any, unit: str = "") -> A
     return _plain(node)
 
 
-def read_scalar(reader: Reader, node: Node, parse: Callable[[str], T]) -> T:
+def read_scalar(reader: NodeReader, node: Node, parse: Callable[[str], T]) -> T:
     reader.skip_faulty(node)
     scalar = resolve(node)
     if not isinstance(scalar, Scalar):
@@ -116,7 +101,7 @@ def read_each(items: Iterable[Item], read: Callable[[Item], T]) -> list[T]:
     return values
 
 
-def _read_items(reader: Reader, node: Node, annotation: Any, unit: str) -> list[Any]:
+def _read_items(reader: NodeReader, node: Node, annotation: Any, unit: str) -> list[Any]:
     target, types = resolve(node), get_args(annotation)
     any_length = get_origin(annotation) is list or types[-1] is ...
     if any_length and says_nothing(node):
@@ -139,7 +124,7 @@ def _is_model(annotation: Any) -> bool:
     return isinstance(annotation, type) and issubclass(annotation, BaseModel)
 
 
-def _check_range(reader: Reader, node: Node, value: Any, declared: Declaration) -> None:
+def _check_range(reader: NodeReader, node: Node, value: Any, declared: Declaration) -> None:
     """For "a number or a pair". A model checks that only once its other fields are right."""
     low, high = declared.low, declared.high
     for part in value if isinstance(value, tuple) else (value,):
