@@ -6,7 +6,7 @@ from arcade import Window
 from arcade.gl import Context
 from PIL import Image
 
-from showcase.ui.areas.stage import Dress
+from showcase.ui.areas.panes import Dress
 from showcase.ui.screen import Screen
 
 

@@ -18,7 +18,7 @@ class Layout(NamedTuple):
 
     sidebar: Box
     header: Box
-    stage: Box  # the panes, with the scene's controls under them
+    panes: Box  # with the scene's controls under them
     scope: Box
     transport: Box
     panel: Box

@@ -13,15 +13,14 @@ from arcade.types import LBWH, Rect
 from showcase.paint.canvas import Box
 from showcase.paint.colour import Colour
 from showcase.paint.painter import painter_for
-from showcase.scene.render.renderer import Shot
 from showcase.ui import theme
 from showcase.ui.areas.dialogs import Ask
 from showcase.ui.areas.header import draw_header
 from showcase.ui.areas.messages import draw_notice, draw_tip, draw_troubles
+from showcase.ui.areas.panes import Dress, Panes, Slot
 from showcase.ui.areas.scene_controls import draw_scene_controls
 from showcase.ui.areas.scope import Scope
 from showcase.ui.areas.sidebar import Sidebar
-from showcase.ui.areas.stage import Dress, Slot, Stage
 from showcase.ui.areas.transport_bar import draw_transport
 from showcase.ui.kit.gui import Gui
 from showcase.ui.layout import lay_out
@@ -29,6 +28,7 @@ from showcase.ui.model.settings import Preferences
 from showcase.ui.model.tuner import Tab
 from showcase.ui.model.window_model import Launch, WindowModel
 from showcase.ui.panel.panel import Panel
+from showcase.ui.shortcuts import show_help
 from showcase.ui.ui import Ui
 
 
@@ -54,11 +54,11 @@ class Screen:
         ui = self.ui = Ui(
             WindowModel(launch, painter, preferences), Gui(painter.canvas(1.0), window)
         )
-        self._sidebar = Sidebar(ui)
+        self._sidebar = Sidebar(ui, partial(show_help, ui))
         self._panel = Panel(ui)
-        self.stage_box = Box(0, 0, 1, 1)
+        self.panes_box = Box(0, 0, 1, 1)
         self.show_tips = False
-        self._stage = Stage(ui)
+        self._panes = Panes(ui)
         self._scope = Scope(ui)
         self._painter = painter
         self._camera, self._no_camera = Camera2D(), _NoCamera(window)
@@ -72,7 +72,7 @@ class Screen:
         gui.begin(self._painter.canvas(pixel_ratio), size)
         surfaces = [(Box(0, 0, *size), theme.BACKGROUND)]
         if dress != "whole":
-            slots = self._stage.draw(Box(0, 0, *size), dress)
+            slots = self._panes.draw(Box(0, 0, *size), dress)
             return Frame(slots, surfaces, gui.canvas.take())
 
         layout = lay_out(size, ui.preferences.now, wide_panel=ui.tuner.tab == Tab.YAML)
@@ -83,16 +83,16 @@ class Screen:
         gui.keep("header", layout.header, state, partial(draw_header, ui, layout.header))
         in_hand = manager.time >= manager.take.taken_over_at
         gui.keep(
-            "controls", layout.stage, (state, in_hand), partial(self._draw_controls, layout.stage)
+            "controls", layout.panes, (state, in_hand), partial(self._draw_controls, layout.panes)
         )
-        stage = self.stage_box
-        slots = self._stage.draw(stage)
+        panes = self.panes_box
+        slots = self._panes.draw(panes)
         if layout.scope.height:
             self._scope.draw(layout.scope)
         draw_transport(ui, layout.transport)
         if layout.panel.width:
             self._panel.draw(layout.panel)
-        self._draw_above(stage)
+        self._draw_above(panes)
         surfaces += [(box, theme.SURFACE) for box in (layout.sidebar, layout.panel) if box.width]
         if layout.scope.height:
             surfaces.append((layout.scope.inset(8, 0), theme.SURFACE))
@@ -114,27 +114,24 @@ class Screen:
         for box, colour in frame.surfaces:
             painter.ctx.active_framebuffer.viewport = rect_of(box).lbwh_int
             painter.clear(colour)
-        manager = self.ui.manager
-        shots = (
-            Shot(view, pane.shown_time(manager.time), rect_of(box))
-            for pane, view, box in frame.slots
-        )
-        manager.renderer.draw(manager.take, shots, target, pixel_ratio)
+        model = self.ui.model
+        shots = (slot.shot(model.manager.time, height) for slot in frame.slots)
+        model.renderer.draw(shots, target, pixel_ratio)
         camera.use()
         painter.draw(frame.quads, pixel_ratio)
 
     def _draw_controls(self, box: Box) -> None:
-        self.stage_box = box._replace(height=box.height - draw_scene_controls(self.ui, box))
+        self.panes_box = box._replace(height=box.height - draw_scene_controls(self.ui, box))
 
-    def _draw_above(self, stage: Box) -> None:
+    def _draw_above(self, panes: Box) -> None:
         ui, gui, notices = self.ui, self.ui.gui, self.ui.model.notices
-        draw_troubles(gui.canvas, ui.model.troubles, stage)
+        draw_troubles(gui.canvas, ui.model.troubles, panes)
         if notices.question:
             ui.open(Ask(notices.question))
             notices.question = None
         if ui.overlay:
             gui.block()
             ui.overlay.draw(gui, ui.close)
-        draw_notice(gui.canvas, notices, stage)
+        draw_notice(gui.canvas, notices, panes)
         if self.show_tips:
             draw_tip(gui)

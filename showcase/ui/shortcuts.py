@@ -1,19 +1,15 @@
 """The window's own keys. The help card and the manual are made from this table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from showcase.ui.areas.help import Help
 from showcase.ui.areas.pickers import ask_duplicate, ask_new, pick_for_pane
 from showcase.ui.kit.gui import NOWHERE
 from showcase.ui.kit.keys import COMMAND
+from showcase.ui.ui import Ui
 
-if TYPE_CHECKING:
-    from showcase.ui.ui import Ui
-
-Act = Callable[["Ui"], object]
+Act = Callable[[Ui], object]
 
 
 class Shortcut(NamedTuple):

@@ -18,7 +18,7 @@ from showcase.ui.mended_window import MendedWindow
 from showcase.ui.model.settings import Preferences, settings_path
 from showcase.ui.model.speaker import Speaker
 from showcase.ui.model.window_model import Launch
-from showcase.ui.recording import Recording
+from showcase.ui.picture_export import PictureExport
 from showcase.ui.screen import Screen
 from showcase.yamlio.problems import printable
 
@@ -60,7 +60,7 @@ class ShowcaseWindow(MendedWindow):
         self.ui, self.model = self.showing.ui, self.showing.ui.model
         self._keys = Keyboard(self.ui)
         self._speaker = Speaker()
-        self._recording: Recording | None = None
+        self._export: PictureExport | None = None
         self._outdated = True  # input has changed the controls since they were laid out
         self._pointer_rested = 0.0
         self._told: list[str] = []
@@ -77,10 +77,10 @@ class ShowcaseWindow(MendedWindow):
         if request == "quit":
             self.close()
             return
-        if request and not self._recording:
-            self._recording = Recording(self.showing, self.ctx, request)
-        if self._recording and not self._recording.step():
-            self._recording = None
+        if request and not self._export:
+            self._export = PictureExport(self.showing, self.ctx, request)
+        if self._export and not self._export.step():
+            self._export = None
         self._keys.update(dt)
         ui.tuner.update(dt)
         passed = model.update(dt)
@@ -104,8 +104,8 @@ class ShowcaseWindow(MendedWindow):
     def close(self) -> None:
         if self._ready:
             self._ready = False
-            if self._recording:
-                self._recording.finish()
+            if self._export:
+                self._export.finish()
             self.model.preferences.write()
             self.model.workspace.close()
             self._worker.close()

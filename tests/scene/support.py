@@ -1,10 +1,9 @@
 """A scene with its shakers, and no engine."""
 
-from showcase.scene.playback.rig import FEATURED, Rig, shaken_actors, swaps_of
+from showcase.scene.playback.rig import FEATURED, Rig, swaps_of
 from showcase.scene.simulation.steering import TICK
 from showcase.scene.simulation.take import Take, tick_at
 from showcase.scene.workspace.workspace import Workspace
-from showcase.shake import Shaker
 from tests.support.files import write
 
 BUILT_IN = Workspace(None).catalog
@@ -21,8 +20,7 @@ class Run:
         presets = {name: each.preset for name, each in catalog.presets(file).items()}
         presets |= {a: presets[b] for a, b in swaps_of(scene, self.take.switches).items()}
         self.presets = presets | {FEATURED: presets[scene.panes[0]]}
-        actors = {name: Shaker(self.presets) for name in shaken_actors(scene)}
-        self.rig = Rig(self.take, view, self.presets, Shaker(self.presets), actors)
+        self.rig = Rig(self.take, view, self.presets)
         self.rig.set_stages(stages)
 
     @classmethod

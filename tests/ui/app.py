@@ -35,7 +35,7 @@ class App:
 
     def close(self):
         self.workspace.close()
-        self.manager.renderer.close()
+        self.model.renderer.close()
 
     def lay_out(self):
         self.slots = self.screen.build(self.size, 1.0).slots
@@ -133,12 +133,12 @@ class App:
 
     @property
     def shaker(self):
-        return self.ui.comparison.pane.views[0].shaker
+        return self.ui.comparison.pane.rigs[0].camera
 
     def offsets(self, seconds, pane=0):
         offsets = []
         for _ in range(round(seconds * 60)):
             self.model.update(1 / 60)
-            offsets.append(self.manager.panes[pane].views[0].rig.offset)
+            offsets.append(self.manager.panes[pane].rigs[0].offset)
         self.lay_out()
         return np.array(offsets)

@@ -22,3 +22,9 @@ def centre_of(picture, colour=MARK):
 
 def same(a, b):
     return np.array_equal(a, b)
+
+
+def view_of(app):
+    """The first pane's, as it is drawn now."""
+    app.picture()
+    return app.model.renderer._views[app.manager.panes[0].rigs[0]]

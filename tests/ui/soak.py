@@ -34,7 +34,7 @@ def on_update(window, dt):
     update(window, dt)
     if asked.exists():
         window.ui.close()
-        if window._recording:
+        if window._export:
             return
         for scene in window.model.catalog.scenes:
             window.model.open_scene(scene)

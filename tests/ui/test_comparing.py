@@ -39,7 +39,7 @@ def test_a_click_in_one_pane_sets_off_the_same_event_in_all(start):
     app.play(1.5)
     app.click(("view", 1, 0), 0.2)
     app.play(0.03, dt=0.01)
-    first, second, third = (pane.views[0].shaker.offset for pane in app.manager.panes)
+    first, second, third = (pane.rigs[0].camera.offset for pane in app.manager.panes)
     assert any(first)
     assert any(second)
     assert first == third != second
@@ -145,7 +145,7 @@ def test_with_the_loop_off_the_next_lap_is_still(start):
 
 @pytest.mark.parametrize(("suffix", "frames"), [(".png", 1), (".gif", 5), (".webp", 6)])
 def test_the_window_saves_what_it_shows_and_never_overwrites(start, root, suffix, frames):
-    from showcase.ui.recording import Recording
+    from showcase.ui.picture_export import PictureExport
 
     (root / "scenes/short.yaml").write_text(
         "loop: 0.1\ntimeline: [{time: 0}]\nworld: {parts: [{box: [50, 50]}]}"
@@ -154,10 +154,10 @@ def test_the_window_saves_what_it_shows_and_never_overwrites(start, root, suffix
     taken.write_text("mine")
     app = start("short", root=root)
     app.play(0.05)
-    recording = Recording(app.screen, app.ctx, suffix)
-    while recording.step():
+    export = PictureExport(app.screen, app.ctx, suffix)
+    while export.step():
         pass
     with Image.open(root.parent / f"short-2{suffix}") as saved:
-        assert (saved.n_frames, saved.size) == (frames, app.screen.stage_box[2:])
+        assert (saved.n_frames, saved.size) == (frames, app.screen.panes_box[2:])
     assert taken.read_text() == "mine"
     assert (app.manager.time, app.manager.transport.paused) == (approx(0.05), False)

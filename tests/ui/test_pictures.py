@@ -7,7 +7,7 @@ from PIL import Image
 from pytest import approx
 
 from tests.support.files import SCENES, replace_in, write, write_map
-from tests.ui.pixels import MARK, centre_of, crop, same, where
+from tests.ui.pixels import MARK, centre_of, crop, same, view_of, where
 
 MARKED = """
     preset: lurch
@@ -68,7 +68,7 @@ def test_a_click_lands_on_what_is_under_the_pointer_in_a_shaken_pane(start, root
     app = start("marked", root=root, panes=["slide", "lurch"])
     picture, box = app.picture("whole", time), app.slots[1].box
     x, y = centre_of(crop(picture, box))
-    assert app.manager.panes[1].views[0].shaker.offset.roll
+    assert app.manager.panes[1].rigs[0].camera.offset.roll
     app.grab(box.x + x, box.y + y)
     [call] = [call for call in app.manager.take.calls if call.by_user]
     assert call.action.at == approx((120, -40), abs=1)
@@ -77,7 +77,7 @@ def test_a_click_lands_on_what_is_under_the_pointer_in_a_shaken_pane(start, root
 def test_the_interface_never_shakes(start):
     app = start()
     still, shaken = app.picture("whole", 0.3), app.picture("whole", 0.48)
-    stage = app.screen.stage_box
+    stage = app.screen.panes_box
     sidebar, panel = (0, 0, stage.x, 720), (stage.right + 16, 0, 1280, 720)
     for box in (sidebar, panel, (0, 0, 1280, stage.y)):
         assert same(crop(still, box), crop(shaken, box))
@@ -95,7 +95,7 @@ def test_bob_moves_the_walls_but_not_the_minimap_or_the_hud(start):
     app = start("first_person", size=(640, 400))
     app.manager.toggle_switch("weapon")
     bobbing = app.picture(time=1.2)
-    assert abs(app.manager.panes[0].views[0].rig.bob.offset.y) > 2
+    assert abs(app.manager.panes[0].rigs[0].bob.offset.y) > 2
     app.ui.preferences.toggle("bob")
     level = app.picture(time=1.2)
     walls, minimap = (200, 0, 440, 400), (16, 54, 124, 10)
@@ -138,7 +138,7 @@ def test_the_follow_camera_never_shows_the_outside_and_is_not_disturbed(start, r
     for _ in range(12):
         app.play(0.1)
         assert not where(app.picture(), MARK).any()
-        places.add(tuple(abs(each) for each in app.manager.panes[0].views[0].camera.position))
+        places.add(tuple(abs(each) for each in view_of(app).camera.position))
         offsets.add(app.shaker.offset)
     assert places == {((1000 - 640) / 2, (700 - 400) / 2)}
     assert len(offsets) == 12
@@ -147,9 +147,9 @@ def test_the_follow_camera_never_shows_the_outside_and_is_not_disturbed(start, r
 def test_an_object_that_moves_as_it_shakes_keeps_its_position_and_hit_box(start):
     app = start("objects")
     app.picture(time=1.5)  # halfway along its patrol
-    view = app.manager.panes[0].views[0]
-    cargo = view.sprites["cargo"]
-    assert any(view.sprite_shakers["cargo"].offset)
+    view = view_of(app)
+    cargo = view.hit_boxes["cargo"]
+    assert any(view.rig.actors["cargo"].offset)
     assert (cargo.left, cargo.right, cargo.bottom, cargo.top) == approx((62, 118, -126, -70))
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from showcase.scene.workspace.plugins import load_plugins
 from tests.support.files import PLUGIN, write
+from tests.ui.pixels import view_of
 
 pytestmark = pytest.mark.usefixtures("forget_plugins")
 
@@ -58,7 +59,7 @@ def test_a_failing_plugin_is_named_and_the_window_goes_on(start, tmp_path, name,
     assert np.isfinite(app.offsets(1)).all()
     assert app.picture().std() > 10
     assert any(name in trouble for trouble in app.model.troubles)
-    assert app.manager.panes[0].views[0].camera.position == (0, 0)
+    assert view_of(app).camera.position == (0, 0)
 
 
 AWKWARD = """

@@ -66,8 +66,8 @@ def test_a_live_file_a_resize_and_the_off_key_show_on_the_screen(screen, root, s
         return where(picture, colour).sum() > 300 and centre_of(picture, colour)
 
     def middle(size):
-        stage = start("marked", root=root, size=size).screen.stage_box
-        return pytest.approx((stage.mid_x, stage.mid_y), abs=1)
+        panes = start("marked", root=root, size=size).screen.panes_box
+        return pytest.approx((panes.mid_x, panes.mid_y), abs=1)
 
     path = write(root / "scenes/marked.yaml", MARKED)
     at_rest, at_rest_when_smaller = middle((1280, 720)), middle((1000, 600))

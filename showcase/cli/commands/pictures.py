@@ -85,7 +85,7 @@ def render(
         from showcase.ui.capture import capture, hidden_window
 
         window = hidden_window()
-    from showcase.ui.areas.stage import Dress
+    from showcase.ui.areas.panes import Dress
     from showcase.ui.model.settings import Preferences
     from showcase.ui.model.window_model import Launch
     from showcase.ui.screen import Screen

@@ -5,10 +5,10 @@ from collections.abc import Generator, Mapping, Sequence
 import numpy as np
 
 from showcase.analysis.sampling import Samples
-from showcase.scene.playback.rig import Rig, shaken_actors
+from showcase.scene.playback.rig import Rig
 from showcase.scene.simulation.steering import TICK
 from showcase.scene.simulation.take import Take, tick_at
-from showcase.shake import Preset, Shaker, Stage
+from showcase.shake import Preset, Stage
 
 _TICKS_A_STEP = 24
 
@@ -21,8 +21,7 @@ def forecast(
     span: tuple[float, float],
 ) -> Generator[None, None, Samples]:
     """Works in small steps, so that a caller can spread it over frames."""
-    actors = {name: Shaker(presets) for name in shaken_actors(take.scene)}
-    rig = Rig(take, view, presets, Shaker(presets), actors)
+    rig = Rig(take, view, presets)
     rig.set_stages(stages)
     ticks = range(tick_at(span[0]), tick_at(span[1]) + 1)
     offsets = []

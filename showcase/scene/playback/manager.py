@@ -5,13 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from showcase.paint.painter import Painter
 from showcase.scene.format.scene import MAX_PANES, Scene
 from showcase.scene.playback.pane import Choice, Pane
-from showcase.scene.playback.rig import BOB_GROUP, FEATURED, swaps_of
+from showcase.scene.playback.rig import BOB_GROUP, FEATURED, Rig, swaps_of
 from showcase.scene.playback.transport import Transport
-from showcase.scene.render.renderer import Renderer
-from showcase.scene.render.view import View
 from showcase.scene.simulation.calls import Call
 from showcase.scene.simulation.steering import TICK
 from showcase.scene.simulation.take import Take, tick_at
@@ -26,9 +23,8 @@ class SceneManager:
     take: Take
     transport: Transport
 
-    def __init__(self, painter: Painter) -> None:
+    def __init__(self) -> None:
         self.panes: list[Pane] = []
-        self.renderer = Renderer(painter)
         self.revision = 0  # rises when what the panes play has changed
         self._presets: Mapping[str, Preset] = {}
         self._saved: Mapping[str, Preset] = {}
@@ -50,13 +46,12 @@ class SceneManager:
     @property
     def plugin_errors(self) -> list[str]:
         errors = [pane.error for pane in self.panes]
-        errors += (shaker.error for view in self._views() for shaker in view.rig.shakers)
+        errors += (shaker.error for rig in self._rigs() for shaker in rig.shakers)
         return list(dict.fromkeys(filter(None, errors)))
 
     def open(self, scene: Scene, seed: int, *, keep_place: bool = False) -> None:
         """With `keep_place` it is the same scene anew, so the time and the panes stay."""
         old = self.take if keep_place else None
-        self.renderer.build(scene)
         self.take, transport = Take(scene, seed), Transport(scene.length)
         if old:
             transport.paused, transport.speed = self.transport.paused, self.transport.speed
@@ -67,7 +62,7 @@ class SceneManager:
         self.transport = transport
         if old and old.scene.panes == scene.panes:
             for pane in self.panes:
-                pane.restage(self.take)
+                pane.change_take(self.take)
         else:
             self.panes = [Pane(Choice(name), self.take) for name in scene.panes]
         self._equip()
@@ -98,15 +93,15 @@ class SceneManager:
     def set_stages(self, stages: Sequence[Stage]) -> None:
         self._stages = stages
         self.revision += 1
-        for view in self._views():
-            view.rig.set_stages(stages)
+        for rig in self._rigs():
+            rig.set_stages(stages)
         if self.panes and self.transport.paused:
             self._replay()
 
     def set_player_settings(self, intensity: float, bob: float) -> None:
         self._settings = (intensity, bob)
-        for view in self._views():
-            for shaker in view.rig.shakers:
+        for rig in self._rigs():
+            for shaker in rig.shakers:
                 shaker.intensity, shaker.gain[BOB_GROUP] = intensity, bob
 
     def toggle_switch(self, name: str) -> None:
@@ -157,13 +152,13 @@ class SceneManager:
         passed = next(plays(reversed(self.take.between(start, soon))), None)
         return passed or next(plays(self.take.recorded(soon, end)), None)
 
-    def arrival(self, call: Call, view: View) -> float:
-        """The time at which a call of the pane's own preset is first felt in a view."""
-        preset, action = view.presets.get(FEATURED), call.action
-        if not (preset and preset.falloff and preset.falloff.speed and action.at) or action.by:
+    def arrival(self, call: Call, rig: Rig) -> float:
+        """The time at which a call of the pane's own preset is first felt in a rig's view."""
+        preset, action = rig.presets.get(FEATURED), call.action
+        if not (preset and preset.falloff and action.at) or action.by:
             return call.time
-        listener = self.take.listener(view.index, tick_at(call.time))
-        return call.time + math.dist(action.at, listener) / preset.falloff.speed
+        listener = self.take.listener(rig.index, tick_at(call.time))
+        return call.time + preset.falloff.arrival(math.dist(action.at, listener))
 
     def play_again(self, play: str | None = None) -> bool:
         """Go back to just before a preset's last play, to feel it with the same cause and seed.
@@ -176,8 +171,8 @@ class SceneManager:
             self.seek(max(call.time - _RUN_UP, self.transport.span[0]))
         return call is not None
 
-    def _views(self) -> Iterator[View]:
-        return (view for pane in self.panes for view in pane.views)
+    def _rigs(self) -> Iterator[Rig]:
+        return (rig for pane in self.panes for rig in pane.rigs)
 
     def _equip(self) -> None:
         self.hand_out_presets()
@@ -187,10 +182,10 @@ class SceneManager:
 
     def _follow_clock(self) -> None:
         for pane in self.panes:
-            for view in pane.views:
-                view.rig.go_to(pane.shown_time(self.time))
+            for rig in pane.rigs:
+                rig.go_to(pane.shown_time(self.time))
 
     def _replay(self) -> None:
         for pane in self.panes:
-            for view in pane.views:
-                view.rig.replay(pane.shown_time(self.time))
+            for rig in pane.rigs:
+                rig.replay(pane.shown_time(self.time))

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from showcase.scene.playback.rig import FEATURED
-from showcase.scene.render.view import View
+from showcase.scene.playback.rig import FEATURED, Rig
 from showcase.scene.simulation.take import Take
 from showcase.shake import Preset
 from showcase.shake.presets.registry import KINDS
@@ -31,16 +30,16 @@ class Pane:
         self.names: list[str] = []  # for each view, the preset that it plays
         self.error: str | None = None
         self._versions: dict[str | None, tuple[Preset, float, Preset]] = {}
-        self.restage(take)
+        self.change_take(take)
 
-    def restage(self, take: Take) -> None:
+    def change_take(self, take: Take) -> None:
         scene = take.scene
         self.kinds: list[str | None] = (
             list(KINDS) if scene.every_kind else [None] * len(scene.views)
         )
         self._presets: list[dict[str, Preset]] = [{} for _ in self.kinds]
-        self.views = [
-            View(take, 0 if scene.every_kind else index, presets)
+        self.rigs = [
+            Rig(take, 0 if scene.every_kind else index, presets)
             for index, presets in enumerate(self._presets)
         ]
 

@@ -25,7 +25,7 @@ _WARM_UP = 1.5
 _WARM_UP_WITH_MEMORY = 15.0
 
 
-def shaken_actors(scene: Scene) -> list[str]:
+def _shaken_actors(scene: Scene) -> list[str]:
     named = {name for action in scene.actions for name in action.shake}
     return [name for name, actor in scene.actors.items() if actor.click or name in named]
 
@@ -42,23 +42,18 @@ def swaps_of(scene: Scene, switches: set[str]) -> dict[str, str]:
 class Rig:
     """`presets` is read as it changes, and has the pane's own under `FEATURED`."""
 
-    def __init__(
-        self,
-        take: Take,
-        view: int,
-        presets: Mapping[str, Preset],
-        camera: Shaker,
-        actors: Mapping[str, Shaker],
-    ) -> None:
-        self.camera, self.actors = camera, actors
+    def __init__(self, take: Take, index: int, presets: Mapping[str, Preset]) -> None:
+        """`index` is which of the scene's cameras it shakes."""
+        self.take, self.index, self.presets = take, index, presets
+        camera = self.camera = Shaker(presets)
+        actors = self.actors = {name: Shaker(presets) for name in _shaken_actors(take.scene)}
         # A raycaster's bob moves its horizon, not its camera.
         self.bob = Shaker(presets) if take.scene.world.raycaster else None
         self.shakers = [camera, *actors.values(), *filter(None, [self.bob])]
         self._trail = deque([0j], maxlen=_TRAIL_TICKS)
-        self._take, self._view, self._presets = take, view, presets
         self._stages: Sequence[Stage] = ()
         self._tick = 0
-        self._follows = bool(take.scene.views[view].follow)
+        self._follows = bool(take.scene.views[index].follow)
         self._phase = TickPhase()
         targets = (cue.shake for cue in take.scene.timeline if cue.play is None and cue.shake)
         self.featured = next((actors[names[0]] for names in targets), camera)
@@ -79,7 +74,7 @@ class Rig:
 
     def set_stages(self, stages: Sequence[Stage]) -> None:
         self._stages = stages
-        world = self._take.scene.world.raycaster
+        world = self.take.scene.world.raycaster
         scale = [Axes(x=world.scale, y=world.scale)] if world else []
         self.camera.stages = ticked([*scale, *stages], self._phase)
         if self.bob:
@@ -94,7 +89,7 @@ class Rig:
         if time < self.time - EPSILON:
             self._rewind()
         last = tick_at(time)
-        self._take.state(last + 1)
+        self.take.state(last + 1)
         memory = any(map(may_remember, self._stages))
         first = tick_at(time - (_WARM_UP_WITH_MEMORY if memory else _WARM_UP))
         if first > self._tick:
@@ -120,10 +115,10 @@ class Rig:
         self._listen(0)
 
     def _listen(self, tick: int) -> None:
-        self.camera.listener = self._take.listener(self._view, tick)
+        self.camera.listener = self.take.listener(self.index, tick)
 
     def _run_to(self, time: float, *, on_tick: bool = False) -> None:
-        calls = self._take.calls
+        calls = self.take.calls
         due = bisect_right(calls, time + EPSILON, self._done, key=time_of)
         for call in calls[self._done : due]:
             if call.verb != "show":
@@ -165,7 +160,7 @@ class Rig:
 
         Each cue is its own, unless it was written for a one-shot and the pane stands in for that.
         """
-        cue, written_for = call.action, self._presets.get(self._take.scene.panes[0])
+        cue, written_for = call.action, self.presets.get(self.take.scene.panes[0])
         if call.by_user or not isinstance(cue, Cue):
             return None
         meant = cue.play is not None or (written_for and written_for.sustained)
@@ -174,12 +169,12 @@ class Rig:
     def _play(self, call: Call) -> None:
         action = call.action
         name = FEATURED if action.play is None else action.play
-        preset = self._presets.get(name)
+        preset = self.presets.get(name)
         if preset is None:
             return  # the window says which preset is missing
         at = None if action.by else action.at
         for actor in action.shake:
-            self.actors[actor].listener = self._take.state(tick_at(call.time)).bodies[actor][:2]
+            self.actors[actor].listener = self.take.state(tick_at(call.time)).bodies[actor][:2]
         key = call.id or (name, action.shake, self._origin(call))
         handles = [handle for handle in self._sustained.pop(key, ()) if handle.active]
         if handles and preset.sustained:

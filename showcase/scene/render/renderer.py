@@ -9,15 +9,17 @@ from arcade.types import Rect
 from showcase.paint.files import PictureError
 from showcase.paint.painter import Painter
 from showcase.scene.format.scene import Scene
+from showcase.scene.playback.rig import Rig
 from showcase.scene.render.view import View
 from showcase.scene.render.worlds import World, make_world
 from showcase.scene.render.worlds.arrow import arrow_inputs
 from showcase.scene.simulation.moment import Moment, moment_at
 from showcase.scene.simulation.take import Take
+from showcase.shake.offset import Point
 
 
 class Shot(NamedTuple):
-    view: View
+    rig: Rig
     time: float
     rect: Rect
 
@@ -28,6 +30,7 @@ class Renderer:
         self._painter = painter
         self._world: World | None = None
         self._built_for: object = None
+        self._views: dict[Rig, View] = {}  # of the rigs that were last drawn
         self._moments: dict[tuple[float, Take, int], Moment] = {}
 
     def build(self, scene: Scene) -> None:
@@ -41,9 +44,7 @@ class Renderer:
         except PictureError as error:
             self._world, self.error = make_world(Scene(), self._painter), str(error)
 
-    def draw(
-        self, take: Take, shots: Iterable[Shot], target: Framebuffer | None, pixel_ratio: float
-    ) -> None:
+    def draw(self, shots: Iterable[Shot], target: Framebuffer | None, pixel_ratio: float) -> None:
         """Views that look alike are drawn once and copied.
 
         That is also what makes them equal to the last bit: a rasteriser rounds a little
@@ -51,16 +52,19 @@ class Renderer:
         """
         assert self._world
         known, self._moments = self._moments, {}
+        views, self._views = self._views, {}
         drawn: dict[object, Rect] = {}
         copies = []
-        for view, time, rect in shots:
+        for rig, time, rect in shots:
+            view = self._views[rig] = views.get(rig) or View(rig)
+            take = rig.take
             key = (time, take, take.revision)
             moment = self._moments.get(key) or known.get(key) or moment_at(take, time)
             self._moments[key] = moment
             view.frame(rect, target, moment)
             arrow = arrow_inputs(view, moment) if "arrow" in take.scene.show else None
-            offsets = (shaker.offset for shaker in view.rig.shakers)
-            look = (time, view.index, rect.width, rect.height, arrow, *offsets)
+            offsets = (shaker.offset for shaker in rig.shakers)
+            look = (time, rig.index, rect.width, rect.height, arrow, *offsets)
             if look in drawn:
                 copies.append((drawn[look], rect))
             else:
@@ -68,6 +72,13 @@ class Renderer:
                 self._world.draw(view, moment, pixel_ratio)
         for source, destination in copies:
             self._painter.copy(source, destination, target, pixel_ratio)
+
+    def point_under(self, shot: Shot, xy: Point) -> Point:
+        """The place in the world that the shaken picture shows at a point of the window."""
+        view = self._views.get(shot.rig) or View(shot.rig)
+        view.frame(shot.rect, None, moment_at(shot.rig.take, shot.time))
+        x, y, _ = view.shaker.unproject(xy)
+        return x, y
 
     def close(self) -> None:
         if self._world:

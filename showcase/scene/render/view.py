@@ -1,6 +1,4 @@
-"""A view: one camera, its listener and its shakers."""
-
-from collections.abc import Mapping
+"""A view: the camera through which one rig is drawn."""
 
 import arcade
 from arcade.camera import Camera2D
@@ -8,32 +6,32 @@ from arcade.camera.grips import constrain_xy
 from arcade.gl import Framebuffer
 from arcade.types import XYWH, Rect
 
-from showcase.scene.playback.rig import Rig, shaken_actors
+from showcase.scene.playback.rig import Rig
 from showcase.scene.simulation.moment import Moment
-from showcase.scene.simulation.take import Take
-from showcase.shake import CameraShaker, Preset, SpriteShaker
+from showcase.shake import CameraShaker, Offset
+
+
+class _Following(CameraShaker):
+    rig: Rig
+
+    @property
+    def offset(self) -> Offset:
+        return self.rig.camera.offset
 
 
 class View:
-    def __init__(self, take: Take, index: int, presets: Mapping[str, Preset]) -> None:
-        """`index` is which of the scene's cameras it is."""
-        scene = take.scene
-        self.index = index
-        self.presets = presets
-        self.is_on = take.is_on
-        self.settings = scene.views[index]
+    def __init__(self, rig: Rig) -> None:
+        self.rig = rig
+        self.settings = rig.take.scene.views[rig.index]
         self.camera = Camera2D(position=self.settings.at)
         bounds = self.settings.bounds and XYWH(0, 0, *self.settings.bounds)
-        self.shaker = CameraShaker(self.camera, presets, bounds=bounds)
-        self.sprites = {
-            name: arcade.SpriteSolidColor(round(width), round(height))
-            for name in shaken_actors(scene)
-            for width, height in [scene.actors[name].size]
+        self.shaker = _Following(self.camera, {}, bounds=bounds)
+        self.shaker.rig = rig
+        self.hit_boxes = {
+            name: arcade.SpriteSolidColor(round(actor.size[0]), round(actor.size[1]))
+            for name, actor in rig.take.scene.actors.items()
+            if actor.show_hit_box and name in rig.actors
         }
-        self.sprite_shakers = {
-            name: SpriteShaker(sprite, presets) for name, sprite in self.sprites.items()
-        }
-        self.rig = Rig(take, index, presets, self.shaker, self.sprite_shakers)
 
     def frame(self, rect: Rect, target: Framebuffer | None, moment: Moment) -> None:
         """Point the unshaken camera at the world, to draw into `rect`."""
@@ -45,11 +43,11 @@ class View:
         if bounds:
             zoom = max(zoom, rect.width / bounds[0], rect.height / bounds[1])
         camera.zoom = zoom
-        camera.position = moment.cameras[self.index]
+        camera.position = moment.cameras[self.rig.index]
         if bounds:
             room = XYWH(0, 0, max(bounds[0] - camera.width, 0), max(bounds[1] - camera.height, 0))
             camera.position = constrain_xy(camera.view_data, room)
-        for name, sprite in self.sprites.items():
+        for name, sprite in self.hit_boxes.items():
             x, y, angle, _ = moment.bodies[name]
             if (x, y) != sprite.position or angle != sprite.angle:
                 sprite.position, sprite.angle = (x, y), angle

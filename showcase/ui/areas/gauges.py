@@ -8,8 +8,7 @@ import numpy as np
 from showcase.paint.canvas import RIGHT, Box, Canvas
 from showcase.paint.colour import Colour
 from showcase.paint.quads import lines
-from showcase.scene.playback.rig import FEATURED
-from showcase.scene.render.view import View
+from showcase.scene.playback.rig import FEATURED, Rig
 from showcase.ui import theme
 
 METER, BARE_METER = 64, 24  # heights, with words and without
@@ -19,7 +18,7 @@ _WITH_NUMBERS = 76
 
 
 class Gauge(NamedTuple):
-    view: View
+    rig: Rig
     box: Box
     colour: Colour
 
@@ -34,7 +33,7 @@ def draw_trail_frame(canvas: Canvas, box: Box) -> None:
 def draw_trails(canvas: Canvas, trails: Sequence[Gauge], reach: float) -> None:
     """All on one scale, so that they can be compared. `reach` is the least that it spans."""
     tips = [complex(box.mid_x, box.mid_y) for _, box, _ in trails]
-    paths = [view.rig.path if view.shaker.intensity else [] for view, _, _ in trails]
+    paths = [rig.path if rig.camera.intensity else [] for rig, _, _ in trails]
     if moving := [index for index, path in enumerate(paths) if any(path)]:
         points = np.array([paths[index] for index in moving]).conjugate()
         reach = max(reach, float(np.abs(points.view(np.float64)).max()))
@@ -57,9 +56,9 @@ def draw_meter_frame(canvas: Canvas, box: Box) -> None:
 
 
 def draw_meter(canvas: Canvas, meter: Gauge) -> None:
-    view, box, colour = meter
-    level = view.rig.featured.trauma(FEATURED)
-    strength = level ** view.presets[FEATURED].trauma.exponent
+    rig, box, colour = meter
+    level = rig.featured.trauma(FEATURED)
+    strength = level ** rig.presets[FEATURED].trauma.exponent
     for row, (share, ink) in enumerate(((level, theme.SOFT), (strength, colour))):
         bar = _meter_bar(box, row)
         if box.height == METER and bar.width >= _WITH_NUMBERS:

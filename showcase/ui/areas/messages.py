@@ -13,17 +13,17 @@ from showcase.yamlio.problems import printable
 _MOST_TROUBLES = 2
 
 
-def draw_troubles(canvas: Canvas, troubles: Sequence[str], stage: Box) -> None:
+def draw_troubles(canvas: Canvas, troubles: Sequence[str], panes: Box) -> None:
     """They stay until they are mended."""
     if not troubles:
         return
-    width = stage.width - 40
-    shown = troubles[: _MOST_TROUBLES if stage.height > 260 else 1]
+    width = panes.width - 40
+    shown = troubles[: _MOST_TROUBLES if panes.height > 260 else 1]
     lines = [line for each in shown for line in wrap(printable(each), theme.BODY, width, 3)]
     hidden = len(troubles) - len(shown)
     more = f"{hidden} more in the terminal. " if hidden else ""
     height = (len(lines) + 1) * theme.LINE + 18
-    box = Box(stage.x + 8, stage.bottom - 8 - height, stage.width - 16, height)
+    box = Box(panes.x + 8, panes.bottom - 8 - height, panes.width - 16, height)
     canvas.rect(box, theme.DANGER_BACK, theme.RADIUS)
     canvas.rect(Box(box.x, box.y + 6, 3, height - 12), theme.DANGER, 1.5)
     for row, line in enumerate(lines):
@@ -32,12 +32,12 @@ def draw_troubles(canvas: Canvas, troubles: Sequence[str], stage: Box) -> None:
     label(canvas, f"{more}What was last good keeps playing.", foot, theme.SMALL, theme.DANGER)
 
 
-def draw_notice(canvas: Canvas, notices: Notices, stage: Box) -> None:
+def draw_notice(canvas: Canvas, notices: Notices, panes: Box) -> None:
     if notices.text:
         text = printable(notices.text)
         ground = theme.DANGER_BACK if notices.is_error else theme.CHOSEN
-        width, height = _size_of(text, min(stage.width - 56, 520))
-        box = Box(round(stage.mid_x - width / 2), stage.y + 44, width, height)
+        width, height = _size_of(text, min(panes.width - 56, 520))
+        box = Box(round(panes.mid_x - width / 2), panes.y + 44, width, height)
         canvas.rect(box._replace(y=box.y + 3), theme.SHADOW, 10, soft=14)
         canvas.rect(box, ground, 8)
         paragraph(canvas, text, box.inset(12, 8), theme.BODY, theme.TEXT)

@@ -1,4 +1,4 @@
-"""Curves on labelled axes."""
+"""Lines on labelled axes."""
 
 import math
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ _LABELS_WIDE, _LABELS_HIGH = 52, 18
 _STRAIGHT_ENOUGH = 0.3  # pixels
 
 
-class Curve(NamedTuple):
+class Line(NamedTuple):
     samples: Samples
     channel: int
     as_spectrum: bool
@@ -30,7 +30,7 @@ class Curve(NamedTuple):
     width: float
 
 
-class Axes(NamedTuple):
+class Scales(NamedTuple):
     area: Box
     span: tuple[float, float]
     bottom: float
@@ -52,26 +52,26 @@ def plot_area(box: Box) -> Box:
 def draw_plot(
     gui: Gui,
     box: Box,
-    curves: Sequence[Curve],
+    lines: Sequence[Line],
     span: tuple[float, float],
     units: tuple[str, str],
     *,
     signed: bool,
 ) -> None:
-    peak = max((_points(curve).peak for curve in curves), default=0.0)
+    peak = max((_points(line).peak for line in lines), default=0.0)
     top = _round_up(peak) if peak > 1e-6 else 1.0
-    axes = Axes(plot_area(box), span, -top if signed else 0.0, top)
-    gui.keep("axes", NOWHERE, (axes, units), partial(_draw_axes, gui.canvas, axes, units))
+    scales = Scales(plot_area(box), span, -top if signed else 0.0, top)
+    gui.keep("axes", NOWHERE, (scales, units), partial(_draw_axes, gui.canvas, scales, units))
     # The largest first, so that none hides a smaller one.
-    for curve in sorted(curves, key=lambda curve: -_points(curve).mean):
-        gui.canvas.quads.append(_line(curve, axes))
+    for line in sorted(lines, key=lambda line: -_points(line).mean):
+        gui.canvas.quads.append(_quads_of(line, scales))
 
 
-def _draw_axes(canvas: Canvas, axes: Axes, units: tuple[str, str]) -> None:
-    area, length = axes.area, axes.span[1] - axes.span[0]
+def _draw_axes(canvas: Canvas, scales: Scales, units: tuple[str, str]) -> None:
+    area, length = scales.area, scales.span[1] - scales.span[0]
     for share in (0, 0.5, 1):
         value, y = (
-            axes.bottom + share * (axes.top - axes.bottom),
+            scales.bottom + share * (scales.top - scales.bottom),
             round(area.bottom - share * area.height),
         )
         canvas.rect(Box(area.x, y, area.width, 1), theme.RULE if value else theme.CHOSEN)
@@ -88,22 +88,22 @@ def _draw_axes(canvas: Canvas, axes: Axes, units: tuple[str, str]) -> None:
 
 
 @lru_cache(maxsize=8)
-def _points(curve: Curve) -> _Points:
-    xs, ys = curve.samples.times, curve.samples.values[:, curve.channel]
-    if curve.as_spectrum:
-        xs, ys = spectrum(curve.samples, [curve.channel])
+def _points(line: Line) -> _Points:
+    xs, ys = line.samples.times, line.samples.values[:, line.channel]
+    if line.as_spectrum:
+        xs, ys = spectrum(line.samples, [line.channel])
         xs, ys = xs[xs <= HIGHEST_HZ], ys[xs <= HIGHEST_HZ]
     sizes = np.abs(ys)
     return _Points(xs, ys, float(sizes.max()), float(sizes.sum()) / len(sizes))
 
 
 @lru_cache(maxsize=8)
-def _line(curve: Curve, axes: Axes) -> bytes:
-    (xs, ys, _, _), (area, span, bottom, top) = _points(curve), axes
+def _quads_of(line: Line, scales: Scales) -> bytes:
+    (xs, ys, _, _), (area, span, bottom, top) = _points(line), scales
     xs = area.x + (xs - span[0]) * (area.width / (span[1] - span[0]))
     ys = area.bottom + 0.5 - (ys - bottom) * (area.height / (top - bottom))
     kept = _worth_drawing(ys, per_pixel=len(xs) / max(xs[-1] - xs[0], 1))
-    return quads.line(xs[kept], ys[kept], curve.colour, curve.width)
+    return quads.line(xs[kept], ys[kept], line.colour, line.width)
 
 
 def _worth_drawing(ys: Floats, per_pixel: float) -> NDArray[np.bool_]:

@@ -9,7 +9,7 @@ from showcase.analysis.sampling import Samples
 from showcase.paint.canvas import RIGHT, Box, Canvas
 from showcase.paint.colour import Colour
 from showcase.ui import theme
-from showcase.ui.areas.plot import HIGHEST_HZ, Curve, draw_plot, plot_area
+from showcase.ui.areas.plot import HIGHEST_HZ, Line, draw_plot, plot_area
 from showcase.ui.kit.gui import NOWHERE, Gui, Region
 from showcase.ui.kit.widgets import button, button_width, label, segmented, segmented_width
 from showcase.ui.model.instruments import CHANNELS, UNITS, Reading
@@ -55,7 +55,7 @@ class Scope:
                 partial(_draw_table, gui, readings.by_pane, table),
             )
         if both or not self._table_instead:
-            self._draw_curves(below)
+            self._draw_plot(below)
 
     def _draw_tabs(self, box: Box, *, with_table: bool) -> None:
         gui, instruments = self._ui.gui, self._ui.model.instruments
@@ -98,7 +98,7 @@ class Scope:
         place = Box(box.right - width, box.y, width, box.height)
         segmented(gui, "source", place, _SOURCES, instruments.of_scene, set_source, _SOURCE_TIP)
 
-    def _draw_curves(self, box: Box) -> None:
+    def _draw_plot(self, box: Box) -> None:
         ui, instruments = self._ui, self._ui.model.instruments
         manager, comparison = ui.manager, ui.comparison
         call = None if instruments.of_scene else manager.latest_play()
@@ -113,7 +113,7 @@ class Scope:
             fits = traces.span and math.isclose(traces.span[1] - traces.span[0], span[1] - span[0])
         else:
             span = (0.0, max((float(t.times[-1]) for t in traces.by_pane if t), default=0) or 1.0)
-            began = manager.arrival(call, comparison.pane.views[comparison.view]) if call else -1e9
+            began = manager.arrival(call, comparison.pane.rigs[comparison.view]) if call else -1e9
             fits = traces.span is None
         shown = traces.by_pane[: len(manager.panes)] if fits else []
         plotted = traces.span if fits and traces.span else span
@@ -125,15 +125,13 @@ class Scope:
     def _plot(self, box: Box, traces: Sequence[Samples | None], span: tuple[float, float]) -> None:
         instruments, selected = self._ui.model.instruments, self._ui.comparison.selected
         channel, as_spectrum = instruments.shown_channel, instruments.spectrum
-        curves = [
-            Curve(
-                trace, channel, as_spectrum, theme.PANES[index], 1.9 if index == selected else 1.3
-            )
+        lines = [
+            Line(trace, channel, as_spectrum, theme.PANES[index], 1.9 if index == selected else 1.3)
             for index, trace in enumerate(traces)
             if trace and len(trace.times) > 1
         ]
         span, across = ((0.0, HIGHEST_HZ), "Hz") if as_spectrum else (span, "s")
-        draw_plot(self._ui.gui, box, curves, span, (across, UNITS[channel]), signed=not as_spectrum)
+        draw_plot(self._ui.gui, box, lines, span, (across, UNITS[channel]), signed=not as_spectrum)
 
     def _draw_playhead(self, area: Box, span: tuple[float, float], began: float) -> None:
         gui, manager = self._ui.gui, self._ui.manager

@@ -6,13 +6,12 @@ from functools import partial
 from showcase.paint.canvas import RIGHT, Box
 from showcase.ui import theme
 from showcase.ui.areas.pickers import ask_new
-from showcase.ui.kit.gui import Region
+from showcase.ui.kit.gui import Command, Region
 from showcase.ui.kit.icons import icon
 from showcase.ui.kit.rows import Row, Rows
 from showcase.ui.kit.slider import slider
 from showcase.ui.kit.widgets import button, keycap, label, name_label, segmented, switch
 from showcase.ui.model.settings import SLIDER_MAX
-from showcase.ui.shortcuts import show_help
 from showcase.ui.ui import Ui
 
 _FOOT = 128
@@ -20,8 +19,8 @@ _TABS = ("Scenes", "Presets")
 
 
 class Sidebar:
-    def __init__(self, ui: Ui) -> None:
-        self._ui = ui
+    def __init__(self, ui: Ui, show_help: Command) -> None:
+        self._ui, self._show_help = ui, show_help
         self._lists = (Rows(), Rows())
 
     def draw(self, box: Box) -> None:
@@ -149,7 +148,7 @@ class Sidebar:
         switch(gui, "sound", half, "Sound", now.sound, partial(preferences.toggle, "sound"))
 
         keys = Box(box.x - 8, box.y + 92, box.width + 16, theme.ROW)
-        if gui.add(Region("help", keys, click=partial(show_help, self._ui))):
+        if gui.add(Region("help", keys, click=self._show_help)):
             canvas.rect(keys, theme.CONTROL, theme.RADIUS)
         keycap(canvas, "F1", box.x, keys.mid_y)
         canvas.text("help", box.x + 32, keys.mid_y, theme.SMALL, theme.MUTED)

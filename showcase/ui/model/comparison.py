@@ -36,7 +36,7 @@ class Comparison:
 
     @property
     def view(self) -> int:
-        return min(self._view, len(self.pane.views) - 1)
+        return min(self._view, len(self.pane.rigs) - 1)
 
     @property
     def names(self) -> list[str]:
@@ -62,7 +62,7 @@ class Comparison:
         if len(self.panes) > 1:
             self.select((self.selected + 1) % len(self.panes))
         else:
-            self.select(0, (self.view + 1) % len(self.pane.views))
+            self.select(0, (self.view + 1) % len(self.pane.rigs))
 
     def show_presets(self, names: Sequence[str]) -> None:
         self._show([Choice(name) for name in names], 0)

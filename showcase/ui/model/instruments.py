@@ -89,11 +89,11 @@ class Instruments:
         take, span = manager.take, manager.transport.span
         if self._traced_for != (wanted := (take, take.revision, manager.revision, span, view)):
             self._traced_for = wanted
-            views = [pane.views[view] for pane in manager.panes]
+            rigs = [pane.rigs[view] for pane in manager.panes]
             named = {FEATURED, *take.scene.played}
-            presets = [{n: each.presets[n] for n in named if n in each.presets} for each in views]
-            source = (take, take.revision, span, views[0].index, manager.stages)
-            job = self._forecast(take.copy(), views[0].index, presets, manager.stages, span, source)
+            presets = [{n: each.presets[n] for n in named if n in each.presets} for each in rigs]
+            source = (take, take.revision, span, rigs[0].index, manager.stages)
+            job = self._forecast(take.copy(), rigs[0].index, presets, manager.stages, span, source)
             self.worker.submit("traces", job)
 
     def _read(self, presets: list[Preset | None], scales: list[float], seed: int, turn: int) -> Job:

@@ -13,6 +13,7 @@ from showcase.scene.format.reading import SceneFile
 from showcase.scene.format.scene import Scene
 from showcase.scene.playback.manager import SceneManager
 from showcase.scene.playback.pane import Choice
+from showcase.scene.render.renderer import Renderer
 from showcase.scene.simulation.calls import Call
 from showcase.scene.workspace.workspace import Workspace
 from showcase.shake import Preset
@@ -47,7 +48,8 @@ class WindowModel:
         self.notices = Notices()
         self.drafts = Drafts()
         self.rack = Rack(self.catalog.config.stages)
-        self.manager = SceneManager(painter)
+        self.manager = SceneManager()
+        self.renderer = Renderer(painter)
         self.instruments = Instruments()
         self.comparison = Comparison(self.manager, self.instruments)
         self.backdrop, self.fit_backdrop = launch.backdrop, False
@@ -73,7 +75,7 @@ class WindowModel:
     def failures(self) -> list[str]:
         """Of plug-ins, and of a world that could not be built."""
         manager = self.manager
-        found = [*self._launch.plugin_failures, manager.renderer.error, *manager.plugin_errors]
+        found = [*self._launch.plugin_failures, self.renderer.error, *manager.plugin_errors]
         return list(dict.fromkeys(filter(None, [*found, *self.instruments.readings.errors])))
 
     @property
@@ -94,7 +96,7 @@ class WindowModel:
         self.file = self.catalog.scenes.get(name) or SceneFile(
             Path(f"{name}.yaml"), Scene(), {}, []
         )
-        self._stage(keep_place=False)
+        self._open(keep_place=False)
         self.comparison.reset()
         self.instruments.of_scene = self.manager.scene.scope == "scene"
         self.instruments.channel = None
@@ -107,7 +109,7 @@ class WindowModel:
             self.notices.say(str(error), error=True)
             return
         self.backdrop, self.fit_backdrop = image, fit
-        self._stage(keep_place=True)
+        self._open(keep_place=True)
 
     def update(self, dt: float) -> list[Call]:
         """Returns the calls that were passed."""
@@ -140,7 +142,7 @@ class WindowModel:
         old, self.file = self.file, self.catalog.scenes.get(self.file.name, self.file)
         reseeded = before.config.defaults.seed != self.catalog.config.defaults.seed
         if reseeded or _without_presets(old) != _without_presets(self.file):
-            self._stage(keep_place=True)
+            self._open(keep_place=True)
         self._handed_out = None
         self._hand_out_presets()
         now = [self.presets.get(name) for name in self.comparison.names]
@@ -158,7 +160,7 @@ class WindowModel:
         self.manager.set_presets(saved if self.hearing_saved else self.presets, saved)
         self._handed_out = (self.drafts.revision, self.hearing_saved)
 
-    def _stage(self, *, keep_place: bool) -> None:
+    def _open(self, *, keep_place: bool) -> None:
         self.version += 1
         scene = self.file.scene
         assert scene
@@ -171,6 +173,7 @@ class WindowModel:
         own_seed = self._launch.seed is None and scene.seed is not None
         self._handed_out = None
         self._hand_out_presets()
+        self.renderer.build(scene)
         self.manager.open(scene, scene.seed or 0 if own_seed else self.seed, keep_place=keep_place)
 
 

@@ -24,7 +24,7 @@ _SMALLEST_CAPTIONED = 180  # pixels; in a smaller view the caption would be unde
 def arrow_inputs(view: View, moment: Moment) -> tuple[Falloff | None, Point | None]:
     """What the arrow shows of the view's presets: a falloff, and an aimed layer's direction."""
     call = _shown_call(moment)
-    preset = view.presets.get(call.action.play or FEATURED) if call else None
+    preset = view.rig.presets.get(call.action.play or FEATURED) if call else None
     return (preset.falloff, _direction_of(preset)) if preset else (None, None)
 
 
@@ -46,7 +46,7 @@ def draw_arrow(canvas: Canvas, view: View, moment: Moment) -> None:
     cause = complex(*action.at or ()).conjugate()
     distance = abs(here - cause)
     nearness = falloff.gain(distance) if falloff else 1.0
-    late = distance / falloff.speed if falloff and falloff.speed else 0.0
+    late = falloff.arrival(distance) if falloff else 0.0
 
     travelled = distance * min(age / late, 1.0) if late else distance
     canvas.quads.append(_dots(canvas, cause, here, min(travelled, distance - _RING), opacity))

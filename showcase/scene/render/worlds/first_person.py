@@ -62,12 +62,12 @@ class FirstPersonWorld:
             sights, hud = canvas.take(), self._hud.quads(pixel_ratio * size)
             self._still = sights + moved(hud, -width / 2, height / 2, scale=size)
         shaken = self._minimap
-        if view.is_on(self._settings.weapon.when):
+        if view.rig.take.is_on(self._settings.weapon.when):
             weapon = self._weapon.quads(pixel_ratio * size)
             shaken += moved(
                 weapon, -bob.x * _WEAPON_SWAY, height / 2 - bob.y * _WEAPON_SWAY, scale=size
             )
-        jolted = any(view.shaker.offset)
+        jolted = any(view.rig.camera.offset)
         with view.shaker.activate():
             self._draw_walls(moment.eye, width, height, pixel_ratio, view)
             painter.draw(shaken if jolted else shaken + self._still, pixel_ratio)

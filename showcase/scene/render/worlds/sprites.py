@@ -22,7 +22,7 @@ from showcase.scene.render.worlds.effects import draw_effects
 from showcase.scene.render.worlds.tiled import TiledMap
 from showcase.scene.simulation.moment import Moment
 from showcase.scene.simulation.steering import turn_between
-from showcase.shake.offset import Point
+from showcase.shake.offset import Point, magnification
 from showcase.shake.presets.easing import smoothstep
 
 _BACKDROP_MARGIN = 0.1  # its edge is stretched by this share of it, then fades over as much again
@@ -133,10 +133,9 @@ class SpriteWorld:
         poses = []
         for name, turret, _ in self._looks:
             (x, y, angle, _), scale = moment.bodies[name], 1.0
-            if shaker := view.sprite_shakers.get(name):
-                sprite = view.sprites[name]
-                with shaker.activate():
-                    (x, y), angle, scale = sprite.position, sprite.angle, sprite.scale_x
+            if shaker := view.rig.actors.get(name):
+                dx, dy, roll, zoom = shaker.offset
+                x, y, angle, scale = x + dx, y + dy, angle + roll, magnification(zoom)
             angle = _turret_angle(name, angle, moment) if turret else angle
             poses.append((x, -y, math.radians(angle), scale))
         return self._puppets[1].placed(poses)
@@ -147,21 +146,20 @@ class SpriteWorld:
             self._shared_for, self._shared = moment, {}
         # The views of one moment share what looks the same in them.
         aimed = arrow_inputs(view, moment) if "arrow" in self._scene.show else None
-        key = (view.index, view.camera.viewport.size, canvas, canvas.atlas.generation, aimed)
+        key = (view.rig.index, view.camera.viewport.size, canvas, canvas.atlas.generation, aimed)
         if key not in self._shared:
             self._draw_aids(canvas, view, moment)
             self._shared[key] = canvas.take()
-        if view.index not in self._shared:
+        if view.rig.index not in self._shared:
             draw_effects(canvas, moment.recent, moment.time, view.settings)
-            self._shared[view.index] = canvas.take()
-        return self._shared[view.index] + self._shared[key]
+            self._shared[view.rig.index] = canvas.take()
+        return self._shared[view.rig.index] + self._shared[key]
 
     def _draw_aids(self, canvas: Canvas, view: View, moment: Moment) -> None:
-        for name, sprite in view.sprites.items():
-            if self._scene.actors[name].show_hit_box:
-                corners = [(x, -y) for x, y in sprite.hit_box.get_adjusted_points()]
-                for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
-                    canvas.line(*start, *end, _HIT_BOX, 1.5)
+        for sprite in view.hit_boxes.values():
+            corners = [(x, -y) for x, y in sprite.hit_box.get_adjusted_points()]
+            for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
+                canvas.line(*start, *end, _HIT_BOX, 1.5)
         if "arrow" in self._scene.show:
             draw_arrow(canvas, view, moment)
 

@@ -3,12 +3,15 @@
 from functools import partial
 from typing import Literal, NamedTuple
 
+from arcade.types import LBWH
+
 from showcase.analysis.schema import summary
 from showcase.paint.canvas import CENTRE, Box, Canvas
 from showcase.paint.colour import Colour
 from showcase.paint.fonts import text_width
 from showcase.scene.playback.pane import Pane
-from showcase.scene.render.view import View
+from showcase.scene.playback.rig import Rig
+from showcase.scene.render.renderer import Shot
 from showcase.shake.presets.registry import KINDS
 from showcase.ui import theme
 from showcase.ui.areas import gauges
@@ -32,11 +35,16 @@ class Slot(NamedTuple):
     """Where one view is drawn."""
 
     pane: Pane
-    view: View
+    rig: Rig
     box: Box
 
+    def shot(self, time: float, window_height: float) -> Shot:
+        x, _, width, height = self.box
+        rect = LBWH(x, window_height - self.box.bottom, width, height)
+        return Shot(self.rig, self.pane.shown_time(time), rect)
 
-class Stage:
+
+class Panes:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._slots: list[Slot] = []
@@ -45,9 +53,9 @@ class Stage:
 
     def draw(self, box: Box, dress: Dress = "whole") -> list[Slot]:
         ui, model = self._ui, self._ui.model
-        panes = [(p.views, p.names, p.scale, _has_level(p)) for p in ui.comparison.panes]
+        panes = [(p.rigs, p.names, p.scale, _has_level(p)) for p in ui.comparison.panes]
         still = (model.version, panes, dress, not ui.preferences.intensity)
-        ui.gui.keep("stage", box, still, partial(self._draw_panes, box, dress))
+        ui.gui.keep("panes", box, still, partial(self._draw_panes, box, dress))
         world = ui.manager.scene.world.raycaster
         peak = max(
             (each.measures.peak for each in model.instruments.readings.by_pane if each), default=0
@@ -67,9 +75,9 @@ class Stage:
             pane = comparison.panes[index]
             # In `every_kind` the pane's own label has a cell to itself.
             card = any(pane.kinds) and labels
-            cells = grid(pane_box, len(pane.views) + card, gap // 2)
+            cells = grid(pane_box, len(pane.rigs) + card, gap // 2)
             home = cells.pop(0) if card else pane_box
-            self._slots += (Slot(pane, *each) for each in zip(pane.views, cells, strict=True))
+            self._slots += (Slot(pane, *each) for each in zip(pane.rigs, cells, strict=True))
             if not labels:
                 continue
             for number, cell in enumerate(cells):
@@ -83,14 +91,14 @@ class Stage:
     def _draw_view(self, index: int, number: int, box: Box) -> None:
         ui, gui, comparison = self._ui, self._ui.gui, self._ui.comparison
         pane, colour = comparison.panes[index], theme.PANES[index]
-        view, kind, id = pane.views[number], pane.kinds[number], ("view", index, number)
+        rig, kind, id = pane.rigs[number], pane.kinds[number], ("view", index, number)
         if kind:
             lit = gui.add(Region(id, box, click=partial(ui.tuner.open_view, index, number)))
             if lit or (index, number) == (comparison.selected, comparison.view):
                 _outline(gui.canvas, box, theme.SOFT if lit else colour)
         else:
-            gui.add(Region(id, box, press=partial(_click, ui, index, number)))
-        if (name := kind or view.settings.label) and box.height >= 72:
+            gui.add(Region(id, box, press=partial(_click, ui, index, number, box)))
+        if (name := kind or ui.manager.scene.views[rig.index].label) and box.height >= 72:
             width = min(round(text_width(name, theme.STRONG)) + 18, box.width - 2 * _INSET)
             tag = Box(
                 box.x + _INSET, box.y + _INSET if kind else box.bottom - _INSET - 24, width, 24
@@ -101,13 +109,13 @@ class Stage:
         if side >= 32:
             place = Box(box.right - _INSET - side, box.bottom - _INSET - side, side, side)
             gauges.draw_trail_frame(gui.canvas, place)
-            self._trails.append(Gauge(view, place, colour))
+            self._trails.append(Gauge(rig, place, colour))
         if "meter" in ui.manager.scene.show and _has_level(pane) and box.width >= 120:
             width = min(box.width - 3 * _INSET - side, 168)
             height = gauges.METER if box.height >= 200 else gauges.BARE_METER
             place = Box(box.x + _INSET, box.bottom - _INSET - height, width, height)
             gauges.draw_meter_frame(gui.canvas, place)
-            self._meters.append(Gauge(view, place, colour))
+            self._meters.append(Gauge(rig, place, colour))
 
 
 def _has_level(pane: Pane) -> bool:
@@ -128,13 +136,14 @@ def _draw_kind_card(ui: Ui, index: int, box: Box) -> None:
         paragraph(canvas, summary(KINDS[kind]), below, theme.SMALL, theme.MUTED)
 
 
-def _click(ui: Ui, index: int, number: int, x: float, y: float) -> None:
+def _click(ui: Ui, index: int, number: int, box: Box, x: float, y: float) -> None:
     manager, comparison = ui.manager, ui.comparison
     ui.browser.has_arrows = False
     comparison.select(index, number)
     if manager.scene.click != ():
-        at = comparison.pane.views[number].shaker.unproject((x, ui.gui.size[1] - y))
-        manager.take.click(manager.time, (at[0], at[1]))
+        pane, height = comparison.pane, ui.gui.size[1]
+        shot = Slot(pane, pane.rigs[number], box).shot(manager.time, height)
+        manager.take.click(manager.time, ui.model.renderer.point_under(shot, (x, height - y)))
         manager.transport.note_input()
 
 

@@ -22,7 +22,7 @@ class _GivenUp(Exception):
     pass
 
 
-class Recording:
+class PictureExport:
     """A picture of this moment, or an animation of this lap, in the current folder."""
 
     def __init__(self, screen: Screen, ctx: Context, suffix: str) -> None:
@@ -35,7 +35,7 @@ class Recording:
         name = self._ui.model.file.name
         paths = (Path.cwd() / f"{name}-{number}{suffix}" for number in count(1))
         self._path = next(path for path in paths if not path.exists())
-        size = (int(screen.stage_box.width), int(screen.stage_box.height))
+        size = (int(screen.panes_box.width), int(screen.panes_box.height))
         self._frames = capture(screen, ctx, size, "labels", times)
         self._done, self._total = 0, len(times)
         self._queue: Queue[Image.Image | None] = Queue()
