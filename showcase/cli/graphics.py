@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from ctypes.util import find_library
 
 from showcase.cli.output import Failure
+from showcase.yamlio.causes import in_words
 
 _HEADLESS = "ARCADE_HEADLESS"  # Arcade reads it when it is imported, and any value turns it on
 _PACKAGES = (
@@ -35,8 +36,8 @@ def starting_opengl(task: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:  # each driver and platform fails in a way of its own
-        cause = f"{type(error).__name__}: {error}"
-        if "display" in cause.lower() and not os.environ.get(_HEADLESS):
+        cause = in_words(error)
+        if "display" in repr(error).lower() and not os.environ.get(_HEADLESS):
             raise Failure(
                 f"Cannot {task}: the display cannot be reached ({cause}).",
                 f"{_WITHOUT}, and showcase render, which draws to a file.",

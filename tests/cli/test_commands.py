@@ -141,9 +141,9 @@ class TestPlugins:
     @pytest.mark.parametrize(
         ("code", "cause"),
         [
-            ("import nothing_of_the_sort", "at bad.py:1: ModuleNotFoundError"),
-            ("def broken(", "SyntaxError"),
-            ("raise SystemExit", "SystemExit"),
+            ("import nothing_of_the_sort", "at bad.py:1: No module named 'nothing_of_the_sort'"),
+            ("def broken(", "never closed (bad.py, line 1)"),
+            ("raise SystemExit", "it tried to end the program"),
             (PLUGIN.read_text().replace('@kind("heartbeat")', '@kind("noise")'), "'noise'"),
         ],
         ids=["import", "syntax", "exit", "used name"],

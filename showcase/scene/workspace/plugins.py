@@ -9,6 +9,8 @@ from functools import partial
 from importlib.metadata import entry_points
 from pathlib import Path
 
+from showcase.yamlio.causes import in_words
+
 ENTRY_POINT_GROUP = "showcase.plugins"
 
 
@@ -28,7 +30,7 @@ def _load_each(loaders: Iterable[tuple[str, Callable[[], object]]]) -> list[str]
         try:
             load()
         except (Exception, SystemExit) as error:
-            failures.append(f"the plug-in {name} failed to load{_place(error)}: {_cause(error)}")
+            failures.append(f"the plug-in {name} failed to load{_place(error)}: {in_words(error)}")
     return failures
 
 
@@ -56,7 +58,3 @@ def _load(name: str) -> None:
 def _place(error: BaseException) -> str:
     frames = [f for f in traceback.extract_tb(error.__traceback__) if f.name == "<module>"]
     return f" at {Path(frames[0].filename).name}:{frames[0].lineno}" if frames else ""
-
-
-def _cause(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"
