@@ -40,6 +40,8 @@ class Atlas:
             self._empty()
 
     def _empty(self) -> None:
+        # A new texture holds whatever the card had there, and filtering reads past a region's edge.
+        self.texture.write(bytes(4 * SIZE * SIZE))
         self._regions: dict[Hashable, Region] = {}
         self._shelves: dict[int, tuple[int, int]] = {}  # by height: where the next one goes
         self._bottom = 0
