@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from showcase.scene.format.config import Config
 from showcase.scene.format.scene import Scene
 from showcase.shake.presets.loading import Defined, definitions
 from showcase.yamlio.nodes import Scalar
-from showcase.yamlio.problems import Problem, quote, suggest
+from showcase.yamlio.problems import MOST_PROBLEMS, Problem, quote, suggest
 from showcase.yamlio.reader import Reader
 from showcase.yamlio.values import Invalid
 
@@ -31,11 +32,15 @@ class SceneFile:
         return (self.scene and self.scene.title) or self.name
 
     def unknown_presets(self, known: Collection[str]) -> Iterator[Problem]:
-        for node in self.preset_mentions:
-            if node.text not in known and node.text not in self.presets:
-                advice = suggest(node.text, [*known, *self.presets])
-                message = f"there is no preset {quote(node.text)}; {advice}"
-                yield Problem(self.path, node.line, node.column, message)
+        unknown = (
+            node
+            for node in self.preset_mentions
+            if node.text not in known and node.text not in self.presets
+        )
+        for node in islice(unknown, MOST_PROBLEMS + 1):  # advice is slow, and the rest are cut
+            advice = suggest(node.text, [*known, *self.presets])
+            message = f"there is no preset {quote(node.text)}; {advice}"
+            yield Problem(self.path, node.line, node.column, message)
 
 
 def read_scene(reader: Reader) -> SceneFile:

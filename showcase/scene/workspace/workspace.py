@@ -18,7 +18,7 @@ from showcase.shake.presets.loading import (
     read_definitions,
 )
 from showcase.yamlio.fileset import FileSet
-from showcase.yamlio.problems import Problem, quote, short_path
+from showcase.yamlio.problems import Problem, capped, quote, short_path
 from showcase.yamlio.watcher import Watcher
 
 SCENES_FOLDER = Path("scenes")
@@ -120,7 +120,7 @@ class Workspace:
         self.catalog = Catalog(
             configs[-1] if configs else Config(),
             _in_order(scenes.values()),
-            sorted(set(problems)),
+            capped(problems),
             built_in,
             of_workspace,
             from_option,
