@@ -9,6 +9,9 @@ from pathlib import Path
 
 from PIL import Image, ImageOps, UnidentifiedImageError
 
+from showcase.yamlio.causes import in_words
+from showcase.yamlio.consulted import consult
+
 RESOURCES = ":resources:"
 MAX_SIDE = 8192
 
@@ -33,6 +36,12 @@ def resource(name: str) -> Path:
     return system if system.exists() else _resources_folder() / "assets" / name.lstrip("/")
 
 
+def follow(path: Path) -> None:
+    """Whatever is being made is made anew when this file changes. Arcade's own never do."""
+    if not path.is_relative_to(_resources_folder()):
+        consult(path)
+
+
 def picture_size(path: Path) -> tuple[int, int]:
     with _opened(path) as image:
         return image.size
@@ -55,6 +64,7 @@ def load_picture(path: Path) -> Image.Image:
 @contextmanager
 def _opened(path: Path) -> Iterator[Image.Image]:
     too_large = PictureError(f"{path.name} is too large; the limit is {MAX_SIDE} px a side")
+    follow(path)
     if not path.is_file():
         raise PictureError(f"there is no image {path}")
     try:
@@ -67,4 +77,4 @@ def _opened(path: Path) -> Iterator[Image.Image]:
     except UnidentifiedImageError:
         raise PictureError(f"{path.name} is not a PNG, JPEG, WebP, GIF, BMP or TGA image") from None
     except (OSError, ValueError, SyntaxError) as error:
-        raise PictureError(f"cannot read the image {path.name}: {error}") from None
+        raise PictureError(f"cannot read the image {path.name}: {in_words(error)}") from None

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from showcase.yamlio.consulted import Stamps, consulting, restamped
 from showcase.yamlio.problems import ConfigError, Problem, errors_in
 from showcase.yamlio.reader import Reader, read
 from showcase.yamlio.source import MAX_BYTES, Source, read_source
@@ -63,6 +64,11 @@ class Loaded(Generic[T]):
     source: Source | None = None
     problems: list[Problem] = field(default_factory=list)
     was_good: bool = False
+    consulted: Stamps = field(default_factory=dict)  # the other files that the latest text names
+
+    @property
+    def outdated(self) -> bool:
+        return restamped(self.consulted) != self.consulted
 
 
 @dataclass
@@ -91,6 +97,12 @@ class FileSet(Generic[T]):
     @property
     def problems(self) -> list[Problem]:
         return [problem for loaded in self.files.values() for problem in loaded.problems]
+
+    @property
+    def paths(self) -> set[Path]:
+        """Every file whose change matters: the YAML, and the images and maps that it names."""
+        files = self.files
+        return {*files, *(path for loaded in files.values() for path in loaded.consulted)}
 
     @property
     def unsettled(self) -> bool:
@@ -124,9 +136,9 @@ class FileSet(Generic[T]):
                 # A root that is a folder again has no error to hold on to.
                 wait = 0 if last.source is None else _VANISHED_GRACE
                 self._doubts[path] = _Doubt(None, now + wait, None)
-        elif last and stamp == self._stamps[path]:
+        elif last and stamp == self._stamps[path] and not last.outdated:
             self._doubts.pop(path, None)
-        elif doubt is None or doubt.stamp != stamp:
+        elif doubt is None or doubt.stamp != stamp or (doubt.outcome and doubt.outcome.outdated):
             outcome, grace = self._load(path, last if stamp else None)
             self._doubts[path] = _Doubt(stamp, now + grace, outcome)
         elif doubt.outcome and doubt.outcome.problems and now >= doubt.due:
@@ -145,18 +157,19 @@ class FileSet(Generic[T]):
     def _load(self, path: Path, last: Loaded[T] | None) -> tuple[Loaded[T], float]:
         """What the file now gives, and how long to wait before believing it."""
         source, value = None, None
-        try:
-            source = read_source(path)
-            if last and source == last.source and not last.problems:
-                return last, 0
-            value, problems = read(source, self._read_root)
-        except ConfigError as error:
-            problems = list(error.problems)
+        with consulting() as consulted:
+            try:
+                source = read_source(path)
+                if last and source == last.source and not (last.problems or last.outdated):
+                    return last, 0
+                value, problems = read(source, self._read_root)
+            except ConfigError as error:
+                problems = list(error.problems)
         broken = bool(errors_in(problems))
         grace = _grace(source.text if source else "", _text(last), broken=broken)
         if broken and last and last.was_good:
-            return Loaded(last.value, last.source, problems, True), grace
-        return Loaded(value, source, problems, not broken), grace
+            return Loaded(last.value, last.source, problems, True, consulted), grace
+        return Loaded(value, source, problems, not broken, consulted), grace
 
 
 def _text(loaded: Loaded[T] | None) -> str:

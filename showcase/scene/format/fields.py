@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from showcase.paint.colour import Colour, colour
-from showcase.paint.files import RESOURCES, PictureError, check_picture, resource
+from showcase.paint.files import RESOURCES, PictureError, check_picture, follow, resource
 from showcase.scene.format.tiled import check_map
 from showcase.yamlio.model import ReadWith
 from showcase.yamlio.nodes import Node, Scalar, Sequence, resolve
@@ -35,6 +35,7 @@ def _find(text: str, folder: Path, sort: str) -> Path:
         raise ValueError("a backslash in double quotes starts an escape; use single quotes or /")
     in_arcade = written.startswith(RESOURCES)
     path = resource(written.removeprefix(RESOURCES)) if in_arcade else folder / written
+    follow(path)
     try:
         if path.is_file():
             return path

@@ -1,6 +1,7 @@
 """Draw a scene's world through views."""
 
 from collections.abc import Iterable
+from time import monotonic
 from typing import NamedTuple
 
 from arcade.gl import Framebuffer
@@ -16,6 +17,9 @@ from showcase.scene.render.worlds.arrow import arrow_inputs
 from showcase.scene.simulation.moment import Moment, moment_at
 from showcase.scene.simulation.take import Take
 from showcase.shake.offset import Point
+from showcase.yamlio.consulted import Stamps, consulting, restamped
+
+_LOOK_EVERY = 0.05  # seconds
 
 
 class Shot(NamedTuple):
@@ -26,23 +30,40 @@ class Shot(NamedTuple):
 
 class Renderer:
     def __init__(self, painter: Painter) -> None:
-        self.error: str | None = None  # why the world is empty
+        self.error: str | None = None  # why the world is empty, or out of date
         self._painter = painter
         self._world: World | None = None
-        self._built_for: object = None
+        self._scene = Scene()
+        self._files: Stamps = {}  # as the world was made from them
+        self._seen: Stamps = {}
+        self._next_look = 0.0
         self._views: dict[Rig, View] = {}  # of the rigs that were last drawn
         self._moments: dict[tuple[float, Take, int], Moment] = {}
 
     def build(self, scene: Scene) -> None:
-        looks = (scene.world, scene.actors, scene.show)
-        if looks == self._built_for:
-            return
-        self.close()
-        try:
-            self._world, self.error = make_world(scene, self._painter), None
-            self._built_for = looks
-        except PictureError as error:
-            self._world, self.error = make_world(Scene(), self._painter), str(error)
+        if _looks(scene) != _looks(self._scene) or not self._world or self.error:
+            self.close()
+            self._scene = scene
+            self._load()
+
+    def _load(self) -> None:
+        """If it fails, the world that is there stays."""
+        with consulting() as self._files:
+            try:
+                world, self.error = make_world(self._scene, self._painter), None
+            except PictureError as error:
+                world, self.error = self._world or make_world(Scene(), self._painter), str(error)
+        if world is not self._world:
+            self.close()
+        self._world = world
+
+    def _follow_files(self) -> None:
+        """A changed image or map is taken up once it has stopped changing."""
+        if self._files and (now := monotonic()) >= self._next_look:
+            self._next_look = now + _LOOK_EVERY
+            before, self._seen = self._seen, restamped(self._files)
+            if self._files != self._seen == before:
+                self._load()
 
     def draw(self, shots: Iterable[Shot], target: Framebuffer | None, pixel_ratio: float) -> None:
         """Views that look alike are drawn once and copied.
@@ -50,6 +71,7 @@ class Renderer:
         That is also what makes them equal to the last bit: a rasteriser rounds a little
         differently in each place on the screen.
         """
+        self._follow_files()
         assert self._world
         known, self._moments = self._moments, {}
         views, self._views = self._views, {}
@@ -83,4 +105,8 @@ class Renderer:
     def close(self) -> None:
         if self._world:
             self._world.release()
-        self._world = self._built_for = None
+        self._world = None
+
+
+def _looks(scene: Scene) -> object:
+    return scene.world, scene.actors, scene.show

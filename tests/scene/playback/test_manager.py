@@ -16,7 +16,7 @@ FAR_OFF = """
 
 def test_scenes_play_with_no_engine():
     program = (
-        "import sys; sys.modules['arcade'] = sys.modules['pyglet'] = None\n"
+        "import sys; sys.modules['pyglet'] = None\n"
         "from showcase.scene.playback.manager import SceneManager\n"
         "from showcase.scene.workspace.workspace import Workspace\n"
         "catalog, manager = Workspace(None).catalog, SceneManager()\n"

@@ -13,6 +13,7 @@ from showcase.paint.fonts import Font, text_width
 from showcase.paint.painter import Painter
 from showcase.paint.quads import moved
 from showcase.scene.format.parts import BoxPart, SmallPart, SpritePart, TextPart
+from showcase.yamlio.consulted import stamp_of
 
 _SHADOW = faded(BLACK, 0.2)
 _SHADOW_OFFSET = 4.0
@@ -33,7 +34,7 @@ class Drawing:
         self._images = {
             p.sprite: load_picture(p.sprite) for p in parts if isinstance(p, SpritePart)
         }
-        self._stamps = {path: path.stat().st_mtime_ns for path in self._images}
+        self._stamps = {path: stamp_of(path) for path in self._images}
         self._made_for = (0.0, 0)
         self._quads = b""
 
