@@ -14,12 +14,12 @@ from showcase.scene.format.config import SMALLEST_WINDOW, WindowSize
 from showcase.ui.areas.dialogs import Ask
 from showcase.ui.keyboard import Keyboard
 from showcase.ui.kit.keys import Key
-from showcase.ui.mended_window import MendedWindow
 from showcase.ui.model.settings import Preferences, settings_path
 from showcase.ui.model.speaker import Speaker
 from showcase.ui.model.window_model import Launch
 from showcase.ui.picture_export import PictureExport
 from showcase.ui.screen import Screen
+from showcase.ui.system.mended_window import MendedWindow
 from showcase.yamlio.problems import printable
 
 TITLE = "Shake showcase"

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from pyglet.media import Player
 
 from showcase.scene.simulation.calls import Call
+from showcase.ui.system.audio import open_device
+from showcase.yamlio.causes import in_words
+from showcase.yamlio.consulted import stamp_of
 
 _VOLUME = 0.35
 _MOST_AT_ONCE = 8
@@ -19,7 +22,7 @@ _MOST_AT_ONCE = 8
 
 class Speaker:
     def __init__(self) -> None:
-        self._sounds: dict[Path, arcade.Sound | None] = {}
+        self._sounds: dict[tuple[Path, object], arcade.Sound | None] = {}
         self._playing: list[tuple[arcade.Sound, Player]] = []
 
     def play(self, calls: Iterable[Call]) -> str | None:
@@ -28,15 +31,17 @@ class Speaker:
             path = call.action.sound
             if path is None or call.verb != "play":
                 continue
+            version = (path, stamp_of(path))
             try:
-                if path not in self._sounds:
-                    self._sounds[path] = arcade.Sound(path)
-                if sound := self._sounds[path]:
+                open_device()
+                if version not in self._sounds:
+                    self._sounds[version] = arcade.Sound(path)
+                if sound := self._sounds[version]:
                     self._playing.append((sound, sound.play(min(_VOLUME * call.strength, 1))))
                 if len(self._playing) > _MOST_AT_ONCE:
                     oldest, player = self._playing.pop(0)
                     oldest.stop(player)
             except Exception as error:  # audio drivers raise all sorts
-                self._sounds[path] = None
-                return f"Cannot play {path.name}: {error}"
+                self._sounds[version] = None
+                return f"Cannot play {path.name}: {in_words(error)}"
         return None
