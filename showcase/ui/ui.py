@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from functools import partial
+from pathlib import Path
 from typing import Protocol
 
 from showcase.scene.format.cues import Action
 from showcase.ui.kit.gui import Command, Gui
-from showcase.ui.model import handover
 from showcase.ui.model.browser import Browser
+from showcase.ui.model.editor import open_in_editor
 from showcase.ui.model.notices import Answer, Question
 from showcase.ui.model.saver import Saver
+from showcase.ui.model.snippet import game_code
 from showcase.ui.model.tuner import Tuner
 from showcase.ui.model.window_model import WindowModel
+from showcase.yamlio.problems import short_path
 
 PANEL_ENTRANCE = "panel entrance"  # the tab that is shown passes this focus to its first control
 
@@ -59,18 +62,36 @@ class Ui:
             self.model.notices.say(message, error=True)
         elif draft and draft.dirty:
             self.saver.save(draft)
-        elif self.model.rack.dirty:
+        elif self.model.stages_draft.dirty:
             self.saver.save_stages()
         else:
             self.model.notices.say("There is nothing to save")
 
     def copy_code(self) -> None:
-        if draft := self.tuner.draft:
-            self.gui.clipboard.set_clipboard_text(handover.code_for(self.model, draft))
+        if not (draft := self.tuner.draft):
+            return
+        model = self.model
+        installed = model.workspace.is_installed(draft.path)
+        # What is in no file that a game can load, and is not about to be, goes as Python.
+        inline = draft.path == model.file.path or (installed and draft.dirty)
+        # The showcase is run in the game's folder, so this path holds wherever the game is shipped.
+        path = None if installed else Path(short_path(draft.path))
+        code = game_code(draft.name, draft.preset, model.stages_draft.live, path, inline=inline)
+        self.gui.clipboard.set_clipboard_text(code)
+        unsaved = " Save it too: a game reads the file." if draft.dirty and not inline else ""
+        model.notices.say(f"Copied the code for {draft.name}.{unsaved}")
 
     def open_file(self) -> None:
-        if draft := self.tuner.draft:
-            handover.open_file(self.model, draft)
+        draft, notices = self.tuner.draft, self.model.notices
+        if draft and self.model.workspace.is_installed(draft.path):
+            notices.say("This preset is built in. Save it to your workspace, then open it.")
+        elif draft:
+            try:
+                open_in_editor(draft.path, draft.line)
+                notices.say(f"Opening {short_path(draft.path)}")
+            except OSError as error:
+                message = f"Cannot start an editor ({error.strerror}). Set VISUAL to yours."
+                notices.say(message, error=True)
 
     def export(self, *, animated: bool) -> None:
         if not animated:

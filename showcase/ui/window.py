@@ -190,7 +190,7 @@ class ShowcaseWindow(MendedWindow):
         if asked != self._size_asked:
             self._size_asked = asked
             self.set_size(asked.width, asked.height)
-        unsaved = " (unsaved)" if self.model.drafts.unsaved or self.model.rack.dirty else ""
+        unsaved = " (unsaved)" if self.model.drafts.unsaved or self.model.stages_draft.dirty else ""
         caption = f"{self.model.file.title}{unsaved} - {TITLE}"
         if caption != self.caption:
             self.set_caption(caption)

@@ -293,7 +293,7 @@ def test_copied_code_runs_in_a_game(start, root, gl_window, scene, name, in_work
     names = {"self": game, "cause": SimpleNamespace(position=(50, 0)), "delta_time": 0.05}
     exec(app.gui.clipboard.text, names)
     assert any(game.shake.offset)
-    tuned = Shaker({name: app.playing}, stages=app.model.rack.live)
+    tuned = Shaker({name: app.playing}, stages=app.model.stages_draft.live)
     for shaker in (game.shake, tuned):
         shaker.reset()
         shaker.play(name, strength=9, seed=1)  # strong enough for the limit to matter

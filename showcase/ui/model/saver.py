@@ -62,30 +62,30 @@ class Saver:
             then()
 
     def save_stages(self, then: Then = _nothing) -> None:
-        workspace, rack = self._model.workspace, self._model.rack
+        workspace, draft = self._model.workspace, self._model.stages_draft
         if workspace.root is None:
             self._offer_workspace(partial(self.save_stages, then))
             return
         try:
-            save_stages(workspace.config_path, rack.stages)
+            save_stages(workspace.config_path, draft.stages)
         except SaveError as error:
             self._notices.say(str(error), error=True)
         else:
-            rack.saved = tuple(rack.stages)
+            draft.saved = tuple(draft.stages)
             self._notices.say(f"Saved the stages in {short_path(workspace.config_path)}")
             then()
 
     def save_all(self, then: Then) -> None:
         if unsaved := self._model.drafts.unsaved:
             self.save(unsaved[0], partial(self.save_all, then))
-        elif self._model.rack.dirty:
+        elif self._model.stages_draft.dirty:
             self.save_stages(then)
         else:
             then()
 
     def ask_before(self, quit: Then) -> None:
         names = [draft.name for draft in self._model.drafts.unsaved]
-        names += ["the stages"] * self._model.rack.dirty
+        names += ["the stages"] * self._model.stages_draft.dirty
         if not names:
             quit()
             return

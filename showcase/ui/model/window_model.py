@@ -19,10 +19,10 @@ from showcase.scene.workspace.workspace import Workspace
 from showcase.shake import Preset
 from showcase.shake.presets.loading import Defined
 from showcase.tuning.drafts import Drafts
+from showcase.tuning.stages_draft import StagesDraft
 from showcase.ui.model.comparison import Comparison
 from showcase.ui.model.instruments import Instruments
 from showcase.ui.model.notices import Notices
-from showcase.ui.model.rack import Rack
 from showcase.ui.model.settings import Preferences
 from showcase.yamlio.problems import errors_in
 
@@ -47,7 +47,7 @@ class WindowModel:
         self.preferences = preferences
         self.notices = Notices()
         self.drafts = Drafts()
-        self.rack = Rack(self.catalog.config.stages)
+        self.stages_draft = StagesDraft(self.catalog.config.stages)
         self.manager = SceneManager()
         self.renderer = Renderer(painter)
         self.instruments = Instruments()
@@ -122,8 +122,8 @@ class WindowModel:
         if self.workspace.catalog is not self.catalog:
             self._take_up_files()
         self._hand_out_presets()
-        if self.rack.live != self.manager.stages:
-            self.manager.set_stages(self.rack.live)
+        if self.stages_draft.live != self.manager.stages:
+            self.manager.set_stages(self.stages_draft.live)
         preferences = self.preferences
         if self._applied is not preferences.now:
             self._applied = preferences.now
@@ -137,8 +137,8 @@ class WindowModel:
         before, self.catalog = self.catalog, self.workspace.catalog
         self.version += 1
         heard = [self.presets.get(name) for name in self.comparison.names]
-        if self.catalog.config.stages != self.rack.saved:
-            self.rack.follow(self.catalog.config.stages)
+        if self.catalog.config.stages != self.stages_draft.saved:
+            self.stages_draft.follow(self.catalog.config.stages)
         old, self.file = self.file, self.catalog.scenes.get(self.file.name, self.file)
         reseeded = before.config.defaults.seed != self.catalog.config.defaults.seed
         if reseeded or _without_presets(old) != _without_presets(self.file):

@@ -42,7 +42,11 @@ class Panel:
     def draw(self, box: Box) -> None:
         model = self._ui.model
         draft = self._ui.tuner.draft if model.dragging else None
-        tuned = (draft.dirty, draft.can_redo, model.rack.dirty) if draft else model.drafts.revision
+        tuned = (
+            (draft.dirty, draft.can_redo, model.stages_draft.dirty)
+            if draft
+            else model.drafts.revision
+        )
         self._ui.gui.keep("panel", box, (model.version, tuned), partial(self._draw, box))
         self._controls.draw_dragged()
 
@@ -127,10 +131,10 @@ class Panel:
         widgets.paragraph(canvas, text, below, theme.SMALL, theme.MUTED)
 
     def _draw_buttons(self, draft: Draft | None, box: Box) -> None:
-        ui, rack = self._ui, self._ui.model.rack
+        ui, stages = self._ui, self._ui.model.stages_draft
         save: Command
         if self._ui.tuner.tab == Tab.STAGES:
-            dirty, save, revert = rack.dirty, ui.saver.save_stages, rack.revert
+            dirty, save, revert = stages.dirty, ui.saver.save_stages, stages.revert
         else:
             dirty = bool(draft and (draft.dirty or ui.tuner.typed_errors))
             save, revert = ui.save, ui.tuner.revert

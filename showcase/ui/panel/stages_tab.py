@@ -24,31 +24,31 @@ class StagesTab:
         self._rows.draw(self._ui.gui, box, [*self._stage_rows(), Row(40, self._draw_add)])
 
     def _stage_rows(self) -> Iterator[Row]:
-        rack = self._ui.model.rack
-        for index, stage in enumerate(rack.stages):
+        draft = self._ui.model.stages_draft
+        for index, stage in enumerate(draft.stages):
             yield Row(36, partial(self._draw_title, index))
-            if index not in rack.off:
+            if index not in draft.off:
                 for name, declared in declarations(type(stage)).items():
-                    change = partial(rack.set, index, name)
+                    change = partial(draft.set, index, name)
                     yield from self._controls.rows(
                         Field(("stage", index, name), declared, getattr(stage, name), change)
                     )
 
     def _draw_title(self, index: int, box: Box) -> None:
-        gui, tuner, rack = self._ui.gui, self._ui.tuner, self._ui.model.rack
-        stage, bar = rack.stages[index], box.inset(0, 4)
+        gui, tuner, draft = self._ui.gui, self._ui.tuner, self._ui.model.stages_draft
+        stage, bar = draft.stages[index], box.inset(0, 4)
         gui.canvas.rect(bar, theme.CONTROL, theme.RADIUS)
         place = Box(bar.x + 8, bar.y, bar.width - 44, bar.height)
-        toggle = partial(tuner.apply, partial(rack.toggle, index))
+        toggle = partial(tuner.apply, partial(draft.toggle, index))
         widgets.switch(
             gui,
             ("stage", index),
             place,
             f"{index + 1}.  {name_of(stage)}",
-            index not in rack.off,
+            index not in draft.off,
             toggle,
         )
-        remove = partial(tuner.apply, partial(rack.remove, index))
+        remove = partial(tuner.apply, partial(draft.remove, index))
         cross = Box(bar.right - 28, bar.y, 28, 28)
         widgets.button(
             gui,
@@ -65,7 +65,7 @@ class StagesTab:
         ui, place = self._ui, Box(box.x, box.y + 8, box.width, theme.ROW)
 
         def open_menu() -> None:
-            add = ui.model.rack.add
+            add = ui.model.stages_draft.add
             items = [
                 Item(name, partial(ui.tuner.apply, partial(add, cls)), about=summary(cls))
                 for name, cls in STAGES.items()

@@ -6,7 +6,7 @@ from showcase.shake import Stage
 from showcase.tuning.edits import made, with_field
 
 
-class Rack:
+class StagesDraft:
     def __init__(self, saved: Sequence[Stage]) -> None:
         self.saved = tuple(saved)
         self.stages = list(saved)
