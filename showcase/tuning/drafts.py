@@ -20,6 +20,7 @@ class Drafts:
 
     def __init__(self) -> None:
         self._by_name: dict[str, list[Draft]] = {}
+        self._in_view: dict[str, Draft] = {}
         self._seen: dict[Draft, Defined] = {}  # what the watcher last said of each
         self._absent: set[Draft] = set()  # missing from `defined`, and looked for on disk
         self._revision = 0
@@ -33,6 +34,17 @@ class Drafts:
     def unsaved(self) -> list[Draft]:
         return [draft for drafts in self._by_name.values() for draft in drafts if draft.dirty]
 
+    def get(self, name: str) -> Draft | None:
+        return self._in_view.get(name)
+
+    def over(self, defined: Mapping[str, Defined]) -> dict[str, Preset]:
+        """What to play: those presets as they are tuned, and the tuned ones that are in no file."""
+        presets = {name: each.preset for name, each in defined.items()}
+        in_view = self._in_view.items()
+        return presets | {
+            name: each.heard for name, each in in_view if each.heard != presets.get(name)
+        }
+
     def open(self, name: str, defined: Defined) -> Draft:
         """The preset's draft, with any change in `defined` taken up."""
         drafts = self._by_name.get(name, [])
@@ -43,22 +55,17 @@ class Drafts:
             draft.follow(defined)
         else:
             draft = self._add(Stored(name, defined, exists=True), Tuned(defined.preset))
-        self._seen[draft] = defined
+        self._seen[draft], self._in_view[name] = defined, draft
         self._absent.discard(draft)
         return draft
 
-    def find(self, name: str, defined: Mapping[str, Defined]) -> Draft | None:
-        """The draft of any name in `over(defined)`."""
-        return self.open(name, defined[name]) if name in defined else self._unlisted(name)
-
-    def over(self, defined: Mapping[str, Defined]) -> dict[str, Preset]:
-        """What to play: those presets as they are tuned, and the tuned ones that are in no file."""
-        presets = {name: each.preset for name, each in defined.items()}
-        for name in self._by_name:
-            draft = self.find(name, defined)
-            if draft and draft.heard != presets.get(name):
-                presets[name] = draft.heard
-        return presets
+    def follow(self, defined: Mapping[str, Defined]) -> None:
+        """These are now the presets in view. Their drafts take up any change."""
+        found = {
+            name: self.open(name, defined[name]) if name in defined else self._unlisted(name)
+            for name in self._by_name
+        }
+        self._in_view = {name: draft for name, draft in found.items() if draft}
 
     def duplicate(
         self, draft: Draft, new_name: str, taken: Collection[str], preset: Preset | None = None
@@ -81,7 +88,7 @@ class Drafts:
         return self._add(Stored(name, place, exists=False, after=after), Tuned(preset, typed))
 
     def _add(self, stored: Stored, start: Tuned) -> Draft:
-        draft = Draft(stored, start, self._touch)
+        draft = self._in_view[stored.name] = Draft(stored, start, self._touch)
         self._by_name.setdefault(stored.name, []).append(draft)
         return draft
 

@@ -25,6 +25,7 @@ def capture(
     try:
         for time in times:
             model.manager.seek(time)
+            screen.ui.settle()
             screen.paint(screen.build(size, 1.0, dress), target, 1.0)
             yield Image.frombytes("RGB", size, target.read(components=4), "raw", "RGBX", 0, -1)
     finally:

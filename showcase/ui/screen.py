@@ -14,7 +14,6 @@ from showcase.paint.canvas import Box
 from showcase.paint.colour import Colour
 from showcase.paint.painter import painter_for
 from showcase.ui import theme
-from showcase.ui.areas.dialogs import Ask
 from showcase.ui.areas.header import draw_header
 from showcase.ui.areas.messages import draw_notice, draw_tip, draw_troubles
 from showcase.ui.areas.panes import Dress, Panes, Slot
@@ -64,10 +63,8 @@ class Screen:
         self._camera, self._no_camera = Camera2D(), _NoCamera(window)
 
     def build(self, size: tuple[int, int], pixel_ratio: float, dress: Dress = "whole") -> Frame:
-        """Lay everything out, which also tells the input where the controls are."""
+        """Lay everything out, which tells the input where the controls are. `Ui.settle` first."""
         ui, gui = self.ui, self.ui.gui
-        ui.model.dragging = bool(gui.pressed and gui.pressed.drag)
-        ui.model.sync()
         self._painter.atlas.make_room()
         gui.begin(self._painter.canvas(pixel_ratio), size)
         surfaces = [(Box(0, 0, *size), theme.BACKGROUND)]
@@ -126,9 +123,6 @@ class Screen:
     def _draw_above(self, panes: Box) -> None:
         ui, gui, notices = self.ui, self.ui.gui, self.ui.model.notices
         draw_troubles(gui.canvas, ui.model.troubles, panes)
-        if notices.question:
-            ui.open(Ask(notices.question))
-            notices.question = None
         if ui.overlay:
             gui.block()
             ui.overlay.draw(gui, ui.close)

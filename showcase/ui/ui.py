@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from showcase.scene.format.cues import Action
+from showcase.ui.areas.dialogs import Ask
 from showcase.ui.kit.gui import Command, Gui
 from showcase.ui.model.browser import Browser
 from showcase.ui.model.editor import open_in_editor
@@ -38,6 +39,15 @@ class Ui:
         self.overlay: Overlay | None = None
         self.request: str | None = None  # for the window: "quit", or the suffix of a file to save
         self._focus_before: tuple[object, bool] = (None, False)
+
+    def settle(self) -> None:
+        """Do all that input and the files have made due. Building a frame then only reads."""
+        model, pressed = self.model, self.gui.pressed
+        model.dragging = bool(pressed and pressed.drag)
+        self.tuner.open_draft()
+        if question := model.notices.question:
+            model.notices.question = None
+            self.open(Ask(question))
 
     def open(self, overlay: Overlay) -> None:
         if not self.overlay:

@@ -93,6 +93,7 @@ class ShowcaseWindow(MendedWindow):
     def on_draw(self) -> None:
         if self._ready and min(self.size) > 0:
             ratio = self.get_pixel_ratio()
+            self.ui.settle()
             self.showing.paint(self.showing.build(self._size(), ratio), None, ratio)
             self._outdated = False
             self._worker.allow(True)
@@ -177,6 +178,7 @@ class ShowcaseWindow(MendedWindow):
     def _catch_up(self) -> None:
         """Several events may come between two frames. Each must find the controls as they are."""
         if self._outdated:
+            self.ui.settle()
             self.showing.build(self._size(), self.get_pixel_ratio())
         self._outdated = True
 

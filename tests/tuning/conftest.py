@@ -27,6 +27,10 @@ class Ui:
     def presets(self):
         return {name: each.preset for name, each in self.defined().items()}
 
+    def played(self, defined):
+        self.drafts.follow(defined)
+        return self.drafts.over(defined)
+
     def open(self, name="hit"):
         return self.drafts.open(name, self.defined()[name])
 

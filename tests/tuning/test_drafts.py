@@ -31,11 +31,11 @@ def tuned(ui, text=HIT):
 def test_tuning_is_played_and_other_presets_keep_their_identity(ui):
     file = ui(HIT + OTHER)
     defined = file.defined()
-    draft, _ = file.drafts.find("hit", defined), file.drafts.find("other", defined)
+    draft, _ = (file.drafts.open(name, defined[name]) for name in ("hit", "other"))
     revision = file.drafts.revision
     draft.set(AMPLITUDE, 4)
     assert file.drafts.revision > revision
-    revision, played = file.drafts.revision, file.drafts.over(defined)
+    revision, played = file.drafts.revision, file.played(defined)
     assert sizes(played["hit"]) == [4]
     assert played["other"] is defined["other"].preset
     assert file.drafts.revision == revision
@@ -134,15 +134,15 @@ def test_a_duplicate_is_played_until_it_is_reverted(ui):
     file = ui(HIT)
     defined = file.defined()
     copy = file.drafts.duplicate(file.open(), " twin ", defined)
-    assert file.drafts.find("twin", defined) is copy
+    assert file.drafts.get("twin") is copy
     for name in ("", "hit", "twin"):
         with pytest.raises(ValueError, match=r"name|already"):
             file.drafts.duplicate(copy, name, defined)
     copy.revert()
-    assert (list(file.drafts.over(defined)), file.drafts.unsaved) == (["hit"], [])
+    assert (list(file.played(defined)), file.drafts.unsaved) == (["hit"], [])
     copy.undo()
     copy.save()
-    assert list(file.drafts.over(defined)) == ["hit", "twin"]  # before the watcher has seen it
+    assert list(file.played(defined)) == ["hit", "twin"]  # before the watcher has seen it
     assert file.open("twin") is copy
 
 
@@ -217,7 +217,7 @@ def test_a_lagging_watcher_undoes_no_save(ui):
         draft.save()
         stale.append(file.defined())
     for defined in stale:
-        assert sizes(file.drafts.over(defined)["hit"]) == [6]
+        assert sizes(file.played(defined)["hit"]) == [6]
     file.write(HIT)
     assert sizes(file.open().preset) == [10]
 
@@ -235,7 +235,8 @@ def test_an_override_keeps_its_draft_while_the_watcher_catches_up(ui, tmp_path):
     draft.save(into=tmp_path / "mine.yaml")
     override = read_or_raise(read_source(tmp_path / "mine.yaml"), read_definitions)
     for defined in (file.defined(), override):
-        assert file.drafts.find("hit", defined) is draft
+        file.drafts.follow(defined)
+        assert file.drafts.get("hit") is draft
         assert (sizes(draft.preset), draft.dirty) == ([4], False)
     assert draft.text == "hit:\n  kind: spring  # why\n  amplitude: 4\n  roll: 1\n"
 
@@ -243,10 +244,10 @@ def test_an_override_keeps_its_draft_while_the_watcher_catches_up(ui, tmp_path):
 def test_tuning_survives_a_scene_that_has_another_preset_of_that_name(ui):
     file, draft = tuned(ui)
     elsewhere = ui(HIT.replace("10", "7")).defined()
-    assert sizes(file.drafts.over(elsewhere)["hit"]) == [7]
-    assert file.drafts.over({}) == {}
+    assert sizes(file.played(elsewhere)["hit"]) == [7]
+    assert file.played({}) == {}
     assert file.drafts.unsaved == [draft]
-    assert sizes(file.drafts.over(file.defined())["hit"]) == [4]
+    assert sizes(file.played(file.defined())["hit"]) == [4]
 
 
 def test_tuning_survives_the_presets_deletion(ui):
@@ -254,7 +255,7 @@ def test_tuning_survives_the_presets_deletion(ui):
     file.write("presets:\n" + OTHER)
     with pytest.raises(SaveConflict, match="deleted"):
         draft.save()
-    assert sizes(file.drafts.over(file.defined())["hit"]) == [4]
+    assert sizes(file.played(file.defined())["hit"]) == [4]
     assert draft.saved is None
     draft.save()
     assert sizes(load_presets(file.path)["hit"]) == [4]

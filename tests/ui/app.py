@@ -38,6 +38,7 @@ class App:
         self.model.renderer.close()
 
     def lay_out(self):
+        self.ui.settle()
         self.slots = self.screen.build(self.size, 1.0).slots
 
     def play(self, seconds, dt=1 / 60):
@@ -114,6 +115,7 @@ class App:
             return np.asarray(image).astype(int)
         texture = self.ctx.texture(self.size)
         target = self.ctx.framebuffer(color_attachments=[texture])
+        self.ui.settle()
         self.screen.paint(self.screen.build(self.size, 1.0, dress), target, 1.0)
         pixels = np.frombuffer(target.read(components=4), np.uint8)
         self.ctx.screen.use()

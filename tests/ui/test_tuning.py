@@ -299,3 +299,14 @@ def test_copied_code_runs_in_a_game(start, root, gl_window, scene, name, in_work
         shaker.play(name, strength=9, seed=1)  # strong enough for the limit to matter
         shaker.update(0.05)
     assert game.shake.offset == tuned.offset
+
+
+def test_building_a_frame_and_asking_for_the_draft_change_nothing(start):
+    app = start()
+    app.ui.comparison.choose(0, "pistol")
+    app.ui.export(animated=True)
+    app.screen.build(app.size, 1.0)
+    assert (app.ui.tuner.draft, app.ui.overlay) == (None, None)
+    app.ui.settle()
+    assert app.ui.tuner.draft.name == "pistol"
+    assert app.ui.overlay

@@ -44,7 +44,7 @@ class Tuner:
 
     @property
     def draft(self) -> Draft | None:
-        return self.model.drafts.find(self.name, self.model.defined)
+        return self.model.drafts.get(self.name)
 
     @property
     def typed_errors(self) -> list[Problem]:
@@ -55,6 +55,13 @@ class Tuner:
         return {node.text for node in self.model.file.preset_mentions} | set(
             self.model.comparison.names
         )
+
+    def open_draft(self) -> None:
+        """Pass every change on, and give the preset in the panel a draft if it has none."""
+        model = self.model
+        model.sync()
+        if self.draft is None and self.name in model.defined:
+            model.drafts.open(self.name, model.defined[self.name])
 
     def choose_tab(self, index: int) -> None:
         self.tab = Tab(index % len(Tab))
@@ -90,6 +97,7 @@ class Tuner:
         model = self.model
         model.comparison.select(pane, view)
         model.preferences.change(panel=True)
+        self.open_draft()
         shown, draft = model.comparison.pane, self.draft
         if draft and shown.kinds[view] and shown.names[view] == shown.choice.preset:
             name = f"{draft.name}_{shown.kinds[view]}"

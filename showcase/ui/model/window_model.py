@@ -155,6 +155,7 @@ class WindowModel:
         if self._handed_out == (self.drafts.revision, self.hearing_saved):
             return
         self.defined = self.catalog.presets(self.file)
+        self.drafts.follow(self.defined)
         self.presets = self.drafts.over(self.defined)
         saved = self.presets | {name: defined.preset for name, defined in self.defined.items()}
         self.manager.set_presets(saved if self.hearing_saved else self.presets, saved)
