@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from showcase.shake.checks import PointLike, finite_point, non_negative, position_of
-from showcase.shake.playback.context import Context
+from showcase.shake.checks import PointLike, finite_point, non_negative
 from showcase.shake.playback.glide import GLIDE_TIME
+from showcase.shake.playback.mixer import Mixer
 from showcase.shake.playback.play import Play
 
 
 class Handle:
     """Returned by `Shaker.play`. It is safe to use after the play is over."""
 
-    __slots__ = ("_context", "_plays")
+    __slots__ = ("__weakref__", "_mixer", "_plays")
 
-    def __init__(self, plays: list[Play], context: Context) -> None:
+    def __init__(self, plays: list[Play], mixer: Mixer) -> None:
         self._plays = plays  # with trauma, the one-shots of each hit follow the main play
-        self._context = context
+        self._mixer = mixer
 
     @property
     def active(self) -> bool:
@@ -24,10 +24,7 @@ class Handle:
 
     def stop(self) -> None:
         """Fall to silence over each layer's `release`."""
-        for play in self._plays:
-            if not play.over:
-                play.stop()
-                self._context.stale = True
+        self._mixer.stop(self._plays)
 
     def set(
         self,
@@ -44,12 +41,5 @@ class Handle:
         over = non_negative("over", over)
         strength = None if strength is None else non_negative("strength", strength)
         rate = None if rate is None else non_negative("rate", rate)
-        play = self._plays[0]
-        if at is not None:
-            play.set_place(finite_point("at", at), position_of(self._context.listener), over)
-        if strength is not None:
-            play.set_strength(strength, over)
-        if rate is not None:
-            play.set_rate(rate, over)
-        if not over:
-            self._context.stale = True
+        place = None if at is None else finite_point("at", at)
+        self._mixer.steer(self._plays[0], strength, rate, place, over)

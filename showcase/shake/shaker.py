@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Mapping, MutableMapping
-from contextlib import suppress
+from collections.abc import Iterable, Mapping, MutableMapping
+from weakref import WeakValueDictionary
 
 from showcase.shake.checks import (
     HUGE,
@@ -17,16 +17,12 @@ from showcase.shake.checks import (
 )  # fmt: skip
 from showcase.shake.handle import Handle
 from showcase.shake.hashing import mix
-from showcase.shake.offset import REST, Offset
-from showcase.shake.playback.cause import Cause, aim_along, travel
-from showcase.shake.playback.context import Context
-from showcase.shake.playback.gains import Gains
-from showcase.shake.playback.mixer import Mixer
-from showcase.shake.playback.pipeline import Pipeline
-from showcase.shake.presets.loading import load_presets
+from showcase.shake.offset import REST, Offset, Point
+from showcase.shake.playback.mixer import Gains, Mixer
+from showcase.shake.playback.play import Cause
+from showcase.shake.presets.loading import built_in_presets
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
-from showcase.shake.warming import warm_up
 
 
 class Shaker:
@@ -47,21 +43,12 @@ class Shaker:
         stages: Iterable[StageLike] = (),
         intensity: float = 1.0,
     ) -> None:
-        presets = load_presets() if presets is None else presets
         self._seed = whole_number("seed", seed)
         self._intensity = non_negative("intensity", intensity)
-        self._context = Context()
-        self._mixer = Mixer(presets, stages, self._context)
+        self._mixer = Mixer(built_in_presets() if presets is None else presets, stages)
         self._gain = Gains(self._mixer)
         self._unseeded_plays = 0
-        self._round: Callable[[Offset], Offset] | None = None  # a camera's snap
-        if rehearsal := warm_up(presets):
-            spare = Shaker({})
-            spare._mixer = Mixer(presets, (), spare._context)
-            for name in rehearsal:
-                with suppress(KeyError):  # a watched file may have lost it by now
-                    spare.play(name, at=(1, 0))
-                spare.reset()
+        self._trauma_handles: WeakValueDictionary[int, Handle] = WeakValueDictionary()
 
     def play(
         self,
@@ -84,20 +71,24 @@ class Shaker:
         """
         key, preset = self._mixer.look_up(name)
         strength, rate = non_negative("strength", strength), non_negative("rate", rate)
-        aim = None if direction is None else aim_along(*finite_point("direction", direction))
+        aim = None if direction is None else _aim_along(*finite_point("direction", direction))
         place, nearness, arrival = None, 1.0, 0.0
         if at is not None:
-            place, (x, y) = finite_point("at", at), position_of(self._context.listener)
+            place, (x, y) = finite_point("at", at), position_of(self._mixer.listener)
             x, y = x - place[0], y - place[1]
-            aim = aim or aim_along(x, y)
-            if preset.falloff is not None:
-                nearness, arrival = travel(preset.falloff, math.hypot(x, y))
+            aim = aim or _aim_along(x, y)
+            if (falloff := preset.falloff) is not None:
+                distance = math.hypot(x, y)
+                nearness, arrival = falloff.gain(distance), falloff.arrival(distance)
         if seed is None:
             seed = mix(self._seed, self._unseeded_plays)
             self._unseeded_plays += 1
         cause = Cause(whole_number("seed", seed), strength, rate, place, aim, nearness, arrival)
-        self._context.stale = True
-        return self._mixer.stack_for(key, preset).start(cause)
+        plays = self._mixer.start(key, preset, cause)
+        handle = Handle(plays, self._mixer)
+        if preset.stacking == "trauma":
+            return self._trauma_handles.setdefault(id(plays), handle)
+        return handle
 
     def update(self, dt: float) -> Offset:
         """Advance by `dt` seconds and return the offset. 0 is a pause."""
@@ -107,22 +98,18 @@ class Shaker:
         if mixer.stacks:
             mixer.follow()
             self._face_view()
-        mixer.advance(dt)
-        return self._output()
+        return self._output(mixer.advance(dt))
 
     @property
     def offset(self) -> Offset:
         """Where the shake is now, with stages and the player's settings applied."""
         self._face_view()
-        if self._context.stale:
-            self._mixer.advance(0.0)
-        return self._output()
+        return self._output(self._mixer.current())
 
     def offset_of(self, group: str) -> Offset:
         """One group's share, with its gain and the intensity applied, but no stages."""
         self._face_view()
-        if self._context.stale:
-            self._mixer.advance(0.0)
+        self._mixer.current()
         return REST + self._mixer.share_of(group) * self._intensity  # adding makes -0.0 plain 0.0
 
     @property
@@ -147,12 +134,12 @@ class Shaker:
     @property
     def listener(self) -> PointLike | HasPosition:
         """Who feels the shakes: a point, or anything with a `position`."""
-        return self._context.listener
+        return self._mixer.listener
 
     @listener.setter
     def listener(self, listener: PointLike | HasPosition) -> None:
         position_of(listener)
-        self._context.listener = listener
+        self._mixer.listener = listener
 
     @property
     def stages(self) -> tuple[StageLike, ...]:
@@ -161,13 +148,12 @@ class Shaker:
 
     @stages.setter
     def stages(self, stages: Iterable[StageLike]) -> None:
-        self._mixer.pipeline = Pipeline(stages, self._context)
-        self._context.stale = True
+        self._mixer.set_stages(stages)
 
     @property
     def error(self) -> str | None:
         """The last failure of a plug-in. It was logged, and the shake went on without it."""
-        return self._context.error
+        return self._mixer.faults.last
 
     def trauma(self, name: str | Preset) -> float:
         """The level of a preset with `stacking: trauma`, from 0 to 1."""
@@ -176,21 +162,32 @@ class Shaker:
 
     def stop_all(self) -> None:
         """Release every play."""
-        for play in self._mixer.plays():
-            play.stop()
-            self._context.stale = True
+        self._mixer.stop(self._mixer.plays())
 
     def reset(self) -> None:
         """Be at rest at once, as if newly made. The player's settings and the listener stay."""
         self._mixer.reset()
         self._unseeded_plays = 0
-        self._context.error = None
+
+    # An adapter overrides `_face_view` and `_present`, and calls `_turn_view`. It needs no more.
 
     def _face_view(self) -> None:
-        """For a shaker whose view can turn: keep the plays' aims right in the world."""
+        """Runs before an offset is worked out. If the view has turned, call `_turn_view`."""
 
-    def _output(self) -> Offset:
-        offset = self._mixer.staged
+    def _turn_view(self, turn: Point) -> None:
+        """Keep the plays' aims right in the world, where the view's +x points along `turn`."""
+        self._mixer.face(turn)
+
+    def _present(self, offset: Offset) -> Offset:
+        """The offset as the game gets it."""
+        return offset
+
+    def _output(self, offset: Offset) -> Offset:
         if self._intensity != 1.0:
             offset = offset * self._intensity if self._intensity else REST
-        return offset if self._round is None else self._round(offset)
+        return self._present(offset)
+
+
+def _aim_along(x: float, y: float) -> Point | None:
+    length = math.hypot(x, y)
+    return (x / length, y / length) if 0 < length < math.inf else None

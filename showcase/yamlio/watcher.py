@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from weakref import WeakSet
 
 from showcase.yamlio.fileset import FileSet, is_folder, is_yaml, walk
 
@@ -37,12 +38,14 @@ class Watcher:
         self._last_failure = ""
         self._thread = threading.Thread(target=self._run, name="showcase-watcher", daemon=True)
         self._thread.start()
-        # A thread that is still inside the native watcher at exit can abort the process.
-        atexit.register(self.close)
+        _watchers.add(self)
+
+    def stop(self) -> None:
+        """Let the thread end, and do not wait for it."""
+        self._closed.set()
 
     def close(self) -> None:
-        atexit.unregister(self.close)
-        self._closed.set()
+        self.stop()
         if threading.current_thread() is not self._thread:
             self._thread.join()
 
@@ -119,6 +122,16 @@ class Watcher:
             folders.add(next(filter(is_folder, root.parents), root))
             folders |= {folder for folder, _ in walk(root)}
         return {_real(folder) for folder in folders if is_folder(folder)}
+
+
+_watchers: WeakSet[Watcher] = WeakSet()
+
+
+@atexit.register
+def _close_all() -> None:
+    """A thread that is still inside the native watcher at exit can abort the process."""
+    for watcher in list(_watchers):
+        watcher.close()
 
 
 def _real(path: Path) -> Path:

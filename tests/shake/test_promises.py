@@ -184,12 +184,28 @@ print([shaker.update(0.05) for _ in range(10)])
     assert run_python(code, PYTHONHASHSEED="123") == capsys.readouterr().out.strip()
 
 
-def test_the_library_loads_no_engine_no_command_line_and_no_watcher():
+def test_playing_every_preset_imports_nothing_heavy():
     code = """
-import sys, showcase.analysis, showcase.shake, showcase.yamlio
-shaker = showcase.shake.Shaker()
-shaker.play("explosion")
+import sys, showcase.shake
+presets = showcase.shake.load_presets()
+shaker = showcase.shake.Shaker(presets, stages=showcase.shake.load_stages())
+for name in presets:
+    shaker.play(name)
 shaker.update(0.1)
-print({"arcade", "pyglet", "typer", "rich", "watchfiles"} & set(sys.modules))
+heavy = "arcade pyglet pygame typer rich watchfiles numpy opensimplex PIL".split()
+print(set(heavy) & set(sys.modules))
 """
     assert run_python(code) == "set()"
+
+
+def test_a_second_bare_shaker_reads_no_file():
+    code = """
+import sys
+from showcase.shake import Shaker
+Shaker()
+opened = []
+sys.addaudithook(lambda event, details: event == "open" and opened.append(details[0]))
+Shaker().play("explosion")
+print(opened)
+"""
+    assert run_python(code) == "[]"

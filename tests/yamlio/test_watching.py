@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from showcase.shake import load_presets
+from showcase.shake import Shaker, load_presets
 from showcase.shake.presets.loading import gather, read_definitions
 from showcase.yamlio import fileset
 from showcase.yamlio.fileset import FileSet
@@ -182,7 +182,23 @@ def test_close_leaves_no_thread_and_may_be_repeated(path):
     assert set(threading.enumerate()) <= before
 
 
+def test_presets_are_watched_for_as_long_as_someone_holds_them(path):
+    before = set(threading.enumerate())
+    shaker = Shaker(load_presets(path, watch=True))
+    path.write_text(text(7).replace("hit", "new"))
+    eventually(lambda: knows(shaker, "new"))
+    shaker = None
+    eventually(lambda: set(threading.enumerate()) <= before)
+
+
+def knows(shaker, name):
+    try:
+        return shaker.play(name).active
+    except KeyError:
+        return False
+
+
 def test_a_game_that_never_closes_exits_cleanly(path):
-    game = "import sys; from showcase.shake import *; load_presets(sys.argv[1], watch=True)"
+    game = "import sys; from showcase.shake import Shaker, *; load_presets(sys.argv[1], watch=True)"
     done = subprocess.run([sys.executable, "-c", game, path], capture_output=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, b"")

@@ -5,7 +5,6 @@ from typing import Self
 from pydantic import model_validator
 
 from showcase.shake.offset import REST, Channels, Offset
-from showcase.shake.playback.glide import GLIDE_TIME
 from showcase.shake.plugins import kind
 from showcase.shake.presets.caching import cached_by_identity
 from showcase.shake.presets.layer import Kind, Layer, Motion
@@ -20,6 +19,7 @@ class Key(Model):
     zoom: float = number(0.0, "The share of the layer's zoom.", -1, 1)
 
 
+_WAY_HOME = 0.05  # seconds, from a last key that is not where the curve must end
 _DIP = (Key(), Key(time=0.08, y=-1, roll=1, zoom=1), Key(time=0.24, y=0.3), Key(time=0.45))
 
 
@@ -34,7 +34,10 @@ class Curve(Kind):
     def _check(self) -> Self:
         for index, (earlier, key) in enumerate(pairwise(self.keys), 1):
             if key.time - earlier.time < 1e-6:
-                message = f"each time must be later than the one before, {earlier.time:g} s"
+                message = (
+                    f"{key.time:g} s must be later than key {index}, which comes before it "
+                    f"and is at {earlier.time:g} s"
+                )
                 raise FieldError(message, "keys", index, "time")
         if not self.keys or self.keys[-1].time < 1e-6:
             raise FieldError("a curve needs a key with a time after 0", "keys")
@@ -79,7 +82,7 @@ def _spline(curve: Curve) -> tuple[list[float], list[Offset], list[Offset]]:
         times, values = [0.0, *times], [values[-1] if curve.loop else REST, *values]
     home = values[0] if curve.loop else REST
     if values[-1] != home:
-        times, values = [*times, times[-1] + GLIDE_TIME], [*values, home]
+        times, values = [*times, times[-1] + _WAY_HOME], [*values, home]
     chords = [
         (b - a) * (1 / (t1 - t0)) for (t0, a), (t1, b) in pairwise(zip(times, values, strict=True))
     ]

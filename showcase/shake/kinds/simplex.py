@@ -1,49 +1,31 @@
 """OpenSimplex noise, sampled once around a circle so that it loops. Seeds choose places in it."""
 
-import math
 from array import array
 from collections.abc import Callable
-from functools import cache
 from math import floor
-from typing import NamedTuple
+from pathlib import Path
 
 from showcase.shake.offset import Point
 
 MAX_OCTAVES = 6
+SIZE = 32768  # entries in a loop: dense enough that straight lines between them do not show
+# Little-endian doubles, from `simplex_maker`: the entries in a cycle, then a loop for each count
+# of octaves. A loop peaks at exactly ±1, and ends with its first entry again.
+TABLE = Path(__file__).with_name("simplex.bin")
 
-_SAMPLES = 2048
-_SPACING = 0.25  # noise units between samples: about ten to a cycle
-_SIZE = _SAMPLES * 16  # dense enough that straight lines between entries do not show
-_LAST = _SIZE - 1
+_LAST = SIZE - 1
 # The second value reads the loop backwards at its own speed, so the pair never repeats.
 _BACKWARDS = -0.9817
 _SCATTER = 0x9E3779B97F4A7C15  # 2^64 over the golden ratio: it sends near seeds far apart
 
 
-class Loops(NamedTuple):
-    by_octaves: dict[int, "array[float]"]  # each peaks at exactly ±1
-    entries_per_cycle: float
+def _read_table() -> tuple[float, list["array[float]"]]:
+    numbers = array("d", TABLE.read_bytes())
+    return numbers[0], [numbers[i : i + SIZE + 1] for i in range(1, len(numbers), SIZE + 1)]
 
 
-@cache
-def loops() -> Loops:
-    # These two are slow to import, and reading presets does not need them.
-    import numpy as np
-    from opensimplex import OpenSimplex
-
-    noise = OpenSimplex(1).noise2
-    radius = _SAMPLES * _SPACING / math.tau
-    angles = (math.tau * i / _SAMPLES for i in range(_SAMPLES))
-    samples = [noise(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]
-    base = np.fft.irfft(np.fft.rfft(samples - np.mean(samples)), _SIZE)
-    crossings = np.count_nonzero(np.diff(base > 0))
-
-    by_octaves, total = {}, np.zeros(_SIZE)
-    for octave in range(MAX_OCTAVES):
-        total += base[(np.arange(_SIZE) * 2**octave + octave * 7919) % _SIZE] / 2**octave
-        closed = np.append(total, total[0]) / np.abs(total).max()
-        by_octaves[octave + 1] = array("d", closed.tobytes())
-    return Loops(by_octaves, 2 * _SIZE / int(crossings))
+# Read on import, so that no play waits for the disk.
+ENTRIES_PER_CYCLE, LOOPS = _read_table()
 
 
 def noise_pair(
@@ -53,11 +35,10 @@ def noise_pair(
 
     `opposite` gives two more for the same seed, from the far side of the loop.
     """
-    tables, entries_per_cycle = loops()
-    table = tables[octaves]
-    bits, shift = int(seed) * _SCATTER, _SIZE // 2 if opposite else 0
+    table = LOOPS[octaves - 1]
+    bits, shift = int(seed) * _SCATTER, SIZE // 2 if opposite else 0
     first_start, second_start = (bits >> 24 & _LAST) + shift, (bits >> 49 & _LAST) + shift
-    first_speed = frequency * entries_per_cycle
+    first_speed = frequency * ENTRIES_PER_CYCLE
     second_speed = first_speed * _BACKWARDS
 
     def pair(t: float) -> Point:

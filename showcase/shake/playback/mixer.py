@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 
-from showcase.shake.checks import position_of
-from showcase.shake.offset import REST, Channels, Offset
-from showcase.shake.playback.context import Context
+from showcase.shake.checks import HasPosition, PointLike, non_negative, position_of
+from showcase.shake.offset import REST, Channels, Offset, Point
+from showcase.shake.playback.faults import Faults
 from showcase.shake.playback.pipeline import Pipeline
-from showcase.shake.playback.play import Play
+from showcase.shake.playback.play import UNTURNED, Cause, Play
 from showcase.shake.playback.stack import Stack
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
@@ -18,16 +18,19 @@ Key = str | int  # a preset's name, or the identity of one that has none
 
 
 class Mixer:
-    def __init__(
-        self, presets: Mapping[str, Preset], stages: Iterable[StageLike], context: Context
-    ) -> None:
+    """Every change to a play goes through here, so that it knows when its sum is stale."""
+
+    def __init__(self, presets: Mapping[str, Preset], stages: Iterable[StageLike]) -> None:
         self.stacks: dict[Key, Stack] = {}
         self.gains: dict[str, float] = {}
-        self.pipeline = Pipeline(stages, context)
-        self.staged = REST  # the sum, after gains and stages
-        self._sums: list[tuple[Stack, Channels]] = []
+        self.listener: PointLike | HasPosition = (0.0, 0.0)
+        self.faults = Faults()
+        self.pipeline = Pipeline(stages, self.faults)
         self._presets = presets
-        self._context = context
+        self._turn = UNTURNED
+        self._sums: list[tuple[Stack, Channels]] = []
+        self._staged = REST
+        self._stale = False
 
     def look_up(self, name: str | Preset) -> tuple[Key, Preset]:
         if isinstance(name, str) or not isinstance(name, Preset):
@@ -40,13 +43,43 @@ class Mixer:
                 return key, name
         return next((key for key in self._presets if self._is_named(key, name)), id(name)), name
 
-    def stack_for(self, key: Key, preset: Preset) -> Stack:
+    def start(self, key: Key, preset: Preset, cause: Cause) -> list[Play]:
         stack = self.stacks.get(key)
         if stack is None:
-            stack = self.stacks[key] = Stack(preset, self._context)
+            stack = self.stacks[key] = Stack(preset, self.faults)
         elif stack.preset is not preset:
             stack.retune(preset)
-        return stack
+        self._stale = True
+        return stack.start(cause, self._turn)
+
+    def steer(
+        self, play: Play, strength: float | None, rate: float | None, at: Point | None, over: float
+    ) -> None:
+        if at is not None:
+            play.set_place(at, position_of(self.listener), over)
+        if strength is not None:
+            play.set_strength(strength, over)
+        if rate is not None:
+            play.set_rate(rate, over)
+        if not over:
+            self._stale = True
+
+    def stop(self, plays: Iterable[Play]) -> None:
+        for play in plays:
+            if not play.over:
+                play.stop()
+                self._stale = True
+
+    def face(self, turn: Point) -> None:
+        """`turn` is the direction of the view's +x in the world."""
+        self._turn = turn
+        for play in self.plays():
+            play.face(turn)
+            self._stale = True
+
+    def set_stages(self, stages: Iterable[StageLike]) -> None:
+        self.pipeline = Pipeline(stages, self.faults)
+        self._stale = True
 
     def plays(self) -> Iterator[Play]:
         return (play for stack in self.stacks.values() for play in stack.plays)
@@ -63,10 +96,11 @@ class Mixer:
             if stack.preset.falloff is not None:
                 for play in stack.plays:
                     if play.sustained and play.at:
-                        listener = listener or position_of(self._context.listener)
+                        listener = listener or position_of(self.listener)
                         play.hear_from(listener)
 
-    def advance(self, dt: float) -> None:
+    def advance(self, dt: float) -> Offset:
+        """Returns the sum, after gains and stages."""
         x = y = roll = zoom = 0.0
         gains, any_empty = self.gains, False
         sums = self._sums = []
@@ -82,8 +116,12 @@ class Mixer:
         if any_empty:
             self.stacks = {key: stack for key, stack in self.stacks.items() if stack.plays}
         total = tuple.__new__(Offset, (x, y, roll, zoom))  # in half the time of Offset(...)
-        self.staged = self.pipeline.run(total, dt) if self.pipeline.stages else total
-        self._context.stale = False
+        self._staged = self.pipeline.run(total, dt) if self.pipeline.stages else total
+        self._stale = False
+        return self._staged
+
+    def current(self) -> Offset:
+        return self.advance(0.0) if self._stale else self._staged
 
     def share_of(self, group: str) -> Offset:
         """One group's part of the sum, with its gain."""
@@ -94,7 +132,7 @@ class Mixer:
 
     def set_gain(self, group: str, gain: float) -> None:
         if gain != self.gains.get(group, 1.0):
-            self._context.stale = True
+            self._stale = True
             if not gain and (any(self.share_of(group)) or not self.stacks):
                 self.pipeline.forget()  # or a stage would go on showing what was turned off
         self.gains[group] = gain
@@ -102,9 +140,39 @@ class Mixer:
     def reset(self) -> None:
         for play in self.plays():
             play.end()
-        self.stacks, self._sums, self.staged = {}, [], REST
+        self.stacks, self._sums, self._staged = {}, [], REST
         self.pipeline.reset()
-        self._context.stale = False
+        self.faults.last = None
+        self._stale = False
 
     def _is_named(self, key: Key, preset: Preset) -> bool:
         return isinstance(key, str) and self._presets.get(key) is preset
+
+
+class Gains(MutableMapping[str, float]):
+    """The player's setting for each group. One that was never set has a gain of 1."""
+
+    def __init__(self, mixer: Mixer) -> None:
+        self._mixer, self._gains = mixer, mixer.gains
+
+    def __getitem__(self, group: str) -> float:
+        return self._gains.get(group, 1.0)
+
+    def __setitem__(self, group: str, gain: float) -> None:
+        self._mixer.set_gain(group, non_negative(f"gain[{group!r}]", gain))
+
+    def __delitem__(self, group: str) -> None:
+        self[group] = 1.0
+        del self._gains[group]
+
+    def __contains__(self, group: object) -> bool:
+        return group in self._gains
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._gains)
+
+    def __len__(self) -> int:
+        return len(self._gains)
+
+    def __repr__(self) -> str:
+        return repr(self._gains)

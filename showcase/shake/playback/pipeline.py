@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from math import isfinite
 
 from showcase.shake.offset import Offset
-from showcase.shake.playback.context import Context
+from showcase.shake.playback.faults import Faults
 from showcase.shake.presets.stage import Stage, StageLike, copy_of
 
 
 class Pipeline:
-    def __init__(self, stages: Iterable[StageLike], context: Context) -> None:
+    def __init__(self, stages: Iterable[StageLike], faults: Faults) -> None:
         self._given = [_own_copy(stage) for stage in stages]
-        self._context = context
+        self._faults = faults
         self.reset()
 
     def reset(self) -> None:
@@ -36,7 +36,7 @@ class Pipeline:
                     offset = result if type(result) is Offset else Offset(x, y, roll, zoom)
             except Exception as error:
                 self.stages = tuple(each for each in self.stages if each is not stage)
-                self._context.blame(stage, error)
+                self._faults.blame(stage, error)
         return offset
 
 

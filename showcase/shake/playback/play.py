@@ -3,26 +3,61 @@
 from __future__ import annotations
 
 import math
+from typing import NamedTuple
 
-from showcase.shake.hashing import mix
 from showcase.shake.offset import Channels, Point
-from showcase.shake.playback.cause import Cause
-from showcase.shake.playback.clock import Clock
-from showcase.shake.playback.context import Context
+from showcase.shake.playback.faults import Faults
 from showcase.shake.playback.glide import FULL, GLIDE_TIME, HAIR, Glide, Remainder, steady
-from showcase.shake.playback.track import Track, plan_of
+from showcase.shake.playback.track import Track
 from showcase.shake.presets.layer import tamed
+from showcase.shake.presets.plan import plan_of
 from showcase.shake.presets.preset import Preset
+
+UNTURNED: Point = (1.0, 0.0)
 
 _ALONE = Remainder()
 
 
+class Cause(NamedTuple):
+    """What a game said in `play`, and how the listener stood to it."""
+
+    seed: int
+    strength: float
+    rate: float
+    at: Point | None
+    aim: Point | None  # a unit vector in the world; None is the view's own +x
+    nearness: float  # what falloff leaves of it
+    arrival: float  # seconds until it gets here
+
+
+class Clock(NamedTuple):
+    """The time that a play's layers see. It reads 0 on arrival, and its rate may glide."""
+
+    arrival: float
+    rate: Glide
+    reading: float = 0.0  # at the start of that glide
+
+    def at(self, time: float) -> float:
+        return -math.inf if time < self.arrival - HAIR else self.reading + self.rate.area(time)
+
+    def towards(self, rate: float, time: float, over: float) -> Clock:
+        if rate == self.rate.target:
+            return self
+        start = max(time, self.arrival)
+        return Clock(self.arrival, self.rate.towards(rate, start, over), self.at(start))
+
+    def intercept(self) -> float:
+        """Once the glide is over, the clock reads this plus the time × the rate."""
+        origin, target, start, end = self.rate
+        return self.reading + (end - start) * (origin + target) / 2 - end * target
+
+
 class Play:
     def __init__(
-        self, preset: Preset, cause: Cause, context: Context, *, sustained: bool | None = None
+        self, preset: Preset, cause: Cause, faults: Faults, *, sustained: bool | None = None
     ) -> None:
         """With `sustained`, it plays only the layers that are, or only those that are not."""
-        self.preset, self.cause, self.at, self._context = preset, cause, cause.at, context
+        self.preset, self.cause, self.at, self._faults = preset, cause, cause.at, faults
         self.time = 0.0
         self.sustained = False  # some layer of it is
         self.tracks = self._make_tracks(sustained)
@@ -34,7 +69,7 @@ class Play:
         self._clock = Clock(arrival, Glide(rate, rate, arrival, arrival))
         self._steady_from, self._steady_gain = arrival, cause.strength * cause.nearness
         self._steady_rate, self._steady_clock = rate, -arrival * rate
-        self.face()
+        self._turn = UNTURNED
 
     def advance(self, dt: float) -> Channels:
         time = self.time = self.time + dt
@@ -68,14 +103,15 @@ class Play:
                 roll += size * track.roll * turn
                 zoom += size * track.zoom * pulse
             except Exception as error:
-                self._context.blame(track.layer.kind, error)
+                self._faults.blame(track.layer.kind, error)
                 self._drop(track)
         return x, y, roll, zoom
 
-    def face(self) -> None:
-        """Keep the aim right in the world, however the view is turned."""
+    def face(self, turn: Point) -> None:
+        """Keep the aim right in the world, where the view's +x now points along `turn`."""
+        self._turn = turn
         if self.cause.aim:
-            (x, y), (cos, sin) = self.cause.aim, self._context.turn
+            (x, y), (cos, sin) = self.cause.aim, turn
             aim = (x * cos + y * sin, y * cos - x * sin)
             for track in self.tracks:
                 if track.plan.aimed:
@@ -106,7 +142,7 @@ class Play:
         clock = self._clock.at(self.time)
         for track in self.tracks:
             unseen = clock < track.delay - HAIR or (self.time == 0 and track.starts_at_rest())
-            if unseen or not track.layer.release:
+            if unseen or not track.plan.release:
                 self._drop(track)
             elif track.released_at == math.inf:
                 track.release(self.time)
@@ -126,7 +162,7 @@ class Play:
         """The most of its amplitude that it can still reach, once it has given way."""
         clock, most = self._clock.at(self.time), 0.0
         for track in self.tracks:
-            most = max(most, track.plan.envelope.ceiling(clock - track.delay))
+            most = max(most, track.ceiling(clock - track.delay))
         return most * self._weight.at(self.time)
 
     def fade_in(self, weight: float) -> None:
@@ -154,7 +190,7 @@ class Play:
             track.crossfade(leaving)
             if leaving.origin <= HAIR:
                 self._drop(track)
-        self.face()
+        self.face(self._turn)
 
     def _replan(self) -> None:
         """Work out the straight lines that gain and clock follow once every glide is over."""
@@ -171,10 +207,10 @@ class Play:
             try:
                 plan = plan_of(layer)
                 if sustained is None or plan.sustained == sustained:
-                    tracks.append(Track(layer, plan, index, mix(self.cause.seed, index) >> 33))
+                    tracks.append(Track(layer, plan, index, self.cause.seed))
                     self.sustained |= plan.sustained
             except Exception as error:
-                self._context.blame(layer.kind, error)
+                self._faults.blame(layer.kind, error)
         return tracks
 
     def _drop(self, track: Track) -> None:

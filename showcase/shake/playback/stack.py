@@ -2,47 +2,45 @@
 
 from __future__ import annotations
 
-from showcase.shake.handle import Handle
-from showcase.shake.offset import Channels
-from showcase.shake.playback.cause import Cause
-from showcase.shake.playback.context import Context
+from showcase.shake.offset import Channels, Point
+from showcase.shake.playback.faults import Faults
 from showcase.shake.playback.glide import GLIDE_TIME, HAIR, Glide
-from showcase.shake.playback.play import Play
+from showcase.shake.playback.play import Cause, Play
 from showcase.shake.playback.trauma import TraumaPlay
 from showcase.shake.presets.preset import Preset
 
 
 class Stack:
-    def __init__(self, preset: Preset, context: Context) -> None:
+    def __init__(self, preset: Preset, faults: Faults) -> None:
         self.preset = preset
         self.plays: list[Play] = []
         self.trauma: TraumaPlay | None = None
         self.groups = [(preset.group, 1.0)]  # several, with their shares, while it changes group
-        self._context = context
+        self._faults = faults
         self._counted: list[Play] = []  # towards `max_plays`, oldest first
         self._travelling: list[Play] = []  # restarts that are yet to arrive
         self._trauma_plays: list[Play] = []  # the level's play, then the one-shots of its hits
-        self._trauma_handle: Handle | None = None
         self._regrouping: dict[str, Glide] = {}
         self._regrouping_for = 0.0
 
-    def start(self, cause: Cause) -> Handle:
-        preset, context = self.preset, self._context
+    def start(self, cause: Cause, turn: Point) -> list[Play]:
+        """The plays that its handle holds. Hits on one level of trauma get the same list."""
+        preset, faults = self.preset, self._faults
         if preset.stacking != "trauma":
-            play = Play(preset, cause, context)
-            self._add(play)
-            return Handle([play], context)
-        if self.trauma is None or self.trauma.ending or self._trauma_handle is None:
-            self.trauma = TraumaPlay(preset, cause, context)
+            play = Play(preset, cause, faults)
+            self._add(play, turn)
+            return [play]
+        if self.trauma is None or self.trauma.ending:
+            self.trauma = TraumaPlay(preset, cause, faults)
+            self.trauma.face(turn)
             self.plays.append(self.trauma)
             self._trauma_plays = [self.trauma]
-            self._trauma_handle = Handle(self._trauma_plays, context)
         self.trauma.hit(cause)
         if sum(track.stays for track in self.trauma.tracks) < len(preset.layers):
-            one_shots = Play(preset, cause, context, sustained=False)
-            self._add(one_shots)
+            one_shots = Play(preset, cause, faults, sustained=False)
+            self._add(one_shots, turn)
             self._trauma_plays[1:] = [p for p in (*self._trauma_plays[1:], one_shots) if not p.over]
-        return self._trauma_handle
+        return self._trauma_plays
 
     def advance(self, dt: float) -> Channels:
         if self._regrouping:
@@ -81,11 +79,12 @@ class Stack:
         for play in self.plays:
             play.stop()
 
-    def _add(self, play: Play) -> None:
+    def _add(self, play: Play, turn: Point) -> None:
         if not (play.cause.nearness or play.sustained):
             play.end()  # out of earshot, so it must not displace a play that is felt
         if play.over:
             return
+        play.face(turn)
         if self.preset.stacking == "restart":
             if play.cause.arrival:
                 self._travelling.append(play)

@@ -3,36 +3,14 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
 
+from showcase.shake.hashing import mix
 from showcase.shake.offset import Point
 from showcase.shake.playback.glide import HAIR, Glide, Remainder
-from showcase.shake.presets.caching import cached_by_identity
 from showcase.shake.presets.easing import smoothstep
-from showcase.shake.presets.envelope import Envelope
-from showcase.shake.presets.layer import Layer, MotionMaker, amplitudes, envelope_of, motion_maker
-
-
-class Plan(NamedTuple):
-    """What all plays of a layer have in common."""
-
-    make_motion: MotionMaker
-    envelope: Envelope
-    size: Point
-    aimed: bool
-    sustained: bool
-    pace: float
-
-
-@cached_by_identity
-def plan_of(layer: Layer) -> Plan:
-    """Raises if the layer's kind is a faulty plug-in."""
-    kind = layer.kind
-    length, pace = kind.length, kind.pace or 0.0
-    if not ((length is None or length >= 0) and 0 <= pace < math.inf):
-        raise ValueError(f"its length is {length} and its pace is {pace}")
-    maker, envelope = motion_maker(type(kind)), envelope_of(layer)
-    return Plan(maker, envelope, amplitudes(layer), layer.aimed, layer.sustained, pace)
+from showcase.shake.presets.envelope import gain_of
+from showcase.shake.presets.layer import Layer, motion_maker
+from showcase.shake.presets.plan import Plan
 
 
 class Track:
@@ -41,11 +19,12 @@ class Track:
         "roll", "shift", "weight", "xx", "xy", "yx", "yy", "zoom",
     )  # fmt: skip
 
-    def __init__(self, layer: Layer, plan: Plan, index: int, seed: int) -> None:
+    def __init__(self, layer: Layer, plan: Plan, index: int, play_seed: int) -> None:
         self.layer, self.plan, self.index = layer, plan, index
-        self.motion = plan.make_motion(layer.kind, seed, layer)
-        self.gain, self.end = plan.envelope.gain, plan.envelope.end - HAIR
-        self.delay, self.roll, self.zoom = layer.delay, layer.roll, layer.zoom
+        seed = mix(play_seed, index) >> 33
+        self.motion = motion_maker(type(layer.kind))(layer.kind, seed, layer)
+        self.gain, self.end = gain_of(plan.envelope), plan.envelope.end - HAIR
+        self.delay, self.roll, self.zoom = plan.delay, plan.roll, plan.zoom
         self.xx, self.yy = plan.size  # the matrix that sizes and aims its x and y
         self.xy = self.yx = 0.0
         self.shift = 0.0  # added to the motion's time, to keep its phase through a retuning
@@ -82,9 +61,14 @@ class Track:
             else:
                 return None
         if time >= self.released_at:
-            left = self.layer.release - (time - self.released_at)
-            return share * smoothstep(left / self.layer.release) if left > HAIR else None
+            left = self.plan.release - (time - self.released_at)
+            return share * smoothstep(left / self.plan.release) if left > HAIR else None
         return share
+
+    def ceiling(self, age: float) -> float:
+        """No gain that is still to come is higher than this."""
+        envelope = self.plan.envelope
+        return 0.0 if age >= envelope.end else 1.0 if age < envelope.attack else self.gain(age)
 
     def starts_at_rest(self) -> bool:
         try:

@@ -5,20 +5,19 @@ from __future__ import annotations
 import heapq
 
 from showcase.shake.offset import REST, Channels, Point
-from showcase.shake.playback.cause import Cause
-from showcase.shake.playback.context import Context
+from showcase.shake.playback.faults import Faults
 from showcase.shake.playback.glide import FULL, GLIDE_TIME, HAIR, Glide, steady
-from showcase.shake.playback.play import Play
+from showcase.shake.playback.play import Cause, Play
 from showcase.shake.presets.preset import Preset
 
 
 class TraumaPlay(Play):
     """The sustained layers of a preset, running until the level is 0."""
 
-    def __init__(self, preset: Preset, cause: Cause, context: Context) -> None:
+    def __init__(self, preset: Preset, cause: Cause, faults: Faults) -> None:
         # Strength and distance go into the level, hit by hit.
         plain = Cause(cause.seed, 1.0, cause.rate, None, cause.aim, 1.0, 0.0)
-        super().__init__(preset, plain, context, sustained=True)
+        super().__init__(preset, plain, faults, sustained=True)
         self.sustained, self.ending, self.over = True, False, False  # even with no such layer
         self._level, self._level_time = 0.0, 0.0
         self._felt = FULL  # the share of a level that has just risen which shows already

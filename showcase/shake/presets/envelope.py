@@ -4,21 +4,20 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from showcase.shake.presets.easing import Ease
+from showcase.shake.presets.easing import EASINGS, Fade
 
 SILENT = 0.001  # a motion that has decayed below this is over
 
 
 class Envelope(NamedTuple):
-    attack: float
-    end: float  # the age at which the layer is over; infinite if it is sustained
-    gain: Callable[[float], float]  # for ages from 0 up to `end`
+    """Ages in seconds. What never happens is at infinity."""
 
-    def ceiling(self, age: float) -> float:
-        """No gain that is still to come is higher than this."""
-        if age >= self.end:
-            return 0.0
-        return 1.0 if age < self.attack else self.gain(age)
+    attack: float
+    fade_from: float
+    fade_until: float
+    fade: Fade
+    half_life: float | None
+    end: float  # when the layer is over, which its half-life or its kind may bring forward
 
 
 def make_envelope(
@@ -26,21 +25,25 @@ def make_envelope(
     attack: float,
     hold: float,
     duration: float | None,
-    ease: Ease,
+    fade: Fade,
     half_life: float | None,
     length: float | None,
 ) -> Envelope:
-    fade_from = math.inf if duration is None else attack + hold
-    silent_at = math.inf if duration is None else duration
-    fade_time = silent_at - fade_from
+    fade_from, fade_until = (math.inf, math.inf) if duration is None else (attack + hold, duration)
+    end = min(fade_until, math.inf if length is None else length)
+    if half_life is not None:
+        end = min(end, -half_life * math.log2(SILENT))
+    return Envelope(attack, fade_from, fade_until, fade, half_life, end)
+
+
+def gain_of(envelope: Envelope) -> Callable[[float], float]:
+    """The gain as a function of the age, from 0 up to the envelope's end."""
+    attack, fade_from, fade_until, fade, half_life, _ = envelope
+    ease, fade_time = EASINGS[fade], fade_until - fade_from
 
     def shape(age: float) -> float:
         if age > fade_from:
-            return ease((silent_at - age) / fade_time)
+            return ease((fade_until - age) / fade_time)
         return age / attack if age < attack else 1.0
 
-    end = min(silent_at, math.inf if length is None else length)
-    if half_life is None:
-        return Envelope(attack, end, shape)
-    end = min(end, -half_life * math.log2(SILENT))
-    return Envelope(attack, end, lambda age: shape(age) * math.exp2(-age / half_life))
+    return shape if half_life is None else lambda age: shape(age) * math.exp2(-age / half_life)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from functools import cache
 from typing import Self
 
 from pydantic import SerializeAsAny, model_validator
 
 from showcase.shake.offset import Channels, Offset, Point
-from showcase.shake.presets.easing import EASINGS, Fade
+from showcase.shake.presets.easing import Fade
 from showcase.shake.presets.envelope import Envelope, make_envelope
 from showcase.yamlio.model import FieldError, Model, about, number
 
@@ -145,12 +146,13 @@ def envelope_of(layer: Layer) -> Envelope:
         attack=attack,
         hold=layer.hold,
         duration=layer.duration,
-        ease=EASINGS[layer.fade],
+        fade=layer.fade,
         half_life=layer.half_life,
         length=layer.kind.length,
     )
 
 
+@cache
 def motion_maker(cls: type[Kind]) -> MotionMaker:
     """The `motion` to play. A subclass's own `sample` counts for more than an inherited one."""
     nearest = next(vars(base) for base in cls.__mro__ if {"motion", "sample"} & vars(base).keys())

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import logging
 import os
-from collections.abc import ItemsView, Iterator, Mapping, ValuesView
+import weakref
+from collections.abc import ItemsView, Iterator, Mapping, Sequence, ValuesView
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.reading import read_presets_file, read_stages_file
@@ -68,7 +70,7 @@ class Presets(Mapping[str, Preset]):
         self._take_up()
         if self._error:
             raise self._error
-        self._watcher = Watcher([self._files], self._on_change) if watch else None
+        self._watcher = _watch_while_held([self._files], self._on_change) if watch else None
 
     @property
     def error(self) -> ConfigError | None:
@@ -122,12 +124,31 @@ class Presets(Mapping[str, Preset]):
             _log.warning("Keeping the last good presets:\n%s", self._error)
 
 
+def _watch_while_held(sets: Sequence[FileSet[Any]], on_change: Any) -> Watcher:
+    """The watch ends once nobody holds the object whose method `on_change` is."""
+    held = weakref.WeakMethod(on_change)
+
+    def tell() -> None:
+        if method := held():
+            method()
+
+    watcher = Watcher(sets, tell)
+    weakref.finalize(on_change.__self__, watcher.stop)
+    return watcher
+
+
 def load_presets(path: str | os.PathLike[str] | None = None, *, watch: bool = False) -> Presets:
     """Read a file or a folder of presets, or with no path the built-in ones.
 
     With `watch`, the result follows the files until its `close()`. Raises `ConfigError`.
     """
     return Presets(BUILT_IN / PRESETS_FOLDER if path is None else Path(path), watch=watch)
+
+
+@cache
+def built_in_presets() -> Presets:
+    """One copy for every shaker that is given no presets."""
+    return load_presets()
 
 
 def load_stages(path: str | os.PathLike[str] | None = None) -> list[Stage]:

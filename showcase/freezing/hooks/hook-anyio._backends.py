@@ -1,0 +1,3 @@
+"""watchfiles brings anyio, whose test runner would bring pytest."""
+
+excludedimports = ["_pytest"]

@@ -1,0 +1,3 @@
+"""A plug-in for mypy, which no game runs."""
+
+excludedimports = ["mypy"]

@@ -1,0 +1,3 @@
+"""These serve a developer's tools, and may be installed beside the game."""
+
+excludedimports = ["hypothesis", "mypy"]

@@ -1,0 +1,11 @@
+"""What PyInstaller cannot tell from the library's imports."""
+
+from showcase.shake.kinds.simplex import TABLE
+from showcase.shake.presets.loading import BUILT_IN, CONFIG_FILE
+
+datas = [
+    (str(TABLE), "showcase/shake/kinds"),
+    (str(BUILT_IN / CONFIG_FILE.parent), f"showcase/builtin/{CONFIG_FILE.parent}"),
+]
+# The adapters import it only for a game that does so itself.
+excludedimports = ["arcade", "pyglet"]

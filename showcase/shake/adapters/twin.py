@@ -1,0 +1,94 @@
+"""A second `Camera2D` that is put where the first would be if it were shaken."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Literal
+
+from showcase.shake.adapters.bounds import Edges, ViewRect, confine, snap_inside
+from showcase.shake.adapters.viewing import lead, pixel_size, view_of
+from showcase.shake.offset import REST, Offset, Point, magnification
+
+if TYPE_CHECKING:
+    from arcade import Camera2D
+
+Units = Literal["screen", "world"]
+
+
+class Twin:
+    """The options are those of `CameraShaker`, and may be assigned."""
+
+    def __init__(
+        self,
+        camera: Camera2D,
+        *,
+        units: Units = "screen",
+        snap: float = 0,
+        bounds: Edges | None = None,
+    ) -> None:
+        from arcade import Camera2D
+
+        self.camera, self.units, self.snap, self.bounds = camera, units, snap, bounds
+        self._view = camera.view_data
+        # Sharing the projection, it follows a resize. Arcade has no public way to ask for a
+        # camera's window, which need not be the current one.
+        self._twin = Camera2D.from_camera_data(
+            projection_data=camera.projection_data, window=getattr(camera, "_window", None)
+        )
+        self._twin_view = self._twin.view_data
+
+    def snapped(self, offset: Offset) -> Offset:
+        step_x, step_y = (self.snap, self.snap) if self.units == "screen" else self._snap_steps()
+        x, y, roll, zoom = offset
+        return Offset(round(x / step_x) * step_x, round(y / step_y) * step_y, roll, zoom)
+
+    def placed(self, offset: Offset) -> Camera2D:
+        """The camera to draw through. `offset` is in the view's own axes."""
+        camera, twin = self.camera, self._twin
+        if offset == REST:
+            return camera
+        x, y, roll, pulse = offset
+        view, twin_view = self._view, self._twin_view
+        if self.units == "screen":
+            pixel_x, pixel_y = pixel_size(camera, view.zoom)
+            x, y = x * pixel_x, y * pixel_y
+        up_x, up_y, _ = view.up
+        length = math.hypot(up_x, up_y)
+        move = ((x * up_y + y * up_x) / length, (y * up_y - x * up_x) / length)
+        if roll or pulse or self.bounds:
+            position, up, zoom = self._place(move, roll, magnification(pulse))
+            twin_view.position = (*position, view.position[2])
+            twin_view.up, twin_view.zoom = (*up, 0.0), zoom
+        else:
+            home_x, home_y, home_z = view.position
+            twin_view.position = (home_x + move[0], home_y + move[1], home_z)
+            twin_view.up, twin_view.zoom = view.up, view.zoom
+        twin.viewport, twin.scissor = camera.viewport, camera.scissor
+        twin.render_target = camera.render_target
+        return twin
+
+    def _place(self, move: Point, roll: float, scale: float) -> tuple[Point, Point, float]:
+        """The position, up and zoom that move the view's centre, and turn and zoom about it."""
+        camera = self.camera
+        still = view_of(camera)
+        (home_x, home_y), (up_x, up_y) = still.centre, still.up
+        cos, sin = math.cos(math.radians(roll)), math.sin(math.radians(roll))
+        up = (up_x * cos + up_y * sin, up_y * cos - up_x * sin)
+        centre = (home_x + move[0], home_y + move[1])
+        if self.bounds:
+            half_size = (still.half_size[0] / scale, still.half_size[1] / scale)
+            snapped = bool(self.snap)
+            centre, further = confine(
+                still, ViewRect(centre, half_size, up), self.bounds, snapped=snapped
+            )
+            if snapped and not roll and scale == 1:
+                centre = snap_inside(still, centre, self._snap_steps(), self.bounds)
+            else:
+                scale *= further
+        zoom = camera.zoom * scale
+        lead_x, lead_y = lead(camera, up, zoom)
+        return (centre[0] - lead_x, centre[1] - lead_y), up, zoom
+
+    def _snap_steps(self) -> Point:
+        pixel_x, pixel_y = pixel_size(self.camera, self._view.zoom)
+        return self.snap * pixel_x, self.snap * pixel_y
