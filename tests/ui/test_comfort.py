@@ -1,5 +1,6 @@
 """The off switch, and what is remembered."""
 
+import pytest
 from pytest import approx
 
 from tests.support.files import write
@@ -50,3 +51,28 @@ def test_settings_that_cannot_be_read_mean_no_shake(start, tmp_path):
     app = start()
     assert "settings.yaml" in app.model.notices.text
     assert not app.offsets(1).any()
+
+
+@pytest.mark.parametrize("key", ["i", "minus", "equal"])
+def test_another_window_writes_only_what_changed_in_it(start, key):
+    first, second = start(), start()
+    first.press("0")
+    second.press(key)
+    later = start().ui.preferences.now
+    assert later == second.ui.preferences.now.model_copy(update={"shake": False})
+
+
+def test_asking_for_less_while_off_changes_nothing(start):
+    app = start()
+    app.press("0", "minus")
+    assert not app.ui.preferences.now.shake
+    app.press("0")
+    assert app.ui.preferences.intensity == 1
+
+
+def test_off_outlives_a_deleted_settings_file(start, tmp_path):
+    app = start()
+    app.press("0")
+    (tmp_path / "settings.yaml").unlink()
+    app.press("i")
+    assert not start().ui.preferences.intensity

@@ -1,11 +1,11 @@
 """What the window remembers about its user between runs."""
 
-from contextlib import suppress
 from pathlib import Path
 
 import yaml
 from platformdirs import user_config_path
 
+from showcase.yamlio.atomic import write_atomically
 from showcase.yamlio.model import Model, number
 from showcase.yamlio.problems import ConfigError
 from showcase.yamlio.reader import FORMAT_VERSION, read_or_raise
@@ -36,7 +36,8 @@ class Preferences:
         """With no path nothing is read or written."""
         self.complaint: str | None = None
         self._path = path
-        self._remembered = self._written = self._read()
+        self._remembered = self._read(Settings())
+        self._unwritten: dict[str, object] = {}
         override = {} if intensity is None else {"intensity": intensity, "shake": True}
         self.now = self._remembered.model_copy(update=override)
 
@@ -46,8 +47,8 @@ class Preferences:
 
     def change(self, **values: object) -> None:
         """In force at once. Call `write` when the user has let go."""
+        self._unwritten |= {name: v for name, v in values.items() if v != getattr(self.now, name)}
         self.now = self.now.model_copy(update=values)
-        self._remembered = self._remembered.model_copy(update=values)
 
     def toggle(self, name: str) -> None:
         self.change(**{name: not getattr(self.now, name)})
@@ -55,37 +56,42 @@ class Preferences:
 
     def toggle_shake(self) -> None:
         if self.intensity:
-            self.change(shake=False)
-        else:
-            self.change(shake=True, **({} if self.now.intensity else {"intensity": 1.0}))
-        self.write()
+            self.stop_shake()
+            return
+        self.change(intensity=self.now.intensity or 1.0)
+        self._switch_shake(on=True)
+
+    def stop_shake(self) -> None:
+        self._switch_shake(on=False)
 
     def step_intensity(self, step: float) -> None:
-        self.change(
-            intensity=min(max(round(self.intensity + step, 2), 0.0), SLIDER_MAX), shake=True
-        )
-        self.write()
+        if self.intensity or step > 0:  # asking for less never turns it on
+            intensity = min(max(round(self.intensity + step, 2), 0.0), SLIDER_MAX)
+            self.change(intensity=intensity, shake=True)
+            self.write()
 
     def write(self) -> None:
-        if self._path is None or self._remembered == self._written:
+        """Only what has changed here, since another window may have changed the rest."""
+        if self._path is None or not self._unwritten:
             return
-        text = yaml.safe_dump(
-            {"version": FORMAT_VERSION, **self._remembered.model_dump()}, sort_keys=False
-        )
-        partial = self._path.with_suffix(".tmp")
+        settings = self._read(self._remembered).model_copy(update=self._unwritten)
+        text = yaml.safe_dump({"version": FORMAT_VERSION, **settings.model_dump()}, sort_keys=False)
+        self.complaint = None  # a file that could not be read is replaced
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            partial.write_text(text, encoding="utf-8")
-            partial.replace(self._path)
-            self._written = self._remembered
+            write_atomically(self._path, text.encode(), sync=False)
+            self._remembered, self._unwritten = settings, {}
         except OSError as error:
             self.complaint = f"Cannot remember your settings in {self._path}: {error.strerror}"
-            with suppress(OSError):
-                partial.unlink()
 
-    def _read(self) -> Settings:
+    def _switch_shake(self, *, on: bool) -> None:
+        """Remembered even if this window was so already: the file may say otherwise."""
+        self.change(shake=on)
+        self._unwritten["shake"] = on
+        self.write()
+
+    def _read(self, if_missing: Settings) -> Settings:
         if self._path is None or not self._path.exists():
-            return Settings()
+            return if_missing
         try:
             return read_or_raise(
                 read_source(self._path), lambda reader: reader.root_model(Settings)
