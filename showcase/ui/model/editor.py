@@ -6,7 +6,9 @@ import shutil
 import subprocess
 import sys
 import threading
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 # These need a terminal, which a window cannot lend them.
 _TERMINAL_EDITORS = {"vi", "vim", "nvim", "nano", "pico", "micro", "hx", "ed", "joe", "kak"}
@@ -20,7 +22,7 @@ _GO_TO_LINE = {
 
 
 def open_in_editor(path: Path, line: int) -> None:
-    """Raises `OSError`. The path is one argument, and no shell sees it."""
+    """Raises `OSError`. The path reaches it as one argument."""
     command = _own_editor()
     if command:
         flags = _GO_TO_LINE.get(Path(command[0]).stem.lower())
@@ -30,11 +32,20 @@ def open_in_editor(path: Path, line: int) -> None:
         return
     else:
         command = ["open", "-t", str(path)] if sys.platform == "darwin" else ["xdg-open", str(path)]
-    quiet = subprocess.DEVNULL
-    process = subprocess.Popen(
-        command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
-    )
+    process = _start(command)
     threading.Thread(target=process.wait, daemon=True).start()
+
+
+def _start(command: list[str]) -> subprocess.Popen[Any]:
+    quiet = subprocess.DEVNULL
+    start = partial(subprocess.Popen, stdin=quiet, stdout=quiet, stderr=quiet)
+    if sys.platform == "win32" and command[0].lower().endswith((".cmd", ".bat")):
+        # `code` is such a script, so cmd.exe reads the line, and would take & or % in a path for
+        # its own. What it puts in for a variable between quotes stays as it is.
+        words = {f"SHOWCASE_WORD_{index}": word for index, word in enumerate(command)}
+        line = " ".join(f'"%{name}%"' for name in words)
+        return start(line, shell=True, env=os.environ | words)
+    return start(command, start_new_session=True)
 
 
 def _own_editor() -> list[str]:
