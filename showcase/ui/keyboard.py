@@ -1,6 +1,7 @@
 """Decide who gets a key: a control, the scene, or one of the window's shortcuts."""
 
 from showcase.scene.simulation.steering import ARROW_KEYS
+from showcase.ui.kit.gui import Command
 from showcase.ui.kit.keys import Key
 from showcase.ui.shortcuts import BY_KEY
 from showcase.ui.ui import Ui
@@ -10,14 +11,16 @@ _EDITING = ARROW_KEYS | {"backspace", "delete", "pageup", "pagedown", "tab"}
 
 
 class Keyboard:
-    def __init__(self, ui: Ui) -> None:
-        self._ui = ui
+    def __init__(self, ui: Ui, catch_up: Command = lambda: None) -> None:
+        """`catch_up` lays the controls out again, if input has changed them."""
+        self._ui, self._catch_up = ui, catch_up
         self._held: set[str] = set()
         self._repeating: Key | None = None
         self._repeats_in = 0.0
         self._was_command = False
 
     def press(self, key: Key) -> None:
+        self._catch_up()
         self._held.add(key.name)
         self._ui.gui.shift = "shift" in self._held
         # A shortcut that opens a text field must not type its own letter into it.
@@ -35,11 +38,8 @@ class Keyboard:
         if name == "b":
             ui.tuner.hear_saved(False)
 
-    def release_all(self) -> None:
-        for name in list(self._held):
-            self.release(name)
-
     def type(self, text: str) -> None:
+        self._catch_up()
         if not self._was_command and text.isprintable():
             self._ui.gui.type(text)
 

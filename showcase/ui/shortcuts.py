@@ -54,7 +54,15 @@ def _panes(count: int) -> Act:
 
 SHORTCUTS: dict[str, Sequence[Shortcut]] = {
     "Watch": (
-        _key("0", "Shake off or on", lambda d: d.preferences.toggle_shake()),
+        Shortcut(
+            "0",
+            "Shake off or on",
+            # A French Mac's 0 key types à. Elsewhere that is a key of its own, so it only stops.
+            {
+                "0": lambda d: d.preferences.toggle_shake(),
+                "à": lambda d: d.preferences.stop_shake(),
+            },
+        ),
         _pair(
             "−  =",
             "Less or more shake",
@@ -121,7 +129,7 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
         ),
         _key("F12", "Save a picture", lambda d: d.export(animated=False)),
         _key("Shift+F12", "Save an animation", lambda d: d.export(animated=True)),
-        _key("F1", "This help; Esc closes it", show_help, "h", "question", "shift+slash"),
+        _key("F1", "This help; Esc closes it", show_help, "h", "question"),
         _key("Ctrl+Q", "Quit", lambda d: d.quit()),
     ),
 }

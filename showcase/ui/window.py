@@ -8,57 +8,36 @@ from pathlib import Path
 from typing import Literal
 
 import arcade
-from pyglet.window import key as keys
 
 from showcase.scene.format.config import SMALLEST_WINDOW, WindowSize
-from showcase.ui.areas.dialogs import Ask
 from showcase.ui.keyboard import Keyboard
-from showcase.ui.kit.keys import Key
 from showcase.ui.model.settings import Preferences, settings_path
 from showcase.ui.model.speaker import Speaker
 from showcase.ui.model.window_model import Launch
 from showcase.ui.picture_export import PictureExport
 from showcase.ui.screen import Screen
 from showcase.ui.system.mended_window import MendedWindow
+from showcase.ui.system.strokes import Strokes
 from showcase.yamlio.problems import printable
 
 TITLE = "Shake showcase"
 
 _LONGEST_FRAME = 0.1  # a hitch must not skip the shake that the user is waiting for
 _TIP_DELAY = 0.5
-_SYNONYMS = {
-    "return": "enter", "lshift": "shift", "rshift": "shift", "subtract": "minus", "add": "equal",
-    "plus": "equal", "page_up": "pageup", "page_down": "pagedown", "insert": "0",
-}  # fmt: skip
-_X11_SHIFT_TAB = keys.user_key(23)  # it has a symbol of its own there, which pyglet does not name
-
-
-def key_name(symbol: int) -> str:
-    if sys.platform == "linux" and symbol == _X11_SHIFT_TAB:
-        return "tab"
-    name = (
-        keys.symbol_string(symbol).lower().removeprefix("motion_").removeprefix("num_").lstrip("_")
-    )
-    return _SYNONYMS.get(name, name)
 
 
 class ShowcaseWindow(MendedWindow):
     def __init__(self, size: WindowSize) -> None:
         self._ready = False
         self._size_asked = size
-        # Shapes smooth their own edges, and multisampling is slow in software.
-        super().__init__(
-            size.width, size.height, TITLE, resizable=True,
-            antialiasing=False, vsync=True, enable_polling=False,
-        )  # fmt: skip
-        self.set_minimum_size(*SMALLEST_WINDOW)
-        self.set_update_rate(1 / self._refresh_rate())
+        super().__init__((size.width, size.height), SMALLEST_WINDOW, TITLE)
 
     def start(self, launch: Launch) -> None:
         """Apart from `__init__`, so that whatever fails there is the system's OpenGL."""
         self.showing = Screen(launch, self, Preferences(settings_path(), launch.intensity))
         self.ui, self.model = self.showing.ui, self.showing.ui.model
-        self._keys = Keyboard(self.ui)
+        self._keys = Keyboard(self.ui, self._catch_up)
+        self._strokes = Strokes(self._keys)
         self._speaker = Speaker()
         self._export: PictureExport | None = None
         self._outdated = True  # input has changed the controls since they were laid out
@@ -73,6 +52,7 @@ class ShowcaseWindow(MendedWindow):
     def on_update(self, delta_time: float) -> None:
         dt, ui, model = min(delta_time, _LONGEST_FRAME), self.ui, self.model
         self._worker.allow(False)
+        self._strokes.flush()
         request, ui.request = ui.request, None
         if request == "quit":
             self.close()
@@ -99,8 +79,7 @@ class ShowcaseWindow(MendedWindow):
             self._worker.allow(True)
 
     def on_close(self) -> None:
-        if not isinstance(self.ui.overlay, Ask):
-            self.ui.quit()
+        self.ui.quit()
 
     def close(self) -> None:
         if self._ready:
@@ -112,26 +91,21 @@ class ShowcaseWindow(MendedWindow):
             self._worker.close()
         super().close()
 
-    def on_key_press(self, symbol: int, modifiers: int) -> Literal[True]:
-        # Ctrl with Alt is AltGr on Windows, which types characters.
-        command = (
-            bool(modifiers & (keys.MOD_CTRL | keys.MOD_COMMAND)) and not modifiers & keys.MOD_ALT
-        )
-        self._catch_up()
-        self._keys.press(Key(key_name(symbol), bool(modifiers & keys.MOD_SHIFT), command))
+    def on_key_press(self, symbol: int | None, modifiers: int) -> Literal[True]:
+        self._strokes.press(symbol, modifiers)
         return True
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         super().on_key_release(symbol, modifiers)
-        self._keys.release(key_name(symbol))
+        self._strokes.release(symbol)
 
     def on_text(self, text: str) -> None:
-        self._catch_up()
-        self._keys.type(text)
+        self._strokes.type(text)
 
     def on_deactivate(self) -> None:
         if self._ready:
-            self._keys.release_all()
+            self._strokes.release_all()
+            self.on_mouse_leave(0, 0)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self._pointer_rested = 0.0
@@ -143,6 +117,7 @@ class ShowcaseWindow(MendedWindow):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
+            self._strokes.flush()
             self.ui.gui.pointer = self._point(x, y)
             self._catch_up()
             self.ui.gui.press(*self._point(x, y))
@@ -154,19 +129,14 @@ class ShowcaseWindow(MendedWindow):
             self.ui.gui.release(*self._point(x, y))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self.ui.gui.scroll(*self._point(x, y), scroll_y)
+        # Windows gives this one event's place in pixels that are not scaled.
+        gui = self.ui.gui
+        place = gui.pointer if min(gui.pointer) >= 0 else self._point(x, y)
+        gui.scroll(*place, self.wheel_turn(scroll_y))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
             self.model.set_backdrop(Path(paths[0]))
-
-    def _refresh_rate(self) -> float:
-        """A little above the display's, so that its own sync sets the pace."""
-        try:
-            rate = float(self.screen.get_mode().rate)
-        except Exception:  # not every system can tell
-            rate = 0.0
-        return 1.05 * (rate if 60 <= rate <= 360 else 60)
 
     def _size(self) -> tuple[int, int]:
         """Some window managers ignore the minimum."""
@@ -191,7 +161,7 @@ class ShowcaseWindow(MendedWindow):
         asked = self.model.catalog.config.window
         if asked != self._size_asked:
             self._size_asked = asked
-            self.set_size(asked.width, asked.height)
+            self.resize((asked.width, asked.height))
         unsaved = " (unsaved)" if self.model.drafts.unsaved or self.model.stages_draft.dirty else ""
         caption = f"{self.model.file.title}{unsaved} - {TITLE}"
         if caption != self.caption:

@@ -1,15 +1,51 @@
 """Arcade's window, with the faults of Arcade 3.3 and pyglet 2.1 that we meet worked around."""
 
 import sys
+from importlib import import_module
 from typing import Any
 
 import arcade
+from pyglet.display import get_display
+from pyglet.display.base import Screen
 from pyglet.window import key as keys
+
+from showcase.ui.system.placement import Monitor, Size
+from showcase.ui.system.strokes import SHIFTING_KEYS
 
 
 class MendedWindow(arcade.Window):
     _copied = ("", "")
     _xdnd_atoms: dict[str, int]
+
+    def __init__(self, size: Size, smallest: Size, title: str) -> None:
+        self._smallest = smallest
+        monitor = _monitor(get_display().get_default_screen())
+        # Shapes smooth their own edges, and multisampling is slow in software.
+        super().__init__(
+            *monitor.fit(size), title, resizable=True,
+            antialiasing=False, vsync=True, enable_polling=False,
+        )  # fmt: skip
+        self._set_smallest(monitor)
+        if sys.platform == "win32":
+            # It staggers new windows down the screen, whether or not they then fit.
+            self.set_location(*monitor.centre(monitor.fit(size)))
+            # pyglet zeroes the swap interval in favour of DwmFlush, which it then never calls.
+            self.context.set_vsync(True)
+        if sys.platform == "darwin":
+            _quit_by_closing()
+        self.set_update_rate(1 / self._refresh_rate())
+
+    def resize(self, size: Size) -> None:
+        monitor = _monitor(self.screen, self.get_pixel_ratio())
+        fitted = monitor.fit(size)
+        self.set_size(*(monitor.scaled(fitted) if sys.platform == "linux" else fitted))
+
+    def wheel_turn(self, scroll_y: float) -> float:
+        """Above 0 towards the top of a list. pyglet negates it on macOS alone."""
+        return -scroll_y if sys.platform == "darwin" else scroll_y
+
+    def on_scale(self, scale: float, dpi: int) -> None:
+        self._set_smallest(_monitor(self.screen, scale))
 
     def set_clipboard_text(self, text: str) -> None:
         # On X11 pyglet sends as many bytes as there are characters, which would cut the end off.
@@ -21,12 +57,23 @@ class MendedWindow(arcade.Window):
         text = super().get_clipboard_text()
         return self._copied[1] if text == self._copied[0] else text
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if symbol in (keys.LSHIFT, keys.RSHIFT):
-            # On X11, Shift+Tab or "?" now comes up as another symbol. pyglet would take the old
-            # one for still held, and swallow its next press.
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        if symbol in SHIFTING_KEYS:
+            # On X11, Shift+Tab, "?" or "[" now comes up as another symbol. pyglet would take
+            # the old one for still held, and swallow its next press.
             down: set[int] = getattr(self, "pressed_keys", set())
             down &= set(range(keys.A, keys.Z + 1))
+
+    def _set_smallest(self, monitor: Monitor) -> None:
+        self.set_minimum_size(*monitor.scaled(monitor.fit(self._smallest)))
+
+    def _refresh_rate(self) -> float:
+        """A little above the display's, so that its own sync sets the pace."""
+        try:
+            rate = float(self.screen.get_mode().rate)
+        except Exception:  # not every system can tell
+            rate = 0.0
+        return 1.05 * (rate if 59 <= rate <= 500 else 60)
 
     def _create(self) -> None:
         self._file_drops = True  # Arcade does not pass this option on to pyglet
@@ -52,3 +99,15 @@ class MendedWindow(arcade.Window):
         """And at a drop that is not of files."""
         if self._xdnd_format:
             super()._event_drag_drop(event)
+
+
+def _monitor(screen: Screen, scale: float | None = None) -> Monitor:
+    scale = 1.0 if sys.platform == "darwin" else scale or screen.get_scale()
+    return Monitor(screen.x, screen.y, screen.width, screen.height, scale)
+
+
+def _quit_by_closing() -> None:
+    """pyglet's Cmd+Q ends the process with no `on_close`. It is the last item of its one menu."""
+    cocoa = import_module("pyglet.libs.darwin.cocoapy")
+    menu = cocoa.ObjCClass("NSApplication").sharedApplication().mainMenu().itemAtIndex_(0).submenu()
+    menu.itemAtIndex_(menu.numberOfItems() - 1).setAction_(cocoa.get_selector("performClose:"))
