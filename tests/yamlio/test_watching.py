@@ -199,6 +199,6 @@ def knows(shaker, name):
 
 
 def test_a_game_that_never_closes_exits_cleanly(path):
-    game = "import sys; from showcase.shake import Shaker, *; load_presets(sys.argv[1], watch=True)"
+    game = "import sys; from showcase.shake import *; load_presets(sys.argv[1], watch=True)"
     done = subprocess.run([sys.executable, "-c", game, path], capture_output=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, b"")
