@@ -205,5 +205,5 @@ def test_a_broken_tiled_map_is_named_and_the_last_good_world_stays(start, root):
     app = start("level", root=root)
     app.save_file(lambda: write(path, "world: {tiled: level.json}"))
     [trouble] = app.model.troubles
-    assert "level.yaml:1:16: tiled: cannot read the Tiled map level.json" in trouble
+    assert "level.yaml:1:16: tiled: cannot draw the Tiled map level.json" in trouble
     assert where(app.picture()).any()

@@ -9,7 +9,6 @@ from pydantic import Field
 
 from showcase.paint.colour import Colour, colour
 from showcase.paint.files import RESOURCES, PictureError, check_picture, follow, resource
-from showcase.scene.format.tiled import check_map
 from showcase.yamlio.model import ReadWith
 from showcase.yamlio.nodes import Node, Scalar, Sequence, resolve
 from showcase.yamlio.problems import quote
@@ -52,11 +51,17 @@ def _file(sort: str, check: Callable[[Path], None] = lambda path: None) -> ReadW
         path = read_scalar(reader, node, lambda text: _find(text, reader.path.parent, sort))
         try:
             check(path)
-        except (PictureError, ValueError) as error:
+        except PictureError as error:
             reader.fail(node, str(error))
         return path
 
     return ReadWith(read)
+
+
+def _check_map(path: Path) -> None:
+    from showcase.scene.format.tiled.reading import read_map  # slow to import, and seldom needed
+
+    read_map(path)
 
 
 def _name(sort: str) -> ReadWith:
@@ -82,7 +87,7 @@ ColourValue = Annotated[
 ]
 ImageFile = Annotated[Path, _file("image", check_picture)]
 SoundFile = Annotated[Path, _file("sound")]
-MapFile = Annotated[Path, _file("map", check_map)]
+MapFile = Annotated[Path, _file("map", _check_map)]
 PresetName = Annotated[str, _name("preset")]
 ActorName = Annotated[str, _name("actor")]
 ActorNames = Annotated[tuple[str, ...], ReadWith(_read_actors)]

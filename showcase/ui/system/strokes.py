@@ -6,6 +6,7 @@ of `=` may be that of `0`. So the first waits for the second, until the next fra
 """
 
 import sys
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from pyglet.window import key as keys
@@ -22,8 +23,13 @@ _SYNONYMS = {
     "next": "pagedown",
 }  # fmt: skip
 # X11 gives the place of a key that pyglet has no name for: Shift+Tab, à, or a Cyrillic letter.
-_X11_ROWS = {10: "1234567890", 23: ["tab", *"qwertyuiop"], 38: "asdfghjkl", 52: "zxcvbnm"}
-_X11_PLACES = {
+_X11_ROWS: dict[int, Sequence[str]] = {
+    10: "1234567890",
+    23: ["tab", *"qwertyuiop"],
+    38: "asdfghjkl",
+    52: "zxcvbnm",
+}
+_X11_PLACES: dict[int, str] = {
     keys.user_key(code): name
     for first, row in _X11_ROWS.items()
     for code, name in enumerate(row, first)

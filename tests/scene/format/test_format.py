@@ -10,7 +10,7 @@ from PIL import Image
 from showcase.scene.workspace.checking import check_paths
 from showcase.scene.workspace.starter import schema_text
 from showcase.scene.workspace.workspace import Workspace
-from tests.support.files import ROOT, SCENES, write, write_map
+from tests.support.files import ROOT, SCENES, write
 
 RAYCASTER = """
     world:
@@ -60,22 +60,6 @@ def test_an_image_that_is_cut_short_is_found_before_it_is_drawn(tmp_path, suffix
     image.write_bytes(image.read_bytes()[:9000])
     [problem] = check_paths([write(tmp_path / "a.yaml", f"world: {{backdrop: {image.name}}}")])
     assert f"cannot read the image {image.name}" in problem.message
-
-
-@pytest.mark.parametrize(
-    ("changes", "cause"),
-    [
-        ({"infinite": True}, "an infinite map"),
-        ({"orientation": "isometric"}, "only orthogonal"),
-        ({"layers": 1}, "cannot read the Tiled map level.json"),
-        ({}, "tile.png"),
-    ],
-)
-def test_a_tiled_map_that_cannot_be_drawn_is_explained(tmp_path, changes, cause):
-    write_map(tmp_path, **changes)
-    (tmp_path / "tile.png").unlink()
-    [problem] = check_paths([write(tmp_path / "a.yaml", "world: {tiled: level.json}")])
-    assert cause in problem.message
 
 
 def test_an_ordinary_scene_reads_as_a_clean_one(tmp_path):

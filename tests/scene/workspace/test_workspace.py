@@ -103,3 +103,11 @@ def test_a_new_workspace_is_sound_and_never_overwrites(tmp_path):
     for path in set(tmp_path.rglob("*.yaml")) - {mine}:
         link = path.read_text("utf-8").splitlines()[0].split("$schema=")[1]
         assert (path.parent / link).is_file()
+
+
+def test_unknown_presets_count_towards_a_file_s_cap(tmp_path):
+    cues = "".join(f"  - {{time: 0, play: missing_{number}}}\n" for number in range(500))
+    scene = write(tmp_path / "a.yaml", f"timeline:\n{cues}")
+    problems = Workspace(None, scene=scene).catalog.problems
+    assert len(problems) == 201
+    assert "too many problems" in problems[-1].message

@@ -68,7 +68,7 @@ class SpriteWorld:
                     painter.draw(pending, density)
                     pending = b""
                 if isinstance(depth, TiledMap):
-                    depth.draw()
+                    depth.draw(camera)
                 else:
                     at, hidden_below = places.pop()
                     depth.picture.draw(at, density, hidden_below)
