@@ -99,7 +99,7 @@ class Renderer:
         """The place in the world that the shaken picture shows at a point of the window."""
         view = self._views.get(shot.rig) or View(shot.rig)
         view.frame(shot.rect, None, moment_at(shot.rig.take, shot.time))
-        x, y, _ = view.shaker.unproject(xy)
+        x, y, _ = view.shaken().unproject(xy)
         return x, y
 
     def close(self) -> None:

@@ -8,15 +8,7 @@ from arcade.types import XYWH, Rect
 
 from showcase.scene.playback.rig import Rig
 from showcase.scene.simulation.moment import Moment
-from showcase.shake import CameraShaker, Offset
-
-
-class _Following(CameraShaker):
-    rig: Rig
-
-    @property
-    def offset(self) -> Offset:
-        return self.rig.camera.offset
+from showcase.shake.adapters.twin import Twin
 
 
 class View:
@@ -24,14 +16,16 @@ class View:
         self.rig = rig
         self.settings = rig.take.scene.views[rig.index]
         self.camera = Camera2D(position=self.settings.at)
-        bounds = self.settings.bounds and XYWH(0, 0, *self.settings.bounds)
-        self.shaker = _Following(self.camera, {}, bounds=bounds)
-        self.shaker.rig = rig
+        size = self.settings.bounds
+        self._twin = Twin(self.camera, bounds=XYWH(0, 0, *size).lrbt if size else None)
         self.hit_boxes = {
             name: arcade.SpriteSolidColor(round(actor.size[0]), round(actor.size[1]))
             for name, actor in rig.take.scene.actors.items()
             if actor.show_hit_box and name in rig.actors
         }
+
+    def shaken(self) -> Camera2D:
+        return self._twin.placed(self.rig.camera.offset)
 
     def frame(self, rect: Rect, target: Framebuffer | None, moment: Moment) -> None:
         """Point the unshaken camera at the world, to draw into `rect`."""

@@ -68,7 +68,7 @@ class FirstPersonWorld:
                 weapon, -bob.x * _WEAPON_SWAY, height / 2 - bob.y * _WEAPON_SWAY, scale=size
             )
         jolted = any(view.rig.camera.offset)
-        with view.shaker.activate():
+        with view.shaken().activate():
             self._draw_walls(moment.eye, width, height, pixel_ratio, view)
             painter.draw(shaken if jolted else shaken + self._still, pixel_ratio)
         if jolted:

@@ -55,7 +55,7 @@ class SpriteWorld:
 
     def draw(self, view: View, moment: Moment, pixel_ratio: float) -> None:
         painter, density = self._painter, view.camera.zoom * pixel_ratio
-        with view.shaker.activate() as camera:
+        with view.shaken().activate() as camera:
             if not self._covered:
                 painter.clear(self._background)
             places = self._places(view, camera.view_data.position)
