@@ -63,6 +63,8 @@ class Strokes:
         self._repeated: tuple[int | None, str] = (None, "")  # the last key down, and its text
 
     def press(self, symbol: int | None, modifiers: int) -> None:
+        if keys.RALT in self._held:  # AltGr, whose flag Windows does not promise to set
+            modifiers |= keys.MOD_ALT
         press = _Press(symbol, modifiers)
         pairs = _types(symbol) and not _is_command(modifiers)
         if self._press or not pairs:

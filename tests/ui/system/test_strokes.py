@@ -102,6 +102,15 @@ def test_a_stroke_does_what_it_is_labelled_and_once(on, system, stroke, changed)
     assert state(app) == expected
 
 
+def test_alt_gr_is_not_ctrl_on_windows(on):
+    app, keys = on("win32")
+    keys.down("LCTRL", "", "CTRL")
+    keys.down("RALT", "", "CTRL")
+    keys.tap("Q", "@", "CTRL")
+    keys.tap("_8", "[", "CTRL")
+    assert (app.ui.request, app.manager.transport.speed) == (None, 0.25)
+
+
 def test_a_full_stop_typed_with_shift_steps_a_frame(on):
     app, keys = on("win32")
     keys.tap("SEMICOLON", ".", "SHIFT")
