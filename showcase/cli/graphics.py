@@ -39,7 +39,7 @@ def starting_opengl(task: str) -> Iterator[None]:
         cause = in_words(error)
         if "display" in repr(error).lower() and not os.environ.get(_HEADLESS):
             raise Failure(
-                f"Cannot {task}: the display cannot be reached ({cause}).",
+                f"Cannot {task}: the display {os.environ.get('DISPLAY')} cannot be reached.",
                 f"{_WITHOUT}, and showcase render, which draws to a file.",
             ) from None
         advice = _PACKAGES if sys.platform == "linux" else "A newer graphics driver may have it."

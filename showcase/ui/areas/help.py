@@ -25,16 +25,17 @@ class Help:
 
     def draw(self, gui: Gui, close: Command) -> None:
         rows = max(map(len, self._columns))
-        room = dialog_frame(gui, "Keys", min(gui.size[0] - 80, 912), (rows + 1) * _PITCH)
+        pitch = min(_PITCH, (gui.size[1] - 96) // (rows + 1))
+        room = dialog_frame(gui, "Keys", min(gui.size[0] - 80, 912), (rows + 1) * pitch)
         gui.add(Region("close help", Box(0, 0, *gui.size), press=lambda x, y: close()))
         width = room.width // _COLUMNS
         for column, entries in enumerate(self._columns):
             for row, (keys, does) in enumerate(entries):
-                x, y = room.x + column * width, room.y - 4 + row * _PITCH
+                x, y = room.x + column * width, room.y - 4 + row * pitch
                 if not keys:
                     gui.canvas.text(does, x, y + 15, theme.CAPTION, theme.MUTED)
                     continue
-                line = Box(x + _KEYS_WIDE, y, width - _KEYS_WIDE - 4, _PITCH)
+                line = Box(x + _KEYS_WIDE, y, width - _KEYS_WIDE - 4, pitch)
                 for key in keys.split("  "):
                     keycap(gui.canvas, key, x, line.mid_y)
                     x += keycap_width(key) + 3

@@ -42,6 +42,7 @@ class Speaker:
                     oldest, player = self._playing.pop(0)
                     oldest.stop(player)
             except Exception as error:  # audio drivers raise all sorts
-                self._sounds[version] = None
-                return f"Cannot play {path.name}: {in_words(error)}"
+                loaded, self._sounds[version] = version in self._sounds, None
+                cause = in_words(error) if loaded else "it cannot be read; a WAV file always can"
+                return f"Cannot play {path.name}: {cause}"
         return None

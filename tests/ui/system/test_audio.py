@@ -3,7 +3,7 @@ import subprocess
 import sys
 from ctypes.util import find_library
 
-from tests.support.files import ROOT
+from tests.support.files import ROOT, write
 
 # Each driver's package is imported when it is tried, whether or not this machine has it.
 PROGRAM = """
@@ -32,3 +32,13 @@ def test_the_device_is_opened_by_the_first_sound_and_no_sooner(gl):
     assert after.startswith("None True")
     assert after.endswith("OpenALDriver") or not find_library("openal")
     assert (done.returncode, "Traceback" in done.stderr) == (0, False)
+
+
+def test_a_file_that_is_no_sound_is_named_once(start, root):
+    from showcase.ui.model.speaker import Speaker
+
+    write(root / "scenes/bang.wav", "junk")
+    write(root / "scenes/level.yaml", "timeline: [{time: 0, sound: bang.wav}]")
+    speaker, calls = Speaker(), start("level", root=root).manager.take.between(0, 1)
+    assert speaker.play(calls) == "Cannot play bang.wav: it cannot be read; a WAV file always can"
+    assert speaker.play(calls) is None
