@@ -5,12 +5,12 @@ from pathlib import Path
 
 from showcase.cli.output import Failure, complain
 from showcase.paint.files import PictureError, load_picture
+from showcase.scene.workspace.checking import may_define
 from showcase.scene.workspace.plugins import load_installed_plugins, load_plugins
 from showcase.scene.workspace.workspace import Workspace, is_workspace, workspace_in
 from showcase.shake.presets.loading import CONFIG_FILE
 from showcase.yamlio.fileset import SUFFIXES
-from showcase.yamlio.problems import ConfigError, Problem, errors_in, quote, suggest
-from showcase.yamlio.source import read_source
+from showcase.yamlio.problems import Problem, errors_in, quote, suggest
 
 
 def require_plugins(names: list[str] | None) -> None:
@@ -81,13 +81,8 @@ def require_good_files(
     roots = [path.resolve() for path in paths]
 
     def matters(problem: Problem) -> bool:
-        if any(problem.path.resolve().is_relative_to(root) for root in roots):
-            return True
-        try:
-            text = read_source(problem.path).text
-        except ConfigError:
-            return True
-        return any(f"{name}{end}" in text for name in names for end in (":", " :", '":', "':"))
+        is_named = any(problem.path.resolve().is_relative_to(root) for root in roots)
+        return is_named or may_define(problem.path, names)
 
     if any(map(matters, errors)):
         raise Failure(*errors)

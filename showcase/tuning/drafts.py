@@ -6,23 +6,21 @@ from pathlib import Path
 
 from showcase.shake.presets.loading import Defined
 from showcase.shake.presets.preset import Preset
-from showcase.tuning.draft import Draft
-from showcase.tuning.preset_text import renamed, stands_alone
-from showcase.tuning.stored import Stored
+from showcase.tuning.preset_draft import PresetDraft
+from showcase.tuning.preset_text import renamed
+from showcase.tuning.stored import is_gone, look_up
 from showcase.tuning.tuned import Tuned
 from showcase.yamlio.problems import ConfigError, quote
-
-__all__ = ["Draft", "Drafts"]
 
 
 class Drafts:
     """Two scenes may each have a preset of one name, so a draft also belongs to a file."""
 
     def __init__(self) -> None:
-        self._by_name: dict[str, list[Draft]] = {}
-        self._in_view: dict[str, Draft] = {}
-        self._seen: dict[Draft, Defined] = {}  # what the watcher last said of each
-        self._absent: set[Draft] = set()  # missing from `defined`, and looked for on disk
+        self._by_name: dict[str, list[PresetDraft]] = {}
+        self._in_view: dict[str, PresetDraft] = {}
+        self._seen: dict[PresetDraft, Defined] = {}  # what the watcher last said of each
+        self._absent: set[PresetDraft] = set()  # missing from `defined`, and looked for on disk
         self._revision = 0
 
     @property
@@ -31,30 +29,33 @@ class Drafts:
         return self._revision
 
     @property
-    def unsaved(self) -> list[Draft]:
+    def unsaved(self) -> list[PresetDraft]:
         return [draft for drafts in self._by_name.values() for draft in drafts if draft.dirty]
 
-    def get(self, name: str) -> Draft | None:
+    def get(self, name: str) -> PresetDraft | None:
         return self._in_view.get(name)
 
     def over(self, defined: Mapping[str, Defined]) -> dict[str, Preset]:
         """What to play: those presets as they are tuned, and the tuned ones that are in no file."""
         presets = {name: each.preset for name, each in defined.items()}
-        in_view = self._in_view.items()
-        return presets | {
-            name: each.heard for name, each in in_view if each.heard != presets.get(name)
-        }
+        for name, draft in self._in_view.items():
+            if draft.heard != presets.get(name):
+                presets[name] = draft.heard
+        return presets
 
-    def open(self, name: str, defined: Defined) -> Draft:
+    def open(self, name: str, defined: Defined) -> PresetDraft:
         """The preset's draft, with any change in `defined` taken up."""
         drafts = self._by_name.get(name, [])
         draft = next((each for each in drafts if defined.path in self._paths(each)), None)
+        place = defined.path, defined.preset
+        moved = (each for each in drafts if _has_moved(name, each.path, each.saved, *place))
         if draft:
             self._take_up(draft, defined)
-        elif draft := next((each for each in drafts if _has_moved(each, defined)), None):
+        elif draft := next(moved, None):
             draft.follow(defined)
         else:
-            draft = self._add(Stored(name, defined, exists=True), Tuned(defined.preset))
+            draft = self._add(name, defined.path, defined.preset, Tuned(defined.preset))
+            draft.line = defined.line
         self._seen[draft], self._in_view[name] = defined, draft
         self._absent.discard(draft)
         return draft
@@ -68,8 +69,12 @@ class Drafts:
         self._in_view = {name: draft for name, draft in found.items() if draft}
 
     def duplicate(
-        self, draft: Draft, new_name: str, taken: Collection[str], preset: Preset | None = None
-    ) -> Draft:
+        self,
+        draft: PresetDraft,
+        new_name: str,
+        taken: Collection[str],
+        preset: Preset | None = None,
+    ) -> PresetDraft:
         """A copy of the draft, or else `preset`, that will be saved after it in its file."""
         name = new_name.strip()
         if not name:
@@ -78,28 +83,37 @@ class Drafts:
             raise ValueError(f"{quote(name)} cannot be a preset's name")
         if name in taken or self._unlisted(name):
             raise ValueError(f"there is already a preset called {quote(name)}")
-        preset, text = preset or draft.preset, draft.text
-        place = Defined(preset, draft.path, draft.line, 1)
-        after = draft.name if draft.saved else draft.stored.after
-        typed = renamed(text, draft.stored.source, draft.name, name) if stands_alone(text) else None
+        typed = renamed(draft.portable_text, draft.stored.source, draft.name, name)
         kept = (each for each in self._by_name.get(name, ()) if each.path != draft.path)
         self._by_name[name] = [each for each in kept if each.saved]
+        copy = self._add(name, draft.path, None, Tuned(preset or draft.preset, typed))
+        copy.line, copy.after = draft.line, draft.name if draft.saved else draft.after
         self._touch()
-        return self._add(Stored(name, place, exists=False, after=after), Tuned(preset, typed))
+        return copy
 
-    def _add(self, stored: Stored, start: Tuned) -> Draft:
-        draft = self._in_view[stored.name] = Draft(stored, start, self._touch)
-        self._by_name.setdefault(stored.name, []).append(draft)
+    def revive(self, name: str, path: Path, base: Preset | None, tuned: Preset) -> PresetDraft:
+        """The draft of a preset from another run, which need not be in view or in its file."""
+        for draft in self._by_name.get(name, ()):
+            if path in self._paths(draft) or _has_moved(name, path, base, draft.path, draft.base):
+                return draft
+        draft = self._add(name, path, base, Tuned(base or tuned, dropped=base is None))
+        if base:
+            self._seen[draft] = Defined(base, path, 1, 1)
+        return draft
+
+    def _add(self, name: str, path: Path, base: Preset | None, start: Tuned[Preset]) -> PresetDraft:
+        draft = self._in_view[name] = PresetDraft(name, path, base, start, self._touch)
+        self._by_name.setdefault(name, []).append(draft)
         return draft
 
     def _touch(self) -> None:
         self._revision += 1
 
-    def _paths(self, draft: Draft) -> tuple[Path, ...]:
+    def _paths(self, draft: PresetDraft) -> tuple[Path, ...]:
         """They differ after a save into another file, until the watcher has seen that."""
         return (draft.path, self._seen[draft].path) if draft in self._seen else (draft.path,)
 
-    def _take_up(self, draft: Draft, defined: Defined) -> None:
+    def _take_up(self, draft: PresetDraft, defined: Defined) -> None:
         seen = self._seen.get(draft)
         if seen and seen.preset is defined.preset and seen.path == defined.path:
             return
@@ -107,25 +121,24 @@ class Drafts:
         if ahead and (defined.preset, defined.path) != (draft.saved, draft.path):
             # A save has outrun the watcher, so this may be old news.
             with suppress(ConfigError):
-                defined = draft.stored.look(draft.path) or defined
+                defined = look_up(draft.name, draft.path) or defined
         draft.follow(defined)
 
-    def _unlisted(self, name: str) -> Draft | None:
+    def _unlisted(self, name: str) -> PresetDraft | None:
         """A draft to play although no file in view has its name."""
         for draft in self._by_name.get(name, ()):
             if draft.saved and draft not in self._seen:
                 return draft  # just saved, and the watcher has yet to see it
             if draft.dirty and draft.saved and draft not in self._absent:
                 self._absent.add(draft)
-                if draft.stored.is_gone():
-                    draft.stored.exists = False
+                if is_gone(name, draft.path):
+                    draft.in_file = False
                     del self._seen[draft]
             if draft.dirty and draft.saved is None:
                 return draft
         return None
 
 
-def _has_moved(draft: Draft, defined: Defined) -> bool:
+def _has_moved(name: str, path: Path, was: Preset | None, to: Path, now: Preset | None) -> bool:
     """As when its file is renamed, or copied into a new workspace."""
-    copied = draft.path.name == defined.path.name and draft.saved == defined.preset
-    return copied or draft.stored.is_gone()
+    return (path.name == to.name and was == now) or is_gone(name, path)

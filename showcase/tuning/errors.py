@@ -13,3 +13,10 @@ class SaveConflict(Exception):
     def __init__(self, fields: Iterable[str]) -> None:
         self.fields = list(fields)
         super().__init__(f"Also changed in the file: {', '.join(self.fields)}")
+
+
+class WasDeleted(SaveConflict):
+    """What is being saved has gone from its file, or with its file."""
+
+    def __init__(self) -> None:
+        super().__init__(["all of it, which was deleted"])

@@ -1,18 +1,22 @@
-"""Join two people's changes to one preset, field by field."""
+"""Join two people's changes to one preset or to the stages, field by field."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
 from showcase.shake.presets.layer import Layer
-from showcase.shake.presets.preset import Preset
+from showcase.shake.presets.registry import name_of
+from showcase.shake.presets.stage import Stage
 from showcase.tuning.edits import with_fields
 from showcase.yamlio.align import align
 
+T = TypeVar("T")
+Items = tuple[BaseModel, ...]  # layers, or stages
 
-def merge(base: Preset, mine: Preset, theirs: Preset, *, prefer_mine: bool) -> Preset:
+
+def merge(base: T, mine: T, theirs: T, *, prefer_mine: bool) -> T:
     """Where both changed a field, or their changes are not valid together, one side wins."""
-    merged: Preset = _merge(base, mine, theirs, prefer_mine)
+    merged: T = _merge(base, mine, theirs, prefer_mine)
     return merged
 
 
@@ -20,7 +24,15 @@ def differences(one: Any, other: Any, prefix: str = "") -> dict[str, tuple[Any, 
     """The fields that differ, as a user would name them, with both their values."""
     if one == other:
         return {}
-    if _are_layers(one) and len(one) == len(other):
+    if _are(Stage, one, other):
+        if list(map(type, one)) != list(map(type, other)):
+            return {"which stages there are": (one, other)}
+        return {
+            name: values
+            for pair in zip(one, other, strict=True)
+            for name, values in differences(*pair, f"{name_of(pair[0])} ").items()
+        }
+    if _are(Layer, one) and len(one) == len(other):
         return {
             name: values
             for number, pair in enumerate(zip(one, other, strict=True), 1)
@@ -36,8 +48,8 @@ def differences(one: Any, other: Any, prefix: str = "") -> dict[str, tuple[Any, 
     return found
 
 
-def layer_indexes(old: tuple[Layer, ...], new: tuple[Layer, ...]) -> dict[int, int]:
-    """Where each old layer that is left now stands."""
+def new_indexes(old: Items, new: Items) -> dict[int, int]:
+    """Where each old item that is left now stands."""
     return align(len(old), len(new), lambda i, j: _likeness(old[i], new[j]))
 
 
@@ -47,8 +59,10 @@ def _merge(base: Any, mine: Any, theirs: Any, prefer_mine: bool) -> Any:
     if theirs in (base, mine):
         return mine
     winner = mine if prefer_mine else theirs
-    if _are_layers(base):
-        return _merge_layers(base, mine, theirs, prefer_mine)
+    if _are(Layer, base):
+        return _merge_items(base, mine, theirs, prefer_mine)
+    if _are(Stage, base, mine, theirs):
+        return _merge_stages(base, mine, theirs, prefer_mine)
     if not (isinstance(base, BaseModel) and type(base) is type(mine) is type(theirs)):
         return winner
     sides = {
@@ -71,39 +85,53 @@ def _as_many_as_fit(model: Any, values: dict[str, Any]) -> Any:
     return model
 
 
-def _merge_layers(
-    base: tuple[Layer, ...], mine: tuple[Layer, ...], theirs: tuple[Layer, ...], prefer_mine: bool
-) -> tuple[Layer, ...]:
+def _merge_stages(base: Items, mine: Items, theirs: Items, prefer_mine: bool) -> Items:
+    """Each sort by itself, so that a stage keeps its tuning when the file moves it."""
+
+    def merged(sort: type) -> list[BaseModel]:
+        b, m, t = (tuple(s for s in side if type(s) is sort) for side in (base, mine, theirs))
+        return list(_merge_items(b, m, t, prefer_mine))
+
+    same_order = list(map(type, theirs)) == list(map(type, base))
+    order = list(map(type, mine + theirs if same_order else theirs + mine))
+    left = {sort: merged(sort) for sort in set(order)}
+    return tuple(left[sort].pop(0) for sort in order if left[sort])
+
+
+def _merge_items(base: Items, mine: Items, theirs: Items, prefer_mine: bool) -> Items:
     (my_kept, my_new), (their_kept, their_new) = _trace(base, mine), _trace(base, theirs)
-    layers = []
+    items = []
     for index in range(len(base) + 1):
-        layers += their_new[index] + [new for new in my_new[index] if new not in their_new[index]]
+        items += their_new[index] + [new for new in my_new[index] if new not in their_new[index]]
         if index < len(base):
-            layer = _merge(base[index], my_kept.get(index), their_kept.get(index), prefer_mine)
-            layers += [layer] if layer else []
-    return tuple(layers)
+            item = _merge(base[index], my_kept.get(index), their_kept.get(index), prefer_mine)
+            items += [item] if item else []
+    return tuple(items)
 
 
-def _trace(
-    base: tuple[Layer, ...], side: tuple[Layer, ...]
-) -> tuple[dict[int, Layer], list[list[Layer]]]:
-    """What became of each old layer, and the new ones that stand before each."""
-    pairs = layer_indexes(base, side)
+def _trace(base: Items, side: Items) -> tuple[dict[int, BaseModel], list[list[BaseModel]]]:
+    """What became of each old item, and the new ones that stand before each."""
+    pairs = new_indexes(base, side)
     old_of = {new: old for old, new in pairs.items()}
-    added: list[list[Layer]] = [[] for _ in range(len(base) + 1)]
+    added: list[list[BaseModel]] = [[] for _ in range(len(base) + 1)]
     place = 0
-    for index, layer in enumerate(side):
+    for index, item in enumerate(side):
         if index in old_of:
             place = old_of[index] + 1
         else:
-            added[place].append(layer)
+            added[place].append(item)
     return {old: side[new] for old, new in pairs.items()}, added
 
 
-def _likeness(one: Layer, other: Layer) -> float:
-    changed = len(differences(one, other)) + 2 * (type(one.kind) is not type(other.kind))
+def _likeness(one: BaseModel, other: BaseModel) -> float:
+    changed = len(differences(one, other)) + 2 * (_sort(one) is not _sort(other))
     return 1 / (1 + changed / 2)
 
 
-def _are_layers(value: Any) -> bool:
-    return isinstance(value, tuple) and bool(value) and isinstance(value[0], Layer)
+def _sort(item: BaseModel) -> type:
+    return type(item.kind if isinstance(item, Layer) else item)
+
+
+def _are(sort: type, *values: Any) -> bool:
+    """Whether they are lists of that sort. Some may be empty."""
+    return any(isinstance(each, tuple) and each and isinstance(each[0], sort) for each in values)

@@ -1,5 +1,6 @@
 """Read the presets of a presets file or a scene, and patch their values into its text."""
 
+from collections.abc import Collection
 from collections.abc import Mapping as Table
 from contextlib import suppress
 
@@ -54,6 +55,29 @@ def patch_presets(source: Source, wanted: Table[str, Preset]) -> Source:
     return patch_section(source, "presets", step).source
 
 
+def without_presets(source: Source, names: Collection[str]) -> Source:
+    """Whatever the others had from these through an alias is written out. Raises `SaveError`."""
+
+    def step(writer: Writer, root: Mapping, section: Entry) -> bool:
+        presets = section.value
+        written = presets.written if isinstance(presets, Mapping) else []
+        leaving = [index for index, entry in enumerate(written) if entry.key.text in names]
+        if isinstance(presets, Mapping) and 0 < len(leaving) < len(written):
+            writer.remove(presets, leaving)
+        elif leaving:
+            writer.replace(root, section, {})
+        return not leaving
+
+    return patch_section(source, "presets", step).source
+
+
+def preset_form(preset: Preset) -> Form:
+    """With its layers as a list, even if there is only one."""
+    form = form_of(preset)
+    form["layers"] = form.pop("layers")._replace(value=Forms(map(_layer_form, preset.layers)))
+    return form
+
+
 def add_name(writer: Writer, root: Mapping, section: Entry, name: str, after: str = "") -> None:
     """A step towards an empty entry of the file's own for `name`."""
     presets, layout = section.value, writer.layout
@@ -94,16 +118,14 @@ def _independent(entries: list[Entry]) -> list[Entry]:
 
 
 def _write_preset(writer: Writer, presets: Mapping, entry: Entry, preset: Preset) -> None:
-    node, form = resolve(entry.value), form_of(preset)
-    layers = Forms(map(_layer_form, preset.layers))
+    node, form = resolve(entry.value), preset_form(preset)
+    layers = form["layers"].value
     listed = isinstance(node, Mapping) and find(node, "layers") is not None
     if not listed and len(layers) == 1:
         del form["layers"]
         form = Form(description=form.pop("description"), **layers[0], **form)
-    else:
-        form["layers"] = form.pop("layers")._replace(value=layers)
-        if node is entry.value and isinstance(node, Mapping) and _make_room(writer, node, listed):
-            return
+    elif node is entry.value and isinstance(node, Mapping) and _make_room(writer, node, listed):
+        return
     writer.write(presets, entry, form)
 
 

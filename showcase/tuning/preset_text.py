@@ -8,12 +8,12 @@ from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.reading import read_preset
 from showcase.tuning.preset_file import add_name, patch_presets, presets_in, read_section
 from showcase.tuning.sections import patch_section
-from showcase.yamlio.layout import Span
-from showcase.yamlio.nodes import Document, Entry, Mapping
+from showcase.yamlio.layout import Layout, Span, descendants
+from showcase.yamlio.nodes import Alias, Document, Entry, Mapping
 from showcase.yamlio.problems import Problem, errors_in, quote
 from showcase.yamlio.reader import Reader, read
 from showcase.yamlio.source import Source
-from showcase.yamlio.spelling import indent, spell_flow
+from showcase.yamlio.spelling import indent, spell_flow, spell_node
 from showcase.yamlio.writer import Writer
 
 _ANCHOR_OR_ALIAS = re.compile(r"(?<![^\s\[{,:])[&*][\w-]")
@@ -44,8 +44,36 @@ def comments_in(text: str) -> set[str]:
 
 def cut_text(source: Source, name: str) -> str:
     place = _locate(source, name)
-    text = Writer(place.document).layout.lines(*place.span)
-    return re.sub(rf"\n {{1,{max(place.entry.key.column - 1, 1)}}}", "\n", text) + "\n"
+    return _dedented(place.document.source.text[slice(*place.span)], place)
+
+
+def detached(text: str, source: Source, name: str) -> str:
+    """With its aliases written out and its anchors gone, so that it can go anywhere."""
+    if stands_alone(text):
+        return text
+    place = _locate(_put(source, name, text).source, name)
+    start, end = place.span
+    spelt = place.document.source.text[:end]
+    for node in reversed(list(descendants(place.entry.value))):
+        head = spelt[: node.start]
+        if isinstance(node, Alias):
+            spelt = head + spell_node(node) + spelt[node.end :]
+        elif node.anchor:
+            rest = spelt[node.start :].replace(f"&{node.anchor}", "", 1)
+            spelt = head.rstrip(" ") + rest if rest[:1] in "\r\n" else head + rest.lstrip(" ")
+    return _dedented(spelt[start:], place)
+
+
+def with_heading(source: Source, name: str, old: Source) -> Source:
+    """With the comments that stood right above the preset in `old`, unless they are still there."""
+    before, place = _locate(old, name), _locate(source, name)
+    heading = Layout(before.document).comments_above(before.span[0])
+    writer, start = Writer(place.document), place.span[0]
+    if set(heading) <= comments_in(source.text) or not writer.layout.starts_line(start):
+        return source
+    margin = " " * writer.layout.column(start)
+    writer.splice(place.entry.key, start, start, "".join(f"{each}\n{margin}" for each in heading))
+    return writer.apply(place.presets)
 
 
 def renamed(text: str, source: Source, name: str, new_name: str) -> str:
@@ -93,6 +121,10 @@ def with_preset(source: Source, name: str, preset: Preset, text: str | None, aft
         if read(placed, read_section)[0] is not None:
             source = placed
     return patch_presets(source, wanted | {name: preset})
+
+
+def _dedented(text: str, place: _Place) -> str:
+    return re.sub(rf"(?:\r\n?|\n) {{0,{max(place.entry.key.column - 1, 1)}}}", "\n", text) + "\n"
 
 
 def _context(text: str, source: Source) -> Source:

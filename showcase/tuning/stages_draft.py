@@ -1,63 +1,71 @@
 """The pipeline's stages, as the user has tuned them and switched them on and off."""
 
-from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 
 from showcase.shake import Stage
-from showcase.tuning.edits import made, with_field
+from showcase.tuning.draft import Draft
+from showcase.tuning.edits import made, with_value
+from showcase.tuning.merging import new_indexes
+from showcase.tuning.stages_file import Stages, patch_stages, stages_in
+from showcase.tuning.tuned import Tuned
+from showcase.yamlio.problems import ConfigError
+from showcase.yamlio.source import Source, read_source
 
 
-class StagesDraft:
-    def __init__(self, saved: Sequence[Stage]) -> None:
-        self.saved = tuple(saved)
-        self.stages = list(saved)
+class StagesDraft(Draft[Stages]):
+    def __init__(self, path: Path, stand_in: Stages = ()) -> None:
+        """`stand_in` plays for as long as the stages in that `showcase.yaml` cannot be read."""
+        super().__init__("the stages", path, stand_in, Tuned(stand_in))
         self.off: set[int] = set()  # for listening only; it is not saved
+        self._source = Source(path, "")  # the last version of the file that could be read
+        self.follow(path)
 
     @property
-    def dirty(self) -> bool:
-        return tuple(self.stages) != self.saved
+    def stages(self) -> Stages:
+        return self.state.value
 
     @property
-    def live(self) -> tuple[Stage, ...]:
+    def live(self) -> Stages:
         return tuple(stage for index, stage in enumerate(self.stages) if index not in self.off)
 
-    def set(self, index: int, field: str, value: object) -> None:
-        """Raises `ValueError`."""
-        self.stages[index] = with_field(self.stages[index], field, value)
+    def set(self, index: int, field: str, value: object, *, gesture: object = None) -> None:
+        self._tune(with_value(self.stages, (index, field), value), gesture)
 
     def add(self, sort: type[Stage]) -> None:
-        """Raises `ValueError`."""
-        self.stages.append(made(sort, {}))
+        self._tune((*self.stages, made(sort, {})))
 
     def remove(self, index: int) -> None:
-        del self.stages[index]
-        self.off = {each - (each > index) for each in self.off if each != index}
+        off = {each - (each > index) for each in self.off if each != index}
+        self._tune(self.stages[:index] + self.stages[index + 1 :])
+        self.off = off
 
     def toggle(self, index: int) -> None:
         self.off ^= {index}
 
-    def revert(self) -> None:
-        self.stages = list(self.saved)
+    def follow(self, path: Path) -> None:
+        """Take up the stages that a game would load, whatever mistake the other settings have."""
+        self.path = path
+        with suppress(ConfigError):
+            source = read_source(path)
+            self._follow(stages_in(source))
+            self._source = source
 
-    def follow(self, saved: Sequence[Stage]) -> None:
-        """The config has changed. What was tuned here stays, and the rest is the file's."""
-        before, tuned = _by_place(self.saved), _by_place(self.stages)
-        merged = []
-        for place, stage in _by_place(saved).items():
-            if place in tuned and place in before:
-                old = before[place]
-                changes = {
-                    name: value for name, value in tuned[place] if value != getattr(old, name)
-                }
-                merged.append(stage.model_copy(update=changes))
-            elif place not in before:
-                merged.append(tuned.pop(place, stage))
-        merged += [stage for place, stage in tuned.items() if place not in before]
-        if list(map(type, merged)) != list(map(type, self.stages)):
-            self.off = set()
-        self.saved, self.stages = tuple(saved), merged
+    def _read(self, source: Source) -> Stages | None:
+        return stages_in(source) if source.path.exists() else None
 
+    def _patched(self, source: Source, state: Tuned[Stages], *, has_it: bool) -> Source:
+        was_deleted = not has_it and source.path == self._source.path
+        return patch_stages(self._source if was_deleted else source, state.value)
 
-def _by_place(stages: Sequence[Stage]) -> dict[tuple[type[Stage], int], Stage]:
-    """By their sort, and by which one of that sort each is."""
-    sorts = [type(stage) for stage in stages]
-    return {(sorts[i], sorts[:i].count(sorts[i])): stage for i, stage in enumerate(stages)}
+    def _note_saved(self, source: Source) -> None:
+        self._source = source
+
+    def _changed(self, before: Stages) -> None:
+        if list(map(type, before)) != list(map(type, self.stages)):
+            moved = new_indexes(before, self.stages)
+            self.off = {
+                moved[index]
+                for index in self.off & moved.keys()
+                if type(before[index]) is type(self.stages[moved[index]])
+            }

@@ -1,59 +1,68 @@
-"""What a draft knows of its preset's place on disk."""
+"""What a draft knows of its preset's text, which must outlast the file."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from showcase.shake.presets.loading import Defined
-from showcase.shake.presets.preset import Preset
 from showcase.tuning.disk import read_or_blank
 from showcase.tuning.preset_file import presets_in
 from showcase.tuning.preset_text import cut_text
 from showcase.yamlio.problems import ConfigError
 from showcase.yamlio.source import Source
+from showcase.yamlio.spelling import indent
 
 
 class Stored:
-    """The file is read only when its text is asked for."""
+    """The file is read at once, but parsed only when its text is asked for: a large one is slow."""
 
-    def __init__(self, name: str, defined: Defined, *, exists: bool, after: str = "") -> None:
-        self.name = name
-        self.path, self.line = defined.path, defined.line
-        self.exists = exists
-        self.after = after  # the preset that a new one is saved after
-        # What the file had when it last had this preset.
-        self.preset: Preset | None = defined.preset if exists else None
-        self._good = Source(self.path, ""), ""
-        self._fresh = False
+    def __init__(self, name: str, source: Source) -> None:
+        self._name = name
+        self._good = source, ""
+        self._unparsed = [source]
 
     @property
     def source(self) -> Source:
-        """The last version of the file that was valid when it was looked at."""
-        return self._read()[0]
+        """The last valid version of the file that had the preset, if any ever did."""
+        return self._parsed()[0]
 
     @property
     def text(self) -> str:
         """This preset's part of it."""
-        return self._read()[1]
+        return self._parsed()[1]
 
-    def note(self, defined: Defined) -> None:
-        self.preset, self.path, self.line, self.exists = *defined[:3], True
-        self._fresh = False
-
-    def look(self, path: Path) -> Defined | None:
-        """What that file has under this name right now. Raises `ConfigError`."""
-        return presets_in(read_or_blank(path)).get(self.name)
-
-    def is_gone(self) -> bool:
-        """A broken file may well have it still."""
+    def note(self, path: Path) -> None:
+        """The file has changed. If it is caught in the middle of a save, the one before serves."""
         with suppress(ConfigError):
-            return self.look(self.path) is None
-        return False
+            source = read_or_blank(path)
+            if source not in self._unparsed[-1:]:
+                self._unparsed = [*self._unparsed[-1:], source]
 
-    def _read(self) -> tuple[Source, str]:
-        if not self._fresh:
-            self._fresh = True
+    def fall_back_on(self, text: str) -> None:
+        """The preset's own text, for when no file has it."""
+        if not self.text:
+            whole = replace(self.source, text="presets:" + indent(f"\n{text}", 2))
+            self._good = whole, text
+
+    def _parsed(self) -> tuple[Source, str]:
+        for source in reversed(self._unparsed):
             with suppress(ConfigError):
-                source = read_or_blank(self.path)
-                has_it = self.name in presets_in(source)
-                self._good = source, cut_text(source, self.name) if has_it else self._good[1]
+                if self._name in presets_in(source):
+                    self._good = source, cut_text(source, self._name)
+                    break
+                if source.text and not self._good[1]:
+                    self._good = source, ""
+        self._unparsed = []
         return self._good
+
+
+def look_up(name: str, path: Path) -> Defined | None:
+    """What that file has under this name right now. Raises `ConfigError`."""
+    return presets_in(read_or_blank(path)).get(name)
+
+
+def is_gone(name: str, path: Path) -> bool:
+    """A broken file may well have it still."""
+    with suppress(ConfigError):
+        return look_up(name, path) is None
+    return False

@@ -2,42 +2,85 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
 
-from showcase.shake.presets.preset import Preset
 from showcase.tuning.merging import differences, merge
+from showcase.tuning.preset_text import comments_in
+
+T = TypeVar("T")
+U = TypeVar("U")
 
 
-class Tuned(NamedTuple):
-    preset: Preset
-    typed: str | None = None  # text that replaces the file's; `preset` is patched into it
-    typed_over: str = ""  # the file's text at that time
-    dropped: bool = False  # a preset that is in no file, and was reverted
-    dispute: tuple[Preset, Preset] | None = None  # as merged with each side winning
+@dataclass(frozen=True)
+class Mistyped(Generic[T]):
+    """Text that has an error, and what the draft and the file held when it went wrong."""
+
+    text: str
+    value: T
+    base: T | None
+
+
+@dataclass(frozen=True)
+class Tuned(Generic[T]):
+    value: T
+    typed: str | None = None  # text that replaces the file's; `value` is patched into it
+    typed_over: str = ""  # the file's text when the typing began
+    mistyped: Mistyped[T] | None = None
+    dropped: bool = False  # it is in no file, and was reverted
+    dispute: tuple[T, T] | None = None  # as merged with each side winning
 
     @property
-    def conceded(self) -> Preset:
-        """The preset with the file's value in each field that both sides changed."""
+    def has_text(self) -> bool:
+        return self.typed is not None or self.mistyped is not None
+
+    @property
+    def conceded(self) -> T:
+        """The value with the file's choice in each field that both sides changed."""
         if self.dispute is None:
-            return self.preset
+            return self.value
         mine, theirs = self.dispute
-        return merge(mine, self.preset, theirs, prefer_mine=False)
+        return merge(mine, self.value, theirs, prefer_mine=False)
 
     @property
     def conflicts(self) -> list[str]:
         """Each field that both sides changed, with its two values if they are short."""
-        found = differences(self.preset, self.conceded) if self.dispute else {}
+        found = differences(self.value, self.conceded) if self.dispute else {}
         return [_described(name, *values) for name, values in found.items()]
 
-    def following(self, old: Preset | None, new: Preset) -> Tuned:
+    def erases_comments_of(self, text: str) -> bool:
+        """Whether the file's text has a comment that the typist has not seen."""
+        return bool(comments_in(text) - comments_in(f"{self.typed}\n{self.typed_over}"))
+
+    def following(self, old: T | None, new: T) -> Tuned[T]:
         """The file had `old`, and now has `new`."""
         if self.dropped:
             return Tuned(new)
-        mine, theirs = self.preset, new
+        mine, theirs = self.value, new
         if old is not None:
-            mine = merge(old, self.preset, new, prefer_mine=True)
+            mine = merge(old, self.value, new, prefer_mine=True)
             theirs = merge(old, self.conceded, new, prefer_mine=False)
-        return self._replace(preset=mine, dispute=None if mine == theirs else (mine, theirs))
+        return replace(self, value=mine, dispute=None if mine == theirs else (mine, theirs))
+
+    def mended(self, value: T, base: T | None) -> Tuned[T]:
+        """With the `value` of text that is valid again, and all that changed while it was not."""
+        state, since = replace(self, value=value, mistyped=None), self.mistyped
+        if since is None:
+            return state
+        if base is not None and base != since.base:
+            state = state.following(since.base, base)
+        return replace(state, value=merge(since.value, state.value, self.value, prefer_mine=True))
+
+    def converted(self, convert: Callable[[T], U]) -> Tuned[U]:
+        mistyped, dispute = None, None
+        if old := self.mistyped:
+            base = None if old.base is None else convert(old.base)
+            mistyped = Mistyped(old.text, convert(old.value), base)
+        if self.dispute:
+            dispute = convert(self.dispute[0]), convert(self.dispute[1])
+        value = convert(self.value)
+        return Tuned(value, self.typed, self.typed_over, mistyped, self.dropped, dispute)
 
 
 def _described(name: str, mine: object, theirs: object) -> str:

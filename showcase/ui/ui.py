@@ -12,6 +12,7 @@ from showcase.ui.kit.gui import Command, Gui
 from showcase.ui.model.browser import Browser
 from showcase.ui.model.editor import open_in_editor
 from showcase.ui.model.notices import Answer, Question
+from showcase.ui.model.recovery import Recovery
 from showcase.ui.model.saver import Saver
 from showcase.ui.model.snippet import game_code
 from showcase.ui.model.tuner import Tuner
@@ -35,7 +36,8 @@ class Ui:
         self.preferences = model.preferences
         self.browser = Browser(model)
         self.tuner = Tuner(model)
-        self.saver = Saver(model)
+        self.saver = Saver(self.tuner)
+        self.recovery = Recovery(self.tuner)
         self.overlay: Overlay | None = None
         self.request: str | None = None  # for the window: "quit", or the suffix of a file to save
         self._focus_before: tuple[object, bool] = (None, False)
@@ -44,6 +46,7 @@ class Ui:
         """Do all that input and the files have made due. Building a frame then only reads."""
         model, pressed = self.model, self.gui.pressed
         model.dragging = bool(pressed and pressed.drag)
+        self.recovery.keep()  # first, since what follows runs the user's plug-ins
         self.tuner.open_draft()
         if question := model.notices.question:
             model.notices.question = None
@@ -66,14 +69,10 @@ class Ui:
         self.gui.focus_shown = True
 
     def save(self) -> None:
-        draft = self.tuner.draft
-        if errors := self.tuner.typed_errors:
-            message = f"Line {errors[0].line} of the YAML has an error. Mend or revert it to save."
-            self.model.notices.say(message, error=True)
-        elif draft and draft.dirty:
+        """What the panel shows, or else whatever its other tabs have unsaved."""
+        drafts = (self.tuner.shown, self.tuner.draft, self.model.stages_draft)
+        if draft := next((each for each in drafts if each and each.dirty), None):
             self.saver.save(draft)
-        elif self.model.stages_draft.dirty:
-            self.saver.save_stages()
         else:
             self.model.notices.say("There is nothing to save")
 
@@ -118,7 +117,13 @@ class Ui:
         )
 
     def quit(self) -> None:
-        self.saver.ask_before(partial(setattr, self, "request", "quit"))
+        def leave() -> None:
+            self.recovery.stop()
+            self.request = "quit"
+
+        if self.gui.entry:
+            self.gui.give_focus(None)  # a value being typed counts, as when clicking away
+        self.saver.ask_before(leave)
 
     def act_now(self) -> None:
         """The keyboard's click: it repeats the last cause, or hands the arrows to the scene."""

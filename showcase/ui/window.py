@@ -10,6 +10,7 @@ from typing import Literal
 import arcade
 
 from showcase.scene.format.config import SMALLEST_WINDOW, WindowSize
+from showcase.tuning.state_folder import state_folder
 from showcase.ui.keyboard import Keyboard
 from showcase.ui.model.settings import Preferences, settings_path
 from showcase.ui.model.speaker import Speaker
@@ -44,6 +45,7 @@ class ShowcaseWindow(MendedWindow):
         self._pointer_rested = 0.0
         self._told: list[str] = []
         self._ready = True
+        self.ui.recovery.start(state_folder())
         launch.workspace.watch()
         self._worker = self.model.instruments.worker
         self._worker.start()
@@ -162,7 +164,7 @@ class ShowcaseWindow(MendedWindow):
         if asked != self._size_asked:
             self._size_asked = asked
             self.resize((asked.width, asked.height))
-        unsaved = " (unsaved)" if self.model.drafts.unsaved or self.model.stages_draft.dirty else ""
+        unsaved = " (unsaved)" if self.model.unsaved else ""
         caption = f"{self.model.file.title}{unsaved} - {TITLE}"
         if caption != self.caption:
             self.set_caption(caption)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from showcase.yamlio.nodes import Document, Entry, Mapping, Node, Scalar, Sequence
 
@@ -84,6 +85,12 @@ class Layout:
         while (comment := _COMMENT_LINE.match(self.text, end)) and len(comment[1]) > column:
             end = comment.end()
         return end
+
+    def comments_above(self, position: int) -> list[str]:
+        """The lines of comment that stand right above that line."""
+        above = _LINE_END.split(self.text[: self.line_end_above(position)])
+        heading = takewhile(lambda line: line.startswith("#"), map(str.strip, reversed(above)))
+        return list(heading)[::-1]
 
     def lines(self, start: int, end: int) -> str:
         """That text with plain line ends."""

@@ -52,7 +52,11 @@ class RealWindow:
 @contextmanager
 def real_window(arguments, environment, folder):
     """Runs Python in `folder`, which also gets the settings, and what is printed as `log`."""
-    environment = environment | {"XDG_CONFIG_HOME": str(folder), "VISUAL": "true"}
+    environment = environment | {
+        "XDG_CONFIG_HOME": str(folder),
+        "XDG_STATE_HOME": str(folder),
+        "VISUAL": "true",
+    }
     with (folder / "log").open("w") as log:
         process = subprocess.Popen(
             [sys.executable, *map(str, arguments)], env=environment, cwd=folder, stderr=log

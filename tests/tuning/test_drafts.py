@@ -127,7 +127,7 @@ def test_invalid_text_marks_its_own_line(ui, text, line, column, word):
     problem = draft.type(text)[0]
     assert (problem.line, problem.column) == (line, column)
     assert word in problem.message
-    assert not draft.dirty
+    assert (draft.preset, draft.text, draft.dirty) == (draft.saved, text, True)
 
 
 def test_a_duplicate_is_played_until_it_is_reverted(ui):
@@ -257,5 +257,7 @@ def test_tuning_survives_the_presets_deletion(ui):
         draft.save()
     assert sizes(file.played(file.defined())["hit"]) == [4]
     assert draft.saved is None
-    draft.save()
+    with pytest.raises(SaveConflict, match="deleted"):
+        draft.save()
+    draft.save(keep="mine")
     assert sizes(load_presets(file.path)["hit"]) == [4]

@@ -12,8 +12,8 @@ from showcase.shake.presets.preset import Falloff
 from showcase.tuning.drafts import Drafts
 from showcase.tuning.errors import SaveError
 from showcase.tuning.preset_file import presets_in
-from showcase.tuning.stages import save_stages
-from showcase.yamlio.source import read_source
+from showcase.tuning.stages_file import patch_stages
+from showcase.yamlio.source import Source, read_source
 
 HIT = "presets:\n  hit:\n    kind: spring  # café\n    amplitude: 10\n"
 AMPLITUDE = ("layers", 0, "amplitude")
@@ -231,12 +231,10 @@ def test_text_that_the_encoding_cannot_hold_is_refused(ui):
 def test_stages_are_patched_or_added(tmp_path, before, after):
     path, stages = tmp_path / "showcase.yaml", [Limit(pixels=40), Axes(roll=0)]
     path.write_text(before)
-    save_stages(path, stages)
+    path.write_text(patch_stages(read_source(path), tuple(stages)).text)
     assert path.read_text() == after
     assert load_stages(path) == stages
 
 
 def test_no_stages_are_saved_as_an_empty_list(tmp_path):
-    path = tmp_path / "showcase.yaml"
-    save_stages(path, [])
-    assert path.read_text() == "stages: []\n"
+    assert patch_stages(Source(tmp_path, ""), ()).text == "stages: []\n"

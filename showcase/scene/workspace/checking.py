@@ -1,5 +1,7 @@
 """Find every problem in some files, whichever of the three sorts each one is."""
 
+import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from showcase.scene.format.config import Config
@@ -8,9 +10,10 @@ from showcase.scene.format.scene import Scene
 from showcase.scene.workspace.workspace import SCENES_FOLDER, Workspace, is_workspace
 from showcase.shake.presets.loading import CONFIG_FILE, PRESETS_FOLDER, gather, read_definitions
 from showcase.yamlio.fileset import FileSet, yaml_files
-from showcase.yamlio.problems import Problem, capped
+from showcase.yamlio.problems import ConfigError, Problem, capped
 from showcase.yamlio.reader import Reader
 from showcase.yamlio.scalars import fold
+from showcase.yamlio.source import read_source
 
 _SCENE_KEYS = {fold(name) for name in Scene.model_fields} - {"presets", "preset", "description"}
 _CONFIG_KEYS = set(Config.model_fields)
@@ -40,6 +43,15 @@ def check_paths(paths: list[Path], workspace: Workspace | None = None) -> list[P
         nearby = FileSet([home / PRESETS_FOLDER] if home else [], read_definitions, required=False)
         problems += scene.unknown_presets(known | set(gather(nearby)[0]))
     return capped(problems)
+
+
+def may_define(path: Path, names: Iterable[str]) -> bool:
+    """Whether a file that cannot be used may have a preset of one of these names."""
+    try:
+        text = read_source(path).text
+    except ConfigError:
+        return True
+    return any(re.search(rf"(?<![\w-]){re.escape(name)}[\"']? *:", text) for name in names)
 
 
 def _read_any(reader: Reader) -> object:

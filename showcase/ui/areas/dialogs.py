@@ -64,7 +64,7 @@ class Prompt:
     def __init__(self, title: str, text: str, verb: str, accept: Callable[[str], object]) -> None:
         self._title, self._verb, self._accept = title, verb, accept
         self._buffer = TextBuffer(text, selected=True)
-        self._refusal = ""
+        self._refusal = ("", "")  # the text that was refused, and why
 
     def draw(self, gui: Gui, close: Command) -> None:
         room = dialog_frame(gui, self._title, 352, 96)
@@ -74,7 +74,7 @@ class Prompt:
                 self._accept(self._buffer.text)
                 close()
             except ValueError as error:
-                self._refusal = str(error)
+                self._refusal = (self._buffer.text, str(error))
 
         def own_keys(key: Key) -> bool:
             if key.name == "enter":
@@ -83,8 +83,15 @@ class Prompt:
 
         gui.focus = gui.focus or "prompt"
         text_field(gui, "prompt", room._replace(height=32), self._buffer, own_keys)
-        refusal = Box(room.x, room.y + 36, room.width, 24)
-        label(gui.canvas, self._refusal, refusal, theme.SMALL, theme.DANGER)
+        refused, cause = self._refusal
+        if refused == self._buffer.text:
+            label(
+                gui.canvas,
+                cause,
+                Box(room.x, room.y + 36, room.width, 24),
+                theme.SMALL,
+                theme.DANGER,
+            )
         _answers(gui, room, [Answer(self._verb, accept), Answer("Cancel", close)])
 
 

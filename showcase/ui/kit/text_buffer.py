@@ -22,6 +22,10 @@ class TextBuffer:
     def selected_text(self) -> str:
         return self.text[slice(*self.selection)]
 
+    def room(self, limit: int) -> int:
+        """How much may be typed over the selection."""
+        return max(limit - len(self.text) + len(self.selected_text), 0)
+
     def place_of(self, index: int) -> tuple[int, int]:
         """Its row and column."""
         return self.text.count("\n", 0, index), index - self.text.rfind("\n", 0, index) - 1

@@ -11,7 +11,7 @@ from showcase.ui.kit.keys import Key
 from showcase.ui.kit.text_buffer import TextBuffer
 
 SELECTION = faded(theme.ACCENT, 0.3)
-_LONGEST = 400
+_LONGEST = 4000
 
 
 def use_clipboard(gui: Gui, buffer: TextBuffer, key: Key, paste: Callable[[str], object]) -> bool:
@@ -51,7 +51,7 @@ def text_field(
         buffer.move_to(min(indexes, key=lambda index: abs(x_of(index) - x)), select=select)
 
     def type_in(text: str) -> None:
-        buffer.insert("".join(filter(str.isprintable, text))[: _LONGEST - len(buffer.text)])
+        buffer.insert("".join(filter(str.isprintable, text))[: buffer.room(_LONGEST)])
 
     def key(key: Key) -> bool:
         return own_keys(key) or use_clipboard(gui, buffer, key, type_in) or buffer.edit(key)

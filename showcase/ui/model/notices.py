@@ -25,10 +25,20 @@ class Notices:
         self.is_error = False
         self.question: Question | None = None
         self._time_left = 0.0
+        self._holds: Callable[[], bool] | None = None
 
     def say(self, text: str, *, error: bool = False) -> None:
-        self.text, self.is_error = text, error
+        self.text, self.is_error, self._holds = text, error, None
         self._time_left = 1.5 + len(text) / _READING_SPEED + 2 * error
+
+    def fail(self, text: str, *, while_: Callable[[], bool]) -> None:
+        """An error that goes early, as soon as its cause is mended."""
+        self.say(text, error=True)
+        self._holds = while_
+
+    def drop_mended(self) -> None:
+        if self._holds and not self._holds():
+            self.say("")
 
     def update(self, dt: float) -> None:
         self._time_left -= dt

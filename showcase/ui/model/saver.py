@@ -5,21 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Literal
+from typing import Any
 
+from showcase.scene.workspace.checking import may_define
 from showcase.scene.workspace.starter import make_workspace
 from showcase.scene.workspace.workspace import SUBFOLDER
-from showcase.shake.presets.loading import PRESETS_FOLDER
-from showcase.tuning.draft import Draft
-from showcase.tuning.errors import SaveConflict, SaveError
-from showcase.tuning.stages import save_stages
+from showcase.shake.presets.loading import CONFIG_FILE, PRESETS_FOLDER
+from showcase.tuning.draft import Draft, Side
+from showcase.tuning.errors import SaveConflict, SaveError, WasDeleted
 from showcase.ui.model.notices import Answer, Question
-from showcase.ui.model.window_model import WindowModel
-from showcase.yamlio.problems import short_path
+from showcase.ui.model.tuner import Tuner
+from showcase.yamlio.problems import errors_in, short_path
 
 Then = Callable[[], object]
 
 OVERRIDES = PRESETS_FOLDER / "overrides.yaml"
+_SIDES: tuple[Side, Side] = ("mine", "theirs")
 
 
 def _nothing() -> None:
@@ -29,74 +30,102 @@ def _nothing() -> None:
 class Saver:
     """`then` is called only once the save has gone through."""
 
-    def __init__(self, model: WindowModel) -> None:
-        self._model = model
-        self._notices = model.notices
+    def __init__(self, tuner: Tuner) -> None:
+        self._tuner, self._model = tuner, tuner.model
+        self._notices = tuner.model.notices
 
-    def save(
-        self, draft: Draft, then: Then = _nothing, keep: Literal["mine", "theirs"] | None = None
-    ) -> None:
-        model, into = self._model, None
-        if model.workspace.is_installed(draft.path):
-            if model.workspace.root is None:
-                self._offer_workspace(partial(self.save, draft, then))
-                return
-            into = model.workspace.root / OVERRIDES
-        try:
-            draft.save(into=into, keep=keep)
-        except SaveConflict as conflict:
-            self._notices.question = Question(
-                f"{draft.name} was changed in its file too",
-                f"You and the file disagree on {', '.join(conflict.fields)}. "
-                "All other changes on both sides are kept.",
-                [
-                    Answer("Keep mine", partial(self.save, draft, then, "mine")),
-                    Answer("Keep the file's", partial(self.save, draft, then, "theirs")),
-                    Answer("Cancel"),
-                ],
-            )
-        except SaveError as error:
-            self._notices.say(str(error), error=True)
+    def save(self, draft: Draft[Any], then: Then = _nothing) -> None:
+        workspace = self._model.workspace
+        if workspace.root is None and workspace.is_installed(draft.path):
+            self._offer_workspace(partial(self.save, draft, then))
         else:
-            self._notices.say(f"Saved {draft.name} in {short_path(into or draft.path)}")
-            then()
-
-    def save_stages(self, then: Then = _nothing) -> None:
-        workspace, draft = self._model.workspace, self._model.stages_draft
-        if workspace.root is None:
-            self._offer_workspace(partial(self.save_stages, then))
-            return
-        try:
-            save_stages(workspace.config_path, draft.stages)
-        except SaveError as error:
-            self._notices.say(str(error), error=True)
-        else:
-            draft.saved = tuple(draft.stages)
-            self._notices.say(f"Saved the stages in {short_path(workspace.config_path)}")
-            then()
+            self._save(draft, then, None, [])
 
     def save_all(self, then: Then) -> None:
-        if unsaved := self._model.drafts.unsaved:
+        if unsaved := self._model.unsaved:
             self.save(unsaved[0], partial(self.save_all, then))
-        elif self._model.stages_draft.dirty:
-            self.save_stages(then)
         else:
             then()
 
     def ask_before(self, quit: Then) -> None:
-        names = [draft.name for draft in self._model.drafts.unsaved]
-        names += ["the stages"] * self._model.stages_draft.dirty
-        if not names:
+        if not (unsaved := self._model.unsaved):
             quit()
             return
         self._notices.question = Question(
             "Save your tuning before you quit?",
-            f"There are unsaved changes to {', '.join(names)}.",
+            f"There are unsaved changes to {', '.join(draft.name for draft in unsaved)}.",
             [
                 Answer("Save and quit", partial(self.save_all, quit)),
                 Answer("Discard", quit),
                 Answer("Cancel"),
             ],
+        )
+
+    def _save(self, draft: Draft[Any], then: Then, keep: Side | None, asked: list[str]) -> None:
+        """`keep` answers the question about the fields in `asked`, and no other."""
+        try:
+            into = self._override_file(draft)
+            try:
+                draft.save(into=into)
+            except SaveConflict as conflict:
+                if conflict.fields != asked:
+                    self._ask(draft, then, conflict)
+                    return
+                draft.save(into=into, keep=keep)
+        except SaveError as error:
+            self._refuse(draft, str(error))
+            return
+        if draft.path.exists() and draft.saved is not None:
+            self._notices.say(f"Saved {draft.name} in {short_path(draft.path)}")
+        self._tuner.replace_missing()
+        then()
+
+    def _override_file(self, draft: Draft[Any]) -> Path | None:
+        """Where a draft of something built in goes. Raises `SaveError`."""
+        workspace = self._model.workspace
+        if not (workspace.root and workspace.is_installed(draft.path)):
+            return None
+        if draft is self._model.stages_draft:
+            return workspace.root / CONFIG_FILE
+        if own := workspace.catalog.of_workspace.get(draft.name):
+            return own.path
+        # The built-in preset may only be standing in for the user's, which must not get a twin.
+        for problem in errors_in(workspace.catalog.problems):
+            of_presets = problem.path.is_relative_to(workspace.root / PRESETS_FOLDER)
+            if of_presets and may_define(problem.path, [draft.name]):
+                raise SaveError(f"Fix the file before you save: {problem}")
+        return workspace.root / OVERRIDES
+
+    def _refuse(self, draft: Draft[Any], message: str) -> None:
+        model = self._model
+        if draft.state.mistyped:
+            self._tuner.reveal(draft)
+            self._notices.fail(message, while_=lambda: draft.state.mistyped is not None)
+        else:
+            problems = model.workspace.catalog.problems
+            self._notices.fail(
+                message,
+                while_=lambda: draft.dirty and set(problems) <= set(model.catalog.problems),
+            )
+
+    def _ask(self, draft: Draft[Any], then: Then, conflict: SaveConflict) -> None:
+        mine, theirs = (partial(self._save, draft, then, side, conflict.fields) for side in _SIDES)
+        if isinstance(conflict, WasDeleted):
+            where = short_path(draft.path)
+            cause = (
+                f"It was deleted from {where}" if draft.path.exists() else f"{where} was deleted"
+            )
+            self._notices.question = Question(
+                f"Bring back {draft.name}?",
+                f"{cause}. What you tuned can go back there, with its comments and units.",
+                [Answer("Bring it back", mine), Answer("Discard", theirs), Answer("Cancel")],
+            )
+            return
+        self._notices.question = Question(
+            f"The file has changed {draft.name} too",
+            f"You and the file disagree on {', '.join(conflict.fields)}. "
+            "All other changes on both sides are kept.",
+            [Answer("Keep mine", mine), Answer("Keep the file's", theirs), Answer("Cancel")],
         )
 
     def _offer_workspace(self, then: Then) -> None:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from enum import IntEnum
 from functools import partial
+from typing import Any
 
 from showcase.scene.format.cues import Action
 from showcase.shake import Layer, Preset, kinds
 from showcase.tuning.draft import Draft
+from showcase.tuning.preset_draft import PresetDraft
 from showcase.ui.model.notices import Answer, Question
 from showcase.ui.model.window_model import WindowModel, is_one_shot
-from showcase.yamlio.problems import Problem, errors_in
 
 _SETTLING = 0.25  # seconds without a key, after which a change counts as let go
 _BLANK = Preset(layers=(Layer(kind=kinds.Directional(), amplitude=12, duration=0.4),))
@@ -28,8 +29,8 @@ class Tuner:
         self.model = model
         self.gesture = object()  # changes within one are one step of undo
         self.tab = Tab.TUNE
-        self.typed_problems: list[Problem] = []  # of the text in the YAML tab
         self._layer = 0
+        self._refused = False  # the last change that was attempted
         self._settles_in: float | None = None
 
     @property
@@ -43,12 +44,13 @@ class Tuner:
         )
 
     @property
-    def draft(self) -> Draft | None:
+    def draft(self) -> PresetDraft | None:
         return self.model.drafts.get(self.name)
 
     @property
-    def typed_errors(self) -> list[Problem]:
-        return errors_in(self.typed_problems) if self.tab == Tab.YAML else []
+    def shown(self) -> Draft[Any] | None:
+        """What Save, Revert and Undo act on."""
+        return self.model.stages_draft if self.tab == Tab.STAGES else self.draft
 
     @property
     def used_by_scene(self) -> set[str]:
@@ -67,7 +69,7 @@ class Tuner:
         self.tab = Tab(index % len(Tab))
         self.model.preferences.change(panel=True)
 
-    def layer_of(self, draft: Draft) -> int:
+    def layer_of(self, draft: PresetDraft) -> int:
         return min(self._layer, len(draft.preset.layers) - 1)
 
     def select_layer(self, index: int) -> None:
@@ -92,6 +94,22 @@ class Tuner:
         else:
             comparison.choose(comparison.selected, name)
 
+    def reveal(self, draft: Draft[Any]) -> None:
+        """Bring it into the panel, in the scene that has it and in the tab that it needs."""
+        model = self.model
+        if draft is model.stages_draft:
+            self.choose_tab(Tab.STAGES)
+            return
+        model.sync()
+        if model.drafts.get(draft.name) is not draft:
+            for name, file in model.catalog.scenes.items():
+                if file.path == draft.path:
+                    model.open_scene(name)
+        if model.drafts.get(draft.name) is draft:
+            if self.draft is not draft:
+                self.show(draft.name)
+            self.choose_tab(Tab.YAML if draft.state.mistyped else Tab.TUNE)
+
     def open_view(self, pane: int, view: int) -> None:
         """In `every_kind`, a view with no preset of its own gets one, so that it can be tuned."""
         model = self.model
@@ -107,8 +125,10 @@ class Tuner:
         try:
             change()
         except ValueError as error:
-            self.model.notices.say(str(error), error=True)
+            self._refused = True
+            self.model.notices.fail(str(error), while_=lambda: self._refused)
             return False
+        self._refused = False
         return True
 
     def apply(self, change: Callable[[], object]) -> None:
@@ -146,23 +166,31 @@ class Tuner:
             self.play_again()
 
     def undo(self) -> None:
-        if (draft := self.draft) and draft.undo():
+        if (draft := self.shown) and draft.undo():
             self.let_go()
 
     def redo(self) -> None:
-        if (draft := self.draft) and draft.redo():
+        if (draft := self.shown) and draft.redo():
             self.let_go()
 
     def revert(self) -> None:
-        draft = self.draft
-        if draft and draft.saved:
+        draft = self.shown
+        if draft and draft.saved is not None:
             self._revert(draft)
         elif draft:
             self.model.notices.question = Question(
                 f"Discard {draft.name}?",
-                "It has never been saved, so there is no version to go back to.",
+                "It is in no file, so there is no version to go back to.",
                 [Answer("Keep it"), Answer("Discard", partial(self._revert, draft))],
             )
+
+    def replace_missing(self) -> None:
+        """A pane whose preset was in no file, and is now discarded, shows the scene's again."""
+        model = self.model
+        model.sync()
+        for index, choice in enumerate(model.comparison.choices):
+            if choice.preset not in model.presets:
+                model.comparison.choose(index, model.manager.scene.panes[0])
 
     def duplicate(self, name: str) -> None:
         """Raises `ValueError`. A pane that shows the preset as another kind is copied as that."""
@@ -174,13 +202,9 @@ class Tuner:
         """Raises `ValueError`."""
         self._add(name, _BLANK)
 
-    def _revert(self, draft: Draft) -> None:
-        comparison, self.typed_problems = self.model.comparison, []
+    def _revert(self, draft: Draft[Any]) -> None:
         draft.revert()
-        self.model.sync()
-        for index, choice in enumerate(comparison.choices):
-            if choice.preset not in self.model.presets:  # it was a copy that was never saved
-                comparison.choose(index, self.model.manager.scene.panes[0])
+        self.replace_missing()
         self.let_go()
 
     def _add(self, name: str, preset: Preset | None) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from showcase.paint.files import PictureError, load_picture
 from showcase.paint.painter import Painter
@@ -18,6 +19,7 @@ from showcase.scene.simulation.calls import Call
 from showcase.scene.workspace.workspace import Workspace
 from showcase.shake import Preset
 from showcase.shake.presets.loading import Defined
+from showcase.tuning.draft import Draft
 from showcase.tuning.drafts import Drafts
 from showcase.tuning.stages_draft import StagesDraft
 from showcase.ui.model.comparison import Comparison
@@ -47,7 +49,7 @@ class WindowModel:
         self.preferences = preferences
         self.notices = Notices()
         self.drafts = Drafts()
-        self.stages_draft = StagesDraft(self.catalog.config.stages)
+        self.stages_draft = StagesDraft(self.workspace.config_path, self.catalog.config.stages)
         self.manager = SceneManager()
         self.renderer = Renderer(painter)
         self.instruments = Instruments()
@@ -81,7 +83,12 @@ class WindowModel:
     @property
     def troubles(self) -> list[str]:
         """What stays on screen until it is mended."""
-        return [*map(str, errors_in(self.catalog.problems)[:99]), *self.failures]
+        problems = [*map(str, errors_in(self.catalog.problems)[:99])]
+        return problems + [each for each in self.failures if not any(each in p for p in problems)]
+
+    @property
+    def unsaved(self) -> list[Draft[Any]]:
+        return [*self.drafts.unsaved, *[self.stages_draft] * self.stages_draft.dirty]
 
     def open_scene(self, name: str) -> None:
         """With the panes that it was left with, unless its file has asked for others since."""
@@ -106,7 +113,7 @@ class WindowModel:
             if image and image != self.backdrop:
                 load_picture(image)
         except PictureError as error:
-            self.notices.say(str(error), error=True)
+            self._refuse_backdrop(error)
             return
         self.backdrop, self.fit_backdrop = image, fit
         self._open(keep_place=True)
@@ -129,16 +136,24 @@ class WindowModel:
             self._applied = preferences.now
             self.manager.set_player_settings(preferences.intensity, float(preferences.now.bob))
         if preferences.complaint:
-            self.notices.say(preferences.complaint, error=True)
+            failed_with = preferences.now
+            self.notices.fail(preferences.complaint, while_=lambda: preferences.now == failed_with)
             preferences.complaint = None
+        self.notices.drop_mended()
         self.comparison.measure(self.seed, at_once=not self.dragging)
+
+    def _refuse_backdrop(self, error: PictureError) -> None:
+        shown = self.backdrop
+        self.notices.fail(str(error), while_=lambda: self.backdrop is shown)
 
     def _take_up_files(self) -> None:
         before, self.catalog = self.catalog, self.workspace.catalog
         self.version += 1
         heard = [self.presets.get(name) for name in self.comparison.names]
-        if self.catalog.config.stages != self.stages_draft.saved:
-            self.stages_draft.follow(self.catalog.config.stages)
+        config = self.workspace.config_path
+        is_faulty = any(problem.path == config for problem in self.catalog.problems)
+        if is_faulty or self.catalog.config is not before.config:
+            self.stages_draft.follow(config)
         old, self.file = self.file, self.catalog.scenes.get(self.file.name, self.file)
         reseeded = before.config.defaults.seed != self.catalog.config.defaults.seed
         if reseeded or _without_presets(old) != _without_presets(self.file):
@@ -170,7 +185,7 @@ class WindowModel:
                 scene = on_backdrop(scene, self.backdrop, fit=self.fit_backdrop)
             except PictureError as error:
                 self.backdrop = None
-                self.notices.say(str(error), error=True)
+                self._refuse_backdrop(error)
         own_seed = self._launch.seed is None and scene.seed is not None
         self._handed_out = None
         self._hand_out_presets()

@@ -4,11 +4,11 @@ from functools import partial
 
 from showcase.paint.canvas import Box
 from showcase.paint.fonts import shorten, text_width
-from showcase.tuning.draft import Draft
+from showcase.tuning.preset_draft import PresetDraft
 from showcase.ui import theme
 from showcase.ui.areas.pickers import ask_duplicate, pick_preset
 from showcase.ui.kit import widgets
-from showcase.ui.kit.gui import Command, Region
+from showcase.ui.kit.gui import Region
 from showcase.ui.kit.icons import icon
 from showcase.ui.kit.keys import COMMAND
 from showcase.ui.model.tuner import Tab
@@ -41,12 +41,8 @@ class Panel:
 
     def draw(self, box: Box) -> None:
         model = self._ui.model
-        draft = self._ui.tuner.draft if model.dragging else None
-        tuned = (
-            (draft.dirty, draft.can_redo, model.stages_draft.dirty)
-            if draft
-            else model.drafts.revision
-        )
+        draft = self._ui.tuner.shown if model.dragging else None
+        tuned = (draft.dirty, draft.can_redo) if draft else model.drafts.revision
         self._ui.gui.keep("panel", box, (model.version, tuned), partial(self._draw, box))
         self._controls.draw_dragged()
 
@@ -74,7 +70,7 @@ class Panel:
         self._draw_explanation(draft, Box(foot.x, foot.y + 6, foot.width, 4 * theme.LINE))
         self._draw_buttons(draft, Box(foot.x, foot.bottom - 44, foot.width, 32))
 
-    def _draw_head(self, draft: Draft | None, box: Box) -> None:
+    def _draw_head(self, draft: PresetDraft | None, box: Box) -> None:
         ui, gui, tuner = self._ui, self._ui.gui, self._ui.tuner
         name = widgets.short_name(tuner.name, theme.HEADING, box.width - 128)
         title = Box(box.x - 6, box.y, round(text_width(name, theme.HEADING)) + 48, theme.ROW)
@@ -84,9 +80,10 @@ class Panel:
         gui.canvas.circle(box.x + 5, title.mid_y, 4.5, theme.PANES[ui.comparison.selected])
         gui.canvas.text(name, box.x + 17, title.mid_y, theme.HEADING, theme.TEXT)
         icon(gui.canvas, "caret", title.right - 13, title.mid_y, theme.MUTED)
+        shown = tuner.shown
         tools = (
-            ("undo", tuner.undo if draft and draft.can_undo else None, f"Undo  ({COMMAND}+Z)"),
-            ("redo", tuner.redo if draft and draft.can_redo else None, f"Redo  ({COMMAND}+Y)"),
+            ("undo", tuner.undo if shown and shown.can_undo else None, f"Undo  ({COMMAND}+Z)"),
+            ("redo", tuner.redo if shown and shown.can_redo else None, f"Redo  ({COMMAND}+Y)"),
             (
                 "duplicate",
                 partial(ask_duplicate, ui) if draft else None,
@@ -111,33 +108,32 @@ class Panel:
         tabs = Box(box.x, box.bottom - theme.ROW, box.width, theme.ROW)
         widgets.segmented(gui, "tab", tabs, _TABS, tuner.tab, tuner.choose_tab)
 
-    def _path_of(self, draft: Draft) -> str:
+    def _path_of(self, draft: PresetDraft) -> str:
         installed = self._ui.model.workspace.is_installed(draft.path)
         if installed and draft.saved is None:
             return "Not saved yet"
         return f"Built in: {draft.path.name}" if installed else short_path(draft.path)
 
-    def _draw_explanation(self, draft: Draft | None, box: Box) -> None:
+    def _draw_explanation(self, draft: PresetDraft | None, box: Box) -> None:
         canvas, (title, text), ink = self._ui.gui.canvas, self._controls.explained, theme.TEXT
-        if self._ui.tuner.tab == Tab.YAML and (problems := self._ui.tuner.typed_problems):
+        tab, shown = self._ui.tuner.tab, self._ui.tuner.shown
+        if draft and tab == Tab.YAML and (problems := draft.problems):
             problem = min(problems, key=lambda problem: problem.warning)
             title, text = f"Line {problem.line}", problem.message
             ink = theme.WARNING if problem.warning else theme.DANGER
-        elif draft and draft.conflicts and self._ui.tuner.tab != Tab.STAGES:
+        elif shown and shown.state.mistyped:
+            title, ink = "The YAML has an error", theme.DANGER
+            text = "Your text waits in the YAML tab. Mend or revert it to save."
+        elif shown and shown.conflicts:
             title, ink = "Changed in the file too", theme.WARNING
-            text = f"{', '.join(draft.conflicts)}. Saving asks which to keep."
+            text = f"{', '.join(shown.conflicts)}. Saving asks which to keep."
         widgets.label(canvas, title, box._replace(height=theme.LINE), theme.STRONG, ink)
         below = Box(box.x, box.y + theme.LINE, box.width, box.height - theme.LINE)
         widgets.paragraph(canvas, text, below, theme.SMALL, theme.MUTED)
 
-    def _draw_buttons(self, draft: Draft | None, box: Box) -> None:
-        ui, stages = self._ui, self._ui.model.stages_draft
-        save: Command
-        if self._ui.tuner.tab == Tab.STAGES:
-            dirty, save, revert = stages.dirty, ui.saver.save_stages, stages.revert
-        else:
-            dirty = bool(draft and (draft.dirty or ui.tuner.typed_errors))
-            save, revert = ui.save, ui.tuner.revert
+    def _draw_buttons(self, draft: PresetDraft | None, box: Box) -> None:
+        ui, shown = self._ui, self._ui.tuner.shown
+        dirty, save, revert = bool(shown and shown.dirty), ui.save, ui.tuner.revert
         width = (box.width - 88 - 2 * theme.GAP) // 2
         place = box._replace(width=width)
         tip = f"Write it into your YAML  ({COMMAND}+S)"

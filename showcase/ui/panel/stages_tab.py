@@ -29,10 +29,13 @@ class StagesTab:
             yield Row(36, partial(self._draw_title, index))
             if index not in draft.off:
                 for name, declared in declarations(type(stage)).items():
-                    change = partial(draft.set, index, name)
+                    change = partial(self._set, index, name)
                     yield from self._controls.rows(
                         Field(("stage", index, name), declared, getattr(stage, name), change)
                     )
+
+    def _set(self, index: int, name: str, value: object) -> None:
+        self._ui.model.stages_draft.set(index, name, value, gesture=self._ui.tuner.gesture)
 
     def _draw_title(self, index: int, box: Box) -> None:
         gui, tuner, draft = self._ui.gui, self._ui.tuner, self._ui.model.stages_draft

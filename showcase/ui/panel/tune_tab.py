@@ -12,8 +12,8 @@ from showcase.shake import Falloff, Layer, Preset
 from showcase.shake.presets.layer import amplitudes
 from showcase.shake.presets.preset import MAX_LAYERS
 from showcase.shake.presets.registry import KINDS, name_of
-from showcase.tuning.draft import Draft
 from showcase.tuning.edits import FieldPath
+from showcase.tuning.preset_draft import PresetDraft
 from showcase.ui import theme
 from showcase.ui.kit import widgets
 from showcase.ui.kit.menu import Item, Menu
@@ -34,14 +34,14 @@ class TuneTab:
         self._rows = Rows(PANEL_ENTRANCE)
         self._item = 0  # of a list of models, such as a curve's keys
 
-    def draw(self, draft: Draft, box: Box) -> None:
+    def draw(self, draft: PresetDraft, box: Box) -> None:
         index = self._ui.tuner.layer_of(draft)
         self._draw_layers(draft, index, box._replace(height=theme.ROW))
         self._draw_kind(draft, index, Box(box.x, box.y + 36, box.width, theme.ROW))
         rows = [*self._layer_rows(draft, index), *self._preset_rows(draft)]
         self._rows.draw(self._ui.gui, Box(box.x, box.y + 72, box.width, box.height - 72), rows)
 
-    def _draw_layers(self, draft: Draft, index: int, box: Box) -> None:
+    def _draw_layers(self, draft: PresetDraft, index: int, box: Box) -> None:
         ui, count = self._ui, len(draft.preset.layers)
         gui, tuner = ui.gui, ui.tuner
         tabs = box._replace(width=box.width - 64)
@@ -88,7 +88,7 @@ class TuneTab:
             tip="Remove this layer",
         )
 
-    def _draw_kind(self, draft: Draft, index: int, box: Box) -> None:
+    def _draw_kind(self, draft: PresetDraft, index: int, box: Box) -> None:
         ui, kind = self._ui, draft.preset.layers[index].kind
         gui, tuner = ui.gui, ui.tuner
         place = box._replace(width=box.width - 104)
@@ -124,7 +124,7 @@ class TuneTab:
                 gui, text, place, click, text, fill=theme.WARNING if on else None, tip=tip
             )
 
-    def _layer_rows(self, draft: Draft, index: int) -> Iterator[Row]:
+    def _layer_rows(self, draft: PresetDraft, index: int) -> Iterator[Row]:
         layer, path = draft.preset.layers[index], ("layers", index)
         yield from self._model_rows(draft, layer, path, ("amplitude",))
         yield from self._model_rows(draft, layer.kind, path)
@@ -145,7 +145,7 @@ class TuneTab:
         yield self._heading("Timing")
         yield from self._model_rows(draft, layer, path, _TIMING)
 
-    def _preset_rows(self, draft: Draft) -> Iterator[Row]:
+    def _preset_rows(self, draft: PresetDraft) -> Iterator[Row]:
         preset: Preset = draft.preset
         yield self._heading("The whole preset")
         yield from self._model_rows(draft, preset, (), ("description", "group", "stacking"))
@@ -162,7 +162,11 @@ class TuneTab:
             yield from self._model_rows(draft, preset.falloff, ("falloff",))
 
     def _model_rows(
-        self, draft: Draft, model: BaseModel, path: FieldPath, names: tuple[str, ...] | None = None
+        self,
+        draft: PresetDraft,
+        model: BaseModel,
+        path: FieldPath,
+        names: tuple[str, ...] | None = None,
     ) -> Iterator[Row]:
         for name in names or declarations(type(model)):
             field = self._field(draft, model, path, name)
@@ -176,7 +180,7 @@ class TuneTab:
             else:
                 yield from self._controls.rows(field)
 
-    def _field(self, draft: Draft, model: BaseModel, path: FieldPath, name: str) -> Field:
+    def _field(self, draft: PresetDraft, model: BaseModel, path: FieldPath, name: str) -> Field:
         def set_value(value: Any) -> None:
             draft.set((*path, name), value, gesture=self._ui.tuner.gesture)
 

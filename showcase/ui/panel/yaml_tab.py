@@ -1,9 +1,16 @@
 """The preset's own text. It applies whenever it is valid, and otherwise marks the line."""
 
+import re
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+
 from showcase.paint.canvas import RIGHT, Box, Canvas
 from showcase.paint.colour import faded
 from showcase.paint.fonts import text_width
-from showcase.tuning.draft import Draft
+from showcase.tuning.preset_draft import PresetDraft
 from showcase.ui import theme
 from showcase.ui.kit.gui import Region
 from showcase.ui.kit.keys import Key
@@ -11,26 +18,25 @@ from showcase.ui.kit.text_buffer import TextBuffer
 from showcase.ui.kit.text_field import SELECTION, use_clipboard
 from showcase.ui.model.highlight import pieces
 from showcase.ui.ui import PANEL_ENTRANCE, Ui
+from showcase.yamlio.source import MAX_BYTES
 
 _GUTTER = 32
-_LONGEST = 20_000
+_CONTROLS = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_INDENTS = re.compile(r"^[ \t]+", re.MULTILINE)
 
 
 class YamlTab:
     def __init__(self, ui: Ui) -> None:
         self._ui, self._tuner = ui, ui.tuner
         self._buffer = TextBuffer()
-        self._draft: Draft | None = None
-        self._applied = ""  # the draft's text when the two last agreed
+        self._draft: PresetDraft | None = None
         self._top = 0.0
         self._left = 0.0
         self._followed = -1
 
-    def draw(self, draft: Draft, box: Box) -> None:
+    def draw(self, draft: PresetDraft, box: Box) -> None:
         gui, buffer = self._ui.gui, self._buffer
-        mistyped = self._buffer.text != self._applied
-        reverted = mistyped and not self._tuner.typed_problems
-        if draft is not self._draft or draft.text != self._applied or reverted:
+        if draft is not self._draft or draft.text != buffer.text:
             self._load(draft)
         if gui.focus == PANEL_ENTRANCE:
             gui.focus = "yaml"
@@ -42,7 +48,7 @@ class YamlTab:
         def point(x: float, y: float, *, select: bool = True) -> None:
             row = min(max(top + int((y - area.y) // theme.LINE), 0), len(lines) - 1)
             x += self._left - area.x
-            column = min(range(len(lines[row]) + 1), key=lambda c: abs(_width(lines[row][:c]) - x))
+            column = _nearest_column(lines[row], x)
             buffer.move_to(buffer.index_at(row, column), select=select)
 
         def scroll(amount: float) -> None:
@@ -58,7 +64,7 @@ class YamlTab:
         canvas.rect(box, theme.BACKGROUND, theme.RADIUS)
         marks = {
             min(p.line, len(lines)) - 1: theme.WARNING if p.warning else theme.DANGER
-            for p in self._tuner.typed_problems
+            for p in draft.problems
         }
         start = buffer.index_at(top, 0)
         for row, line in enumerate(lines[top : top + visible], top):
@@ -77,8 +83,10 @@ class YamlTab:
             start += len(line) + 1
 
     def _draw_line(self, canvas: Canvas, line: str, start: int, box: Box, focused: bool) -> None:
+        edges = _edges(line)
+
         def x_of(index: int) -> float:
-            x = box.x - self._left + _width(line[: max(index - start, 0)])
+            x = box.x - self._left + edges[min(max(index - start, 0), len(line))]
             return min(max(x, box.x), box.right)
 
         first, last = self._buffer.selection
@@ -86,18 +94,14 @@ class YamlTab:
             canvas.rect(
                 Box(x_of(first), box.y, max(x_of(last) - x_of(first), 3), box.height), SELECTION
             )
+        left = bisect_left(edges, self._left - 0.5)
+        right = bisect_right(edges, self._left + box.width) - 1
         for column, text, sort in pieces(line):
-            x = box.x - self._left + _width(line[:column])
-            while text and x < box.x - 0.5:
-                x, text = x + _width(text[0]), text[1:]
-            while text and x + _width(text) > box.right:
-                text = (
-                    text[: min(len(text) - 1, int((box.right - x) // _width(" ")))]
-                    if x < box.right
-                    else ""
-                )
-            if text:
-                canvas.text(text, x, box.mid_y, theme.CODE, theme.SYNTAX[sort])
+            if column >= right:
+                break
+            if shown := line[max(column, left) : min(column + len(text), right)]:
+                x = box.x - self._left + edges[max(column, left)]
+                canvas.text(shown, x, box.mid_y, theme.CODE, theme.SYNTAX[sort])
         if focused and start <= self._buffer.caret <= start + len(line):
             canvas.rect(
                 Box(round(x_of(self._buffer.caret)), box.y + 1, 1.5, box.height - 2), theme.TEXT
@@ -107,22 +111,26 @@ class YamlTab:
         if self._followed != self._buffer.caret:
             self._followed = self._buffer.caret
             row, column = self._buffer.place_of(self._buffer.caret)
-            x = _width(lines[row][:column])
+            x = _edges(lines[row])[column]
             self._top = min(max(self._top, row - visible + 1), row)
             self._left = 0.0 if x < width - 8 else min(max(self._left, x - width + 16), x - 16)
         self._top = min(max(self._top, 0), max(len(lines) - visible, 0))
 
-    def _load(self, draft: Draft) -> None:
+    def _load(self, draft: PresetDraft) -> None:
         if draft is not self._draft:
             self._buffer.move_to(0)
         self._buffer.replace_all(draft.text)
-        self._draft, self._applied, self._tuner.typed_problems = draft, draft.text, []
+        self._draft = draft
 
     def _type(self, text: str) -> None:
-        text = "".join(c for c in text.replace("\t", "  ") if c.isprintable() or c == "\n")
-        if len(self._buffer.text) + len(text) <= _LONGEST:
+        text = _INDENTS.sub(lambda indent: indent[0].replace("\t", "  "), _CONTROLS.sub("", text))
+        if len(text) <= self._buffer.room(MAX_BYTES):
             self._buffer.insert(text)
             self._apply()
+        else:
+            before = self._buffer.text
+            message = "That would take the text over a file's limit of 1 MB."
+            self._ui.model.notices.fail(message, while_=lambda: self._buffer.text == before)
 
     def _key(self, key: Key) -> bool:
         buffer, before = self._buffer, self._buffer.text
@@ -130,9 +138,6 @@ class YamlTab:
             buffer.new_line()
         elif key == Key("tab"):
             buffer.insert("  ")
-        elif key == Key("z", command=True) and self._draft and self._tuner.typed_errors:
-            self._load(self._draft)  # back to the last text that was valid
-            return True
         elif not (use_clipboard(self._ui.gui, buffer, key, self._type) or buffer.edit(key)):
             return False
         if buffer.text != before:
@@ -142,11 +147,19 @@ class YamlTab:
     def _apply(self) -> None:
         if draft := self._draft:
             before = draft.preset
-            self._tuner.typed_problems = draft.type(self._buffer.text)
-            self._applied = draft.text
+            draft.type(self._buffer.text)
             if draft.preset != before:
                 self._tuner.let_go_soon()
 
 
-def _width(text: str) -> float:
-    return text_width(text, theme.CODE)
+@lru_cache(maxsize=64)
+def _edges(line: str) -> Sequence[float]:
+    """Where each column starts, and where the line ends."""
+    widths = {character: text_width(character, theme.CODE) for character in set(line)}
+    return array("d", accumulate(map(widths.__getitem__, line), initial=0))
+
+
+def _nearest_column(line: str, x: float) -> int:
+    edges = _edges(line)
+    after = min(bisect_left(edges, x), len(line))
+    return min(max(after - 1, 0), after, key=lambda column: abs(edges[column] - x))

@@ -1,36 +1,42 @@
-"""Save tuned stages into a `showcase.yaml`."""
+"""Read the stages of a `showcase.yaml`, and patch their values into its text."""
 
-from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 
 from showcase.shake.presets.reading import read_stages_file
 from showcase.shake.presets.registry import name_of
 from showcase.shake.presets.stage import Stage
-from showcase.tuning.disk import saving, write
 from showcase.tuning.sections import patch_section
 from showcase.yamlio.nodes import Entry, Mapping
 from showcase.yamlio.reader import Reader, read_or_raise
+from showcase.yamlio.source import Source
 from showcase.yamlio.values import Invalid
 from showcase.yamlio.writer import Form, Forms, Writer, form_of, label
 
+Stages = tuple[Stage, ...]
 
-def save_stages(path: Path, stages: Sequence[Stage]) -> None:
-    """Patch what differs in the file's `stages:`. Raises `SaveError`."""
-    forms = Forms(Form(stage=label("stage", name_of(each)), **form_of(each)) for each in stages)
+
+def stages_in(source: Source) -> Stages:
+    """Raises `ConfigError`."""
+    return tuple(read_or_raise(source, read_stages_file))
+
+
+def stage_forms(stages: Stages) -> Forms:
+    return Forms(Form(stage=label("stage", name_of(each)), **form_of(each)) for each in stages)
+
+
+def patch_stages(source: Source, stages: Stages) -> Source:
+    """The text, changed as little as it takes for its `stages:` to read so. Raises `SaveError`."""
+    forms = stage_forms(stages)
 
     def step(writer: Writer, root: Mapping, entry: Entry) -> bool:
         reader = Reader(writer.document, [])
         with suppress(Invalid):
-            found = list(map(form_of, read_stages_file(reader)))
-            if found == list(map(form_of, stages)) and _is_written(entry):
+            if stage_forms(tuple(read_stages_file(reader))) == forms and _is_written(entry):
                 return True
         writer.write(root, entry, forms)
         return False
 
-    with saving(path) as source:
-        read_or_raise(source, read_stages_file)
-        write(source, patch_section(source, "stages", step).source)
+    return patch_section(source, "stages", step).source
 
 
 def _is_written(entry: Entry) -> bool:
