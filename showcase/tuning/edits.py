@@ -10,11 +10,14 @@ from showcase.shake.kinds import Curve, Spring
 from showcase.shake.presets.layer import Kind, Layer, amplitudes, envelope_of
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.registry import KINDS
+from showcase.yamlio.causes import in_words
 from showcase.yamlio.model import declarations, describe, union_members
 from showcase.yamlio.scalars import parse_choice
 
 M = TypeVar("M", bound=BaseModel)
 FieldPath = tuple[str | int, ...]
+
+_ENVELOPE = ("attack", "hold", "duration", "fade", "half_life")
 
 
 def with_field(model: M, name: str, value: object) -> M:
@@ -36,7 +39,7 @@ def made(cls: type[M], values: dict[str, Any]) -> M:
         path, message = describe(error.errors()[0], cls)
         raise ValueError(f"{path[0]}: {message}" if path else message) from None
     except Exception as error:  # a plug-in's own validator
-        raise ValueError(f"{cls.__name__} raised {error!r}") from error
+        raise ValueError(f"{cls.__name__} refused it: {in_words(error)}") from error
 
 
 def with_value(holder: Any, path: FieldPath, value: object) -> Any:
@@ -73,9 +76,20 @@ def as_kind(preset: Preset, kind_name: str, layer: int | None = None) -> Preset:
             for index, each in enumerate(preset.layers)
         ]
     except Exception as error:  # a plug-in's own code
-        cause = f"{type(error).__name__}: {error}"
+        cause = in_words(error)
         raise ValueError(f"a layer cannot become the kind {kind_name!r} ({cause})") from error
     return with_field(preset, "layers", tuple(layers))
+
+
+def with_kind_chosen(preset: Preset, index: int, kind_name: str) -> Preset:
+    """As `as_kind`, but a curve is its own envelope, so it comes whole and as it is drawn."""
+    layer = preset.layers[index]
+    if KINDS[parse_choice(kind_name, KINDS)] is not Curve or type(layer.kind) is Curve:
+        return as_kind(preset, kind_name, index)
+    defaults = {name: declarations(Layer)[name].default for name in _ENVELOPE}
+    drawn = with_fields(layer, {"kind": Curve(), **defaults})
+    changed: Preset = with_value(preset, ("layers", index), drawn)
+    return changed
 
 
 def _convert(layer: Layer, cls: type[Kind]) -> Layer:

@@ -12,7 +12,14 @@ from showcase.shake.presets.loading import Defined, read_definitions
 from showcase.shake.presets.preset import Preset
 from showcase.tuning import preset_text
 from showcase.tuning.draft import Draft, Side
-from showcase.tuning.edits import FieldPath, as_kind, silenced, with_field, with_value
+from showcase.tuning.edits import (
+    FieldPath,
+    as_kind,
+    silenced,
+    with_field,
+    with_kind_chosen,
+    with_value,
+)
 from showcase.tuning.errors import SaveError
 from showcase.tuning.merging import new_indexes
 from showcase.tuning.preset_file import presets_in, without_presets
@@ -89,7 +96,7 @@ class PresetDraft(Draft[Preset]):
         self.set(("layers",), layers[:index] + layers[index + 1 :])
 
     def change_kind(self, index: int, kind_name: str) -> None:
-        self._tune(as_kind(self.preset, kind_name, index))
+        self._tune(with_kind_chosen(self.preset, index, kind_name))
 
     def toggle_mute(self, index: int) -> None:
         self.muted ^= {index}

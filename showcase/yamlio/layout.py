@@ -12,6 +12,7 @@ _LINE_END = re.compile(r"\r\n?|\n")
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 _GAP = re.compile(r"(?:\s|#[^\r\n]*|[&!][^\s,\[\]{}]*)*")  # space, comments, anchors and tags
 _COLON = re.compile(r"\s*:")
+_COMMENT = re.compile(r"#[^\r\n]*")
 _COMMENT_LINE = re.compile(r"\s*[\r\n]( *)#[^\r\n]*")
 
 
@@ -86,6 +87,23 @@ class Layout:
             end = comment.end()
         return end
 
+    def margin(self, position: int) -> int:
+        """The indentation of its line."""
+        line = self.text[position - self.column(position) : position]
+        return len(line) - len(line.lstrip(" "))
+
+    def comments(self, start: int, end: int, node: Node | None = None) -> list[str]:
+        """Those in that text. It may hold scalars only if they are part of `node`."""
+        found, position = [], start
+        scalars = [each for each in _scalars(node) if each.start < end] if node else []
+        for scalar in scalars:
+            first = self.start(scalar)
+            if scalar.style in ("|", ">"):  # a comment may follow the sign
+                first = self.line_end(first)
+            found += _COMMENT.findall(self.text, position, min(first, end))
+            position = max(position, scalar.end)
+        return [each.rstrip() for each in found + _COMMENT.findall(self.text, position, end)]
+
     def comments_above(self, position: int) -> list[str]:
         """The lines of comment that stand right above that line."""
         above = _LINE_END.split(self.text[: self.line_end_above(position)])
@@ -95,6 +113,13 @@ class Layout:
     def lines(self, start: int, end: int) -> str:
         """That text with plain line ends."""
         return _LINE_END.sub("\n", self.text[start:end])
+
+
+def _scalars(node: Node) -> list[Scalar]:
+    """The keys and values that are written inside it, in their order."""
+    nodes = list(descendants(node))
+    nodes += [entry.key for each in nodes if isinstance(each, Mapping) for entry in each.written]
+    return sorted((each for each in nodes if isinstance(each, Scalar)), key=lambda each: each.start)
 
 
 def _indent_step(root: Node | None) -> int:

@@ -37,14 +37,15 @@ class Patch(Splices):
         start, end = layout.after_colon(key), layout.end(node)
         if start is None:
             start, text = key.end, ":" + text
-        self.splice(node, start, max(start, end), text)
+        self._rewrite(parent, node, (start, max(start, end)), text)
 
     def replace_item(self, parent: Mapping | Sequence, node: Node, value: Any, unit: str) -> None:
         start, end = self.layout.start(node), self.layout.end(node)
         if isinstance(node, Scalar) and not node.empty:
-            self.splice(node, start, end, spell_like(value, node, unit, flow=parent.flow))
+            text = spell_like(value, node, unit, flow=parent.flow)
         else:
-            self.splice(node, start, end, " " * (start == end) + spell_flow(value))
+            text = " " * (start == end) + spell_flow(value)
+        self._rewrite(parent, node, (start, end), text)
 
     def add(self, mapping: Mapping, name: str, value: Any) -> None:
         last = mapping.written[-1] if mapping.written else None
@@ -76,7 +77,7 @@ class Patch(Splices):
         self._insert(sequence, self.layout.item_spans(sequence), index, text)
 
     def remove(self, parent: Mapping | Sequence, indexes: Collection[int]) -> None:
-        """At least one entry or item has to stay."""
+        """At least one entry or item has to stay. The comments between them do too."""
         layout = self.layout
         if isinstance(parent, Mapping):
             spans = [layout.span(entry) for entry in parent.written]
@@ -88,9 +89,14 @@ class Patch(Splices):
             if index not in indexes:
                 leading = False
             elif parent.flow and index > last_kept:
-                self.splice(parent, spans[index - 1][1], end, "")
+                before = spans[index - 1][1]
+                notes = self._lines_of(layout.comments(before, start), start)
+                self.splice(parent, before, end, notes and f"  {notes}")
             elif parent.flow or leading:
-                self.splice(parent, start, spans[index + 1][0], "")
+                after = spans[index + 1][0]
+                comments = layout.comments(end if parent.flow else layout.line_end(end), after)
+                gap = " " * (bool(comments) and not layout.text[start - 1].isspace())
+                self.splice(parent, start, after, gap + self._lines_of(comments, after))
             else:
                 self.splice(parent, layout.line_end_above(start), layout.line_end(end), "")
 
@@ -127,6 +133,23 @@ class Patch(Splices):
         text = f"\n{margin}{name}:{above}\n{margin}{' ' * step}- {indent(body, step + 2)}"
         for index in indexes:
             self.splice(mapping, ends[index], ends[index + 1], text * (index == indexes[-1]))
+
+    def _rewrite(self, parent: Mapping | Sequence, node: Node, span: Span, text: str) -> None:
+        """The comments in the old text follow the first line of the new."""
+        layout, (start, end) = self.layout, span
+        if comments := layout.comments(start, end, node):
+            first, newline, others = text.partition("\n")
+            rest = layout.text[end : layout.line_end(end)]
+            if rest.strip() and not newline:  # it gets a line of its own
+                comments.append("")
+                end += len(rest) - len(rest.lstrip())
+            margin = " " * (layout.margin(start) + layout.step * parent.flow)
+            text = f"{first}  " + f"\n{margin}".join(comments) + newline + others
+        self.splice(node, start, end, text)
+
+    def _lines_of(self, comments: list[str], position: int) -> str:
+        """What follows them lines up with `position`."""
+        return "".join(f"{each}\n{' ' * self.layout.column(position)}" for each in comments)
 
     def _insert(self, parent: Mapping | Sequence, spans: list[Span], index: int, text: str) -> None:
         layout = self.layout

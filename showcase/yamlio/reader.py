@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from showcase.yamlio.causes import in_words
 from showcase.yamlio.model import declarations, describe
 from showcase.yamlio.node_reader import Fields, Invalid, NodeReader
 from showcase.yamlio.nodes import Mapping, Node, Sequence, resolve
@@ -98,7 +99,7 @@ class Reader(NodeReader):
                     self._note_detail(detail, model, fields, place)
             raise Invalid from None
         except Exception as error:  # a plug-in's own validator
-            self.fail(place, f"{model.__name__} raised {error!r}")
+            self.fail(place, f"{model.__name__} refused it: {in_words(error)}")
         if unread:
             raise Invalid
         return built

@@ -86,15 +86,34 @@ class Writer(Patch):
 
     def _write_fields(self, mapping: Mapping, form: Form) -> None:
         differing = [(name, find(mapping, name)) for name in self._differing(mapping, form)]
+        leftovers = self._leftovers(mapping, form, differing)
         for name, entry in differing:
-            if entry and not entry.merged:
+            if entry and not entry.merged and entry not in leftovers:
                 self._write_field(mapping, entry, form[name])
         for name, entry in differing:
             if not entry or entry.merged:
                 self.add(mapping, entry.key.text if entry else name, plain(form[name].value))
-        strays = _strays(mapping, form)
+        strays = _strays(mapping, form) + list(map(mapping.written.index, leftovers))
         if 0 < len(strays) < len(mapping.written):
             self.remove(mapping, strays)
+
+    def _leftovers(
+        self, mapping: Mapping, form: Form, differing: list[tuple[str, Entry | None]]
+    ) -> list[Entry]:
+        """With a new label, a field that is back at its default goes, unless it has a comment."""
+        relabelled = any(
+            form[name].declared.required and form[name].declared.choices for name, _ in differing
+        )
+        if not relabelled or any(entry.key.text == "<<" for entry in mapping.written):
+            return []
+        layout = self.layout
+        return [
+            entry
+            for name, entry in differing
+            if entry
+            and not form[name].needed
+            and "#" not in layout.text[entry.key.start : layout.line_end(entry.value.end)]
+        ]
 
     def _write_field(self, mapping: Mapping, entry: Entry, wanted: Wanted) -> None:
         node, value, unit = entry.value, wanted.value, wanted.declared.unit

@@ -6,7 +6,7 @@ from showcase.yamlio.reader import read_or_raise
 from showcase.yamlio.source import read_source
 
 
-class Ui:
+class PresetsFile:
     """A presets file, and the drafts of someone who has it open."""
 
     def __init__(self, path, text, encoding="utf-8"):
@@ -36,5 +36,5 @@ class Ui:
 
 
 @pytest.fixture(scope="session")
-def ui(tmp_path_factory):
-    return lambda *args: Ui(tmp_path_factory.mktemp("ui") / "shakes.yaml", *args)
+def presets_file(tmp_path_factory):
+    return lambda *args: PresetsFile(tmp_path_factory.mktemp("presets_file") / "shakes.yaml", *args)

@@ -4,7 +4,7 @@ import pytest
 
 from showcase.shake import load_presets
 from showcase.shake.presets.loading import read_definitions
-from showcase.tuning.errors import SaveConflict
+from showcase.tuning.errors import SaveConflict, SaveError
 from showcase.yamlio.reader import read_or_raise
 from showcase.yamlio.source import read_source
 
@@ -21,15 +21,15 @@ def sizes(preset):
     return [layer.amplitude for layer in preset.layers]
 
 
-def tuned(ui, text=HIT):
-    file = ui(text)
+def tuned(presets_file, text=HIT):
+    file = presets_file(text)
     draft = file.open()
     draft.set(AMPLITUDE, 4)
     return file, draft
 
 
-def test_tuning_is_played_and_other_presets_keep_their_identity(ui):
-    file = ui(HIT + OTHER)
+def test_tuning_is_played_and_other_presets_keep_their_identity(presets_file):
+    file = presets_file(HIT + OTHER)
     defined = file.defined()
     draft, _ = (file.drafts.open(name, defined[name]) for name in ("hit", "other"))
     revision = file.drafts.revision
@@ -52,16 +52,16 @@ def test_tuning_is_played_and_other_presets_keep_their_identity(ui):
         (("layers", 0, "octaves"), 2, "no field"),
     ],
 )
-def test_an_invalid_value_changes_nothing(ui, path, value, message):
-    draft = ui(HIT).open()
+def test_an_invalid_value_changes_nothing(presets_file, path, value, message):
+    draft = presets_file(HIT).open()
     with pytest.raises(ValueError, match=message):
         draft.set(path, value)
     assert not draft.dirty
     assert not draft.can_undo
 
 
-def test_a_drag_is_one_step_and_revert_can_be_undone(ui):
-    draft = ui(HIT).open()
+def test_a_drag_is_one_step_and_revert_can_be_undone(presets_file):
+    draft = presets_file(HIT).open()
     for gesture, value in (("a", 1), ("a", 2), ("b", 3), ("b", 4)):
         draft.set(AMPLITUDE, value, gesture=gesture)
     draft.revert()
@@ -73,8 +73,8 @@ def test_a_drag_is_one_step_and_revert_can_be_undone(ui):
     assert sizes(draft.preset) == [2]
 
 
-def test_mute_and_solo_follow_their_layer_and_are_not_saved(ui):
-    draft = ui(LAYERS).open()
+def test_mute_and_solo_follow_their_layer_and_are_not_saved(presets_file):
+    draft = presets_file(LAYERS).open()
     draft.toggle_mute(2)
     assert sizes(draft.heard) == [1, 2, 0]
     draft.toggle_solo(1)
@@ -84,14 +84,14 @@ def test_mute_and_solo_follow_their_layer_and_are_not_saved(ui):
     assert (sizes(draft.heard), draft.muted, draft.soloed) == ([1, 0], {1}, None)
 
 
-def test_the_text_is_what_would_be_saved(ui):
-    _, draft = tuned(ui, (HIT + OTHER).replace("\n", "\r\n"))
+def test_the_text_is_what_would_be_saved(presets_file):
+    _, draft = tuned(presets_file, (HIT + OTHER).replace("\n", "\r\n"))
     assert draft.text == "hit:\n  kind: spring  # why\n  amplitude: 4\n  roll: 1\n"
 
 
-def test_typed_text_is_saved_as_typed_and_may_use_the_files_anchors(ui):
+def test_typed_text_is_saved_as_typed_and_may_use_the_files_anchors(presets_file):
     head = "presets:\n  base: &base {kind: bob}\n"
-    file = ui(head + "  hit: {kind: noise}\n" + OTHER)
+    file = presets_file(head + "  hit: {kind: noise}\n" + OTHER)
     draft = file.open()
     assert draft.type("hit:\n    <<: *base\n") == []
     assert draft.type("hit:\n    <<: *base\n    amplitude: 2px  # new\n") == []
@@ -100,8 +100,8 @@ def test_typed_text_is_saved_as_typed_and_may_use_the_files_anchors(ui):
     assert file.text == head + "  hit:\n      <<: *base\n      amplitude: 3px  # new\n" + OTHER
 
 
-def test_a_burst_of_typing_is_one_step_and_a_comment_is_a_change(ui):
-    draft = ui(HIT).open()
+def test_a_burst_of_typing_is_one_step_and_a_comment_is_a_change(presets_file):
+    draft = presets_file(HIT).open()
     text = draft.text
     for comment in ("# a", "# ab"):
         draft.type(f"{text}  {comment}\n")
@@ -122,16 +122,16 @@ def test_a_burst_of_typing_is_one_step_and_a_comment_is_a_change(ui):
         ("", 1, 1, "alone"),
     ],
 )
-def test_invalid_text_marks_its_own_line(ui, text, line, column, word):
-    draft = ui(HIT.replace("presets:\n", "presets:\n" + OTHER)).open()
+def test_invalid_text_marks_its_own_line(presets_file, text, line, column, word):
+    draft = presets_file(HIT.replace("presets:\n", "presets:\n" + OTHER)).open()
     problem = draft.type(text)[0]
     assert (problem.line, problem.column) == (line, column)
     assert word in problem.message
     assert (draft.preset, draft.text, draft.dirty) == (draft.saved, text, True)
 
 
-def test_a_duplicate_is_played_until_it_is_reverted(ui):
-    file = ui(HIT)
+def test_a_duplicate_is_played_until_it_is_reverted(presets_file):
+    file = presets_file(HIT)
     defined = file.defined()
     copy = file.drafts.duplicate(file.open(), " twin ", defined)
     assert file.drafts.get("twin") is copy
@@ -146,8 +146,8 @@ def test_a_duplicate_is_played_until_it_is_reverted(ui):
     assert file.open("twin") is copy
 
 
-def test_a_clean_draft_follows_the_file(ui):
-    file = ui(HIT)
+def test_a_clean_draft_follows_the_file(presets_file):
+    file = presets_file(HIT)
     assert "why" in file.open().text
     file.write("# moved down\n" + HIT.replace("10", "7").replace("why", "how"))
     draft = file.open()
@@ -156,8 +156,8 @@ def test_a_clean_draft_follows_the_file(ui):
 
 
 @pytest.mark.parametrize("noticed", [True, False])
-def test_both_sets_of_changes_survive(ui, noticed):
-    file, draft = tuned(ui)
+def test_both_sets_of_changes_survive(presets_file, noticed):
+    file, draft = tuned(presets_file)
     theirs = "# new\n" + HIT.replace("roll: 1", "roll: 2") + OTHER
     file.write(theirs)
     if noticed:
@@ -168,16 +168,16 @@ def test_both_sets_of_changes_survive(ui, noticed):
     assert (sizes(draft.preset), draft.preset.layers[0].roll) == ([10], 2)
 
 
-def test_a_change_finds_its_layer_when_the_file_drops_another(ui):
-    file = ui(LAYERS)
+def test_a_change_finds_its_layer_when_the_file_drops_another(presets_file):
+    file = presets_file(LAYERS)
     file.open().set(("layers", 2, "amplitude"), 9)
     file.write(LAYERS.replace("      - {kind: bob, amplitude: 1}\n", ""))
     assert (sizes(file.open().preset), file.open().conflicts) == ([2, 9], [])
 
 
 @pytest.mark.parametrize(("keep", "size"), [("mine", "4"), ("theirs", "7")])
-def test_the_user_settles_a_conflict(ui, keep, size):
-    file, draft = tuned(ui)
+def test_the_user_settles_a_conflict(presets_file, keep, size):
+    file, draft = tuned(presets_file)
     file.write(HIT.replace("10", "7"))
     assert sizes(file.open().preset) == [4]
     assert draft.conflicts == ["amplitude (yours 4, the file's 7)"]
@@ -191,15 +191,15 @@ def test_the_user_settles_a_conflict(ui, keep, size):
     assert (draft.dirty, draft.conflicts) == (False, [])
 
 
-def test_changes_that_are_invalid_together_conflict(ui):
-    file = ui(HIT)
+def test_changes_that_are_invalid_together_conflict(presets_file):
+    file = presets_file(HIT)
     file.open().set(("layers", 0, "hold"), 2)
     file.write(HIT + "    duration: 1\n")
     assert [each.split()[0] for each in file.open().conflicts] == ["hold", "duration"]
 
 
-def test_typed_text_does_not_silently_erase_a_new_comment(ui):
-    file = ui(HIT)
+def test_typed_text_does_not_silently_erase_a_new_comment(presets_file):
+    file = presets_file(HIT)
     draft = file.open()
     draft.type("hit: {kind: spring, amplitude: 4, roll: 1}\n")
     file.write(HIT.replace("why", "theirs"))
@@ -209,8 +209,8 @@ def test_typed_text_does_not_silently_erase_a_new_comment(ui):
     assert file.text == HIT.replace("why", "theirs").replace("10", "4")
 
 
-def test_a_lagging_watcher_undoes_no_save(ui):
-    file, draft = tuned(ui)
+def test_a_lagging_watcher_undoes_no_save(presets_file):
+    file, draft = tuned(presets_file)
     stale = [file.defined()]
     for size in (5, 6):
         draft.set(AMPLITUDE, size)
@@ -222,16 +222,16 @@ def test_a_lagging_watcher_undoes_no_save(ui):
     assert sizes(file.open().preset) == [10]
 
 
-def test_a_draft_follows_its_preset_into_a_renamed_file(ui):
-    file, draft = tuned(ui)
+def test_a_draft_follows_its_preset_into_a_renamed_file(presets_file):
+    file, draft = tuned(presets_file)
     file.path = file.path.rename(file.path.with_name("renamed.yaml"))
     assert file.open() is draft
     draft.save()
     assert file.text == HIT.replace("10", "4")
 
 
-def test_an_override_keeps_its_draft_while_the_watcher_catches_up(ui, tmp_path):
-    file, draft = tuned(ui)
+def test_an_override_keeps_its_draft_while_the_watcher_catches_up(presets_file, tmp_path):
+    file, draft = tuned(presets_file)
     draft.save(into=tmp_path / "mine.yaml")
     override = read_or_raise(read_source(tmp_path / "mine.yaml"), read_definitions)
     for defined in (file.defined(), override):
@@ -241,17 +241,17 @@ def test_an_override_keeps_its_draft_while_the_watcher_catches_up(ui, tmp_path):
     assert draft.text == "hit:\n  kind: spring  # why\n  amplitude: 4\n  roll: 1\n"
 
 
-def test_tuning_survives_a_scene_that_has_another_preset_of_that_name(ui):
-    file, draft = tuned(ui)
-    elsewhere = ui(HIT.replace("10", "7")).defined()
+def test_tuning_survives_a_scene_that_has_another_preset_of_that_name(presets_file):
+    file, draft = tuned(presets_file)
+    elsewhere = presets_file(HIT.replace("10", "7")).defined()
     assert sizes(file.played(elsewhere)["hit"]) == [7]
     assert file.played({}) == {}
     assert file.drafts.unsaved == [draft]
     assert sizes(file.played(file.defined())["hit"]) == [4]
 
 
-def test_tuning_survives_the_presets_deletion(ui):
-    file, draft = tuned(ui)
+def test_tuning_survives_the_presets_deletion(presets_file):
+    file, draft = tuned(presets_file)
     file.write("presets:\n" + OTHER)
     with pytest.raises(SaveConflict, match="deleted"):
         draft.save()
@@ -261,3 +261,49 @@ def test_tuning_survives_the_presets_deletion(ui):
         draft.save()
     draft.save(keep="mine")
     assert sizes(load_presets(file.path)["hit"]) == [4]
+
+
+def test_text_with_an_error_outlasts_a_change_on_disk_and_undoes_none_of_it(presets_file):
+    file = presets_file(HIT)
+    draft = file.open()
+    typed = draft.text.replace("10", "4")
+    draft.type(typed + "  hold: [")
+    file.write(HIT.replace("roll: 1", "roll: 2"))
+    assert file.open().text == typed + "  hold: ["
+    with pytest.raises(SaveError, match="line 5 of the YAML"):
+        draft.save()
+    draft.set(("layers", 0, "zoom"), 0.1)
+    draft.type(typed + "  hold: 1")
+    draft.save()
+    changed = HIT.replace("10", "4").replace("roll: 1", "roll: 2")
+    assert file.text == changed + "    hold: 1\n    zoom: 0.1\n"
+
+
+def test_mended_text_conflicts_with_what_the_file_changed_meanwhile(presets_file):
+    file = presets_file(HIT)
+    draft = file.open()
+    text = draft.text
+    draft.type(text.replace("10", "4x4"))
+    file.write(HIT.replace("10", "7"))
+    file.open().type(text.replace("10", "4"))
+    assert draft.conflicts == ["amplitude (yours 4, the file's 7)"]
+
+
+def test_taking_a_slip_back_leaves_nothing_to_save(presets_file):
+    file = presets_file(HIT)
+    draft = file.open()
+    text = draft.text
+    draft.type(text + "[")
+    file.write(HIT.replace("10", "7"))
+    file.open().type(text)
+    assert (draft.dirty, draft.text) == (False, text.replace("10", "7"))
+
+
+def test_typing_on_does_not_hide_a_new_comment_from_the_save(presets_file):
+    file = presets_file(HIT)
+    draft = file.open()
+    draft.type("hit: {kind: spring, amplitude: 4}\n")
+    file.write(HIT.replace("why", "theirs"))
+    file.open().type("hit: {kind: spring, amplitude: 45}\n")
+    with pytest.raises(SaveConflict, match="comments"):
+        draft.save()

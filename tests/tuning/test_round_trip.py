@@ -1,5 +1,6 @@
 """Whatever is tuned, in whatever file, reads back as tuned and leaves the rest as it was."""
 
+import re
 from contextlib import suppress
 
 import pytest
@@ -154,8 +155,8 @@ def tune(draft, draw):
 
 @pytest.mark.parametrize("style", FILES)
 @given(data=st.data(), newline=st.sampled_from(["\n", "\r\n"]))
-def test_a_save_reads_back_as_tuned_and_changes_no_other_preset(ui, style, data, newline):
-    file = ui(FILES[style].replace("\n", newline))
+def test_a_save_reads_back_as_tuned_and_changes_no_other_preset(presets_file, style, data, newline):
+    file = presets_file(FILES[style].replace("\n", newline))
     for _ in range(2):
         before = file.presets()
         draft = file.open(data.draw(st.sampled_from(sorted(before))))
@@ -173,3 +174,40 @@ def test_a_save_reads_back_as_tuned_and_changes_no_other_preset(ui, style, data,
         assert not draft.dirty
         assert set(yaml.safe_load(file.text)["presets"]) == {*before, draft.name}
         assert "\n" not in file.text.replace(newline, "")
+
+
+COMMENTED = """\
+presets:  # 0
+  a:  # 1
+    description: |  # 2
+      Text
+    kind: noise  # 3
+    amplitude:  # 4
+      # 5
+      - 1  # 6
+      - 2  # 7
+    falloff:  # 8
+      near: 1  # 9
+  b: {  # 10
+    kind: bob,  # 11
+    amplitude: [1,  # 12
+      2],  # 13
+    falloff: {near: 1,  # 14
+      far: 90}  # 15
+    }
+"""
+
+
+@given(data=st.data(), name=st.sampled_from("ab"))
+def test_no_change_of_values_loses_a_comment(presets_file, data, name):
+    file = presets_file(COMMENTED)
+    draft = file.open(name)
+    fields = PRESET_FIELDS | {("layers", 0, each): LAYER_FIELDS[each] for each in LAYER_FIELDS}
+    for path in data.draw(st.lists(st.sampled_from(list(fields)), min_size=3, max_size=8)):
+        with suppress(ValueError):
+            draft.set(path, data.draw(fields[path]))
+    if data.draw(st.booleans()):
+        draft.add_layer()
+    draft.save()
+    assert file.presets()[name] == draft.preset
+    assert sorted(map(int, re.findall(r"# (\d+)$", file.text, re.MULTILINE))) == [*range(16)]

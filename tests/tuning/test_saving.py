@@ -6,11 +6,11 @@ import sys
 
 import pytest
 
-from showcase.shake import Axes, Limit, load_presets, load_stages
-from showcase.shake.kinds import Key
+from showcase.shake import Axes, Layer, Limit, load_presets, load_stages
+from showcase.shake.kinds import Curve, Key
 from showcase.shake.presets.preset import Falloff
 from showcase.tuning.drafts import Drafts
-from showcase.tuning.errors import SaveError
+from showcase.tuning.errors import SaveError, WasDeleted
 from showcase.tuning.preset_file import presets_in
 from showcase.tuning.stages_file import patch_stages
 from showcase.yamlio.source import Source, read_source
@@ -44,17 +44,17 @@ def saved(file, path, value, name="hit"):
         ("direction", "[ 1.0,-.5 ]", (1, 2), "[ 1.0,2 ]"),
     ],
 )
-def test_only_the_value_changes_and_it_keeps_its_spelling(ui, field, old, value, new):
+def test_only_the_value_changes_and_it_keeps_its_spelling(presets_file, field, old, value, new):
     text = HIT + "    # 🎮\n    {}:   {}   # why\n\n# end"
-    file = ui(text.format(field.title(), old))
+    file = presets_file(text.format(field.title(), old))
     saved(file, ("layers", 0, field), value)
     assert file.text == text.format(field.title(), new)
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_encoding_and_line_ends_stay(ui, encoding, newline):
-    file = ui(HIT.replace("\n", newline), encoding)
+def test_encoding_and_line_ends_stay(presets_file, encoding, newline):
+    file = presets_file(HIT.replace("\n", newline), encoding)
     saved(file, ("layers", 0, "roll"), 2)
     expected = (HIT + "    roll: 2\n").replace("\n", newline)
     assert file.path.read_bytes() == expected.encode(encoding)
@@ -80,14 +80,14 @@ def test_encoding_and_line_ends_stay(ui, encoding, newline):
          "hit: &h {kind: bob, roll: 2}\n  b: &b {<<: *h, roll: 0}\n  c: {<<: *b}"),
     ],
 )  # fmt: skip
-def test_a_field_is_added_or_overridden_for_this_preset_alone(ui, before, after):
-    file = ui(f"presets:\n  {before}\n")
+def test_a_field_is_added_or_overridden_for_this_preset_alone(presets_file, before, after):
+    file = presets_file(f"presets:\n  {before}\n")
     saved(file, ("layers", 0, "roll"), 2)
     assert file.text == f"presets:\n  {after}\n"
 
 
-def test_a_one_layer_preset_grows_a_list_and_keeps_its_comments(ui):
-    file = ui(
+def test_a_one_layer_preset_grows_a_list_and_keeps_its_comments(presets_file):
+    file = presets_file(
         "presets:\n  hit:  # a\n    kind: bob  # b\n    group: g\n    # c\n    duration: 600ms\n"
     )
     draft = file.open()
@@ -100,27 +100,29 @@ def test_a_one_layer_preset_grows_a_list_and_keeps_its_comments(ui):
     )
 
 
-def test_removing_a_layer_leaves_the_others_as_written(ui):
+def test_removing_a_layer_leaves_the_others_as_written(presets_file):
     head, first = "presets:\n  hit:\n    layers:\n", "      - {kind: bob}  # one\n"
     second = "      - {kind: bob, hold: 20ms}  # two\n"
-    file = ui(head + first + second)
+    file = presets_file(head + first + second)
     draft = file.open()
     draft.remove_layer(0)
     draft.save()
     assert file.text == head + second
 
 
-def test_a_new_kind_drops_the_old_kinds_fields(ui):
-    file = ui("presets:\n  hit: {wobble: 0, kind: directional, frequency: 9 Hz, wave: sine}\n")
+def test_a_new_kind_drops_the_old_kinds_fields(presets_file):
+    file = presets_file(
+        "presets:\n  hit: {wobble: 0, kind: directional, frequency: 9 Hz, wave: sine}\n"
+    )
     draft = file.open()
     draft.change_kind(0, "noise")
     draft.save()
     assert file.text == "presets:\n  hit: {kind: noise, frequency: 9 Hz}\n"
 
 
-def test_a_curve_key_and_a_falloff_are_written_in_place(ui):
+def test_a_curve_key_and_a_falloff_are_written_in_place(presets_file):
     text = "presets:\n  hit:\n    kind: curve\n    keys:\n      - {time: 0}  # a\n"
-    file = ui(text + "      - {time: 1s}  # b\n")
+    file = presets_file(text + "      - {time: 1s}  # b\n")
     saved(file, ("layers", 0, "keys"), (Key(), Key(time=0.5, y=1), Key(time=1)))
     saved(file, ("falloff",), Falloff(speed=900))
     assert file.text == (
@@ -131,9 +133,9 @@ def test_a_curve_key_and_a_falloff_are_written_in_place(ui):
 @pytest.mark.parametrize(
     ("name", "key"), [("off", '"off"'), ("1", '"1"'), ("a: b", '"a: b"'), ("地震", "地震")]
 )
-def test_a_duplicate_is_saved_after_its_original_with_its_comments(ui, name, key):
+def test_a_duplicate_is_saved_after_its_original_with_its_comments(presets_file, name, key):
     last = "\n  last: {kind: bob}\n"
-    file = ui(HIT + last)
+    file = presets_file(HIT + last)
     file.drafts.duplicate(file.open(), name, ["hit", "last"]).save()
     assert file.text == HIT + "\n" + HIT.replace("presets:\n  hit", f"  {key}") + last
 
@@ -151,8 +153,8 @@ def test_the_rest_of_a_scene_is_neither_read_nor_changed(tmp_path):
 @pytest.mark.parametrize(
     "existing", [None, "", "# mine", "version: 1\n", "presets:  # none\n", "presets: {}\n", "{}"]
 )
-def test_an_override_goes_into_another_file(ui, tmp_path, existing):
-    file, override = ui(HIT), tmp_path / "tuned.yaml"
+def test_an_override_goes_into_another_file(presets_file, tmp_path, existing):
+    file, override = presets_file(HIT), tmp_path / "tuned.yaml"
     if existing is None:
         override = tmp_path / "new" / "tuned.yaml"
     else:
@@ -165,8 +167,8 @@ def test_an_override_goes_into_another_file(ui, tmp_path, existing):
 
 
 @posix
-def test_links_and_permissions_stay(ui, tmp_path):
-    file = ui(HIT)
+def test_links_and_permissions_stay(presets_file, tmp_path):
+    file = presets_file(HIT)
     real = file.path.replace(tmp_path / "real.yaml")
     real.chmod(0o640)
     file.path.symlink_to(real)
@@ -186,33 +188,33 @@ def refused(file, draft, message):
     assert draft.preset == tuned
 
 
-def test_a_read_only_file_is_refused(ui):
-    file = ui(HIT)
+def test_a_read_only_file_is_refused(presets_file):
+    file = presets_file(HIT)
     file.path.chmod(0o444)
     file.open().set(AMPLITUDE, 4)
     refused(file, file.open(), "read-only")
 
 
-def test_a_full_disk_is_reported(ui, monkeypatch):
+def test_a_full_disk_is_reported(presets_file, monkeypatch):
     def full(_descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    file = ui(HIT)
+    file = presets_file(HIT)
     file.open().set(AMPLITUDE, 4)
     monkeypatch.setattr(os, "fsync", full)
     refused(file, file.open(), "No space left")
 
 
-def test_a_file_that_is_now_broken_is_left_alone(ui):
-    file = ui(HIT)
+def test_a_file_that_is_now_broken_is_left_alone(presets_file):
+    file = presets_file(HIT)
     draft = file.open()
     draft.set(AMPLITUDE, 4)
     file.write(HIT + "    rol: 1\n")
     refused(file, draft, r"shakes.yaml:5:5: .*'roll'")
 
 
-def test_text_that_the_encoding_cannot_hold_is_refused(ui):
-    file = ui(HIT, "cp1252")
+def test_text_that_the_encoding_cannot_hold_is_refused(presets_file):
+    file = presets_file(HIT, "cp1252")
     file.open().set(("description",), "地震")
     refused(file, file.open(), "UTF-8")
 
@@ -238,3 +240,118 @@ def test_stages_are_patched_or_added(tmp_path, before, after):
 
 def test_no_stages_are_saved_as_an_empty_list(tmp_path):
     assert patch_stages(Source(tmp_path, ""), ()).text == "stages: []\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "path", "value", "after"),
+    [
+        ("description: >  # a\n      old # text", ("description",), "new", "description: new  # a"),
+        ("amplitude:\n      - 1  # a\n      - 2", AMPLITUDE, 5, "amplitude: 5  # a"),
+        ("amplitude:  # a\n      # b\n      - 1\n      - 2  # c", AMPLITUDE, 5,
+         "amplitude: 5  # a\n    # b\n    # c"),
+        ("amplitude: [1,  # a\n      2]", AMPLITUDE, 5, "amplitude: 5  # a"),
+        ("amplitude:  # a\n      5", AMPLITUDE, (1, 2), "amplitude: [1, 2]  # a"),
+        ("falloff:  # a\n      near: 1  # b\n      far: 90", ("falloff",), None,
+         "falloff: null  # a\n    # b"),
+        ("description: 'a # b'", ("description",), "c", "description: 'c'"),
+    ],
+)  # fmt: skip
+def test_a_value_of_another_shape_keeps_the_comments_within_it(
+    presets_file, before, path, value, after
+):
+    text = "presets:\n  hit:\n    kind: noise\n    {}\n    roll: 1\n"
+    file = presets_file(text.format(before))
+    saved(file, path, value)
+    assert file.text == text.format(after)
+
+
+@pytest.mark.parametrize(
+    "layer",
+    [
+        "{kind: directional,  # a\n        wobble: 0}",
+        "{wobble: 0,\n        # a\n        kind: directional}",
+        "{kind: directional, wobble: 0,  # a\n        roll: 1}",
+        "{kind: directional,  # a\n        wobble: 0,\n        wave: sine}",
+        "wobble: 0\n        # a\n        kind: directional",
+    ],
+)
+def test_a_field_that_goes_leaves_its_neighbours_comment(presets_file, layer):
+    file = presets_file(f"presets:\n  hit:\n    layers:\n      - {layer}\n")
+    draft = file.open()
+    draft.change_kind(0, "noise")
+    draft.save()
+    assert ("# a" in file.text, "wobble" in file.text) == (True, False)
+    assert file.presets()["hit"] == draft.preset
+
+
+def test_choosing_curve_leaves_nothing_of_the_old_envelope(presets_file):
+    text = "presets:\n  hit:\n    kind: {}\n    amplitude: 9\n"
+    envelope = "    duration: 0.2\n    fade: circ_in\n    half_life: 0.1\n    attack: 0.1\n"
+    file = presets_file(text.format("noise") + envelope)
+    draft = file.open()
+    draft.change_kind(0, "curve")
+    assert draft.preset.layers == (Layer(kind=Curve(), amplitude=9),)
+    draft.save()
+    assert file.text == text.format("curve")
+
+
+@pytest.mark.parametrize("duration", [None, 5])
+def test_a_chosen_curve_does_not_loop_to_fill_the_old_length(presets_file, duration):
+    draft = presets_file("presets: {hit: {kind: noise}}").open()
+    draft.set(("layers", 0, "duration"), duration)
+    draft.change_kind(0, "curve")
+    assert draft.preset.layers == (Layer(kind=Curve()),)
+
+
+SHARING = """\
+# mine
+presets:
+  base: &base {kind: bob, hold: 20ms}
+  # above
+  hit:
+    <<: *base
+    amplitude: 10px  # why
+"""
+
+
+@pytest.mark.parametrize("noticed", [True, False])
+@pytest.mark.parametrize("whole_file", [True, False])
+def test_a_deleted_preset_comes_back_only_if_asked_and_as_it_was_written(
+    presets_file, whole_file, noticed
+):
+    file = presets_file(SHARING.replace("\n", "\r\n"))
+    draft = file.open()
+    draft.set(AMPLITUDE, 4)
+    file.path.unlink() if whole_file else file.write("# mine\r\npresets:\r\n")
+    if noticed:
+        file.played({})
+    with pytest.raises(WasDeleted):
+        draft.save()
+    assert file.path.exists() != whole_file
+    draft.save(keep="mine")
+    assert file.text == (
+        "# mine\npresets:\n  # above\n  hit:\n    <<: {kind: bob, hold: 20ms}\n"
+        "    amplitude: 4px  # why\n"
+    ).replace("\n", "\r\n")
+
+
+def test_a_deleted_scene_comes_back_whole(tmp_path):
+    text = "title: T\npresets:\n  hit: {kind: bob, amplitude: %s}\n  other: {kind: bob}\n"
+    path = tmp_path / "scene.yaml"
+    path.write_text(text % 1)
+    draft = Drafts().open("hit", presets_in(read_source(path))["hit"])
+    draft.set(AMPLITUDE, 2)
+    path.unlink()
+    draft.save(keep="mine")
+    assert path.read_text() == text % 2
+
+
+def test_an_override_and_a_duplicate_keep_comments_and_units_in_spite_of_aliases(
+    presets_file, tmp_path
+):
+    file = presets_file(SHARING)
+    body = ":\n    <<: {kind: bob, hold: 20ms}\n    amplitude: 10px  # why\n"
+    file.drafts.duplicate(file.open(), "twin", []).save()
+    assert file.text == f"{SHARING}  twin{body}"
+    file.open().save(into=tmp_path / "mine.yaml")
+    assert (tmp_path / "mine.yaml").read_text() == f"presets:\n  hit{body}"

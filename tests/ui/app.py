@@ -125,6 +125,11 @@ class App:
         return pixels.reshape(self.size[1], self.size[0], 4)[::-1, :, :3].astype(int)
 
     @property
+    def question(self):
+        """The one that is on screen."""
+        return self.ui.overlay and self.ui.overlay._question
+
+    @property
     def labels(self):
         return [pane.choice.label for pane in self.manager.panes]
 

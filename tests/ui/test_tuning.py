@@ -1,6 +1,7 @@
 """The tuning panel, by pointer and by keyboard."""
 
 import sys
+from textwrap import indent
 from types import SimpleNamespace
 
 import numpy as np
@@ -310,3 +311,103 @@ def test_building_a_frame_and_asking_for_the_draft_change_nothing(start):
     app.ui.settle()
     assert app.ui.tuner.draft.name == "pistol"
     assert app.ui.overlay
+
+
+def test_a_slider_in_stages_changes_one_value_of_a_config_that_has_a_typo(start, root):
+    text = "window: {widht: 1280}\nstages:\n  - {stage: limit, pixels: 25, roll: 3}  # cap\n"
+    config, added = write(root / "config/showcase.yaml", text), "  - {stage: axes, roll: 0}\n"
+    app = start(root=root)
+    app.press("y", "y")
+    app.enter(("stage", 0, "pixels"), "30")
+    app.save_file(lambda: write(config, text + added))
+    assert [type(stage).__name__ for stage in app.manager.stages] == ["Limit", "Axes"]
+    app.press("ctrl+s")
+    assert config.read_text() == text.replace("25", "30") + added
+
+
+def test_save_and_undo_act_on_the_tab_that_is_shown(start, root):
+    app = start(root=root)
+    app.enter(AMPLITUDE, "31")
+    app.press("y", "y")
+    for pixels in ("5", "6"):
+        app.enter(("stage", 0, "pixels"), pixels)
+    app.press("ctrl+z", "ctrl+s")
+    assert load_stages(root / "config/showcase.yaml")[0].pixels == 5
+    assert (amplitude(app), [draft.name for draft in app.model.unsaved]) == (31, ["explosion"])
+
+
+def test_an_answer_settles_only_the_conflict_that_was_asked_about(start, root, impacts):
+    app = start(root=root)
+    app.enter(AMPLITUDE, "31")
+    app.enter(FREQUENCY, "7")
+    replace_in(impacts, "amplitude: 22", "amplitude: 50")
+    app.press("ctrl+s")
+    replace_in(impacts, "frequency: 6", "frequency: 9")
+    theirs = impacts.read_text()
+    app.click(("answer", 0))
+    assert "frequency" in app.question.text
+    assert impacts.read_text() == theirs
+
+
+@pytest.mark.parametrize(("answer", "comes_back"), [(0, True), (1, False)])
+def test_saving_a_preset_whose_file_was_deleted_asks(start, root, answer, comes_back):
+    text = "presets:\n  mine:\n    kind: bob  # why\n    amplitude: 3px\n"
+    path = write(root / "config/presets/mine.yaml", text)
+    app = start(root=root, panes=["mine"])
+    app.enter(AMPLITUDE, "4")
+    app.save_file(path.unlink)
+    app.press("ctrl+s")
+    assert ("mine.yaml was deleted" in app.question.text, path.exists()) == (True, False)
+    app.click(("answer", answer))
+    assert (app.model.unsaved, app.labels) == ([], ["mine" if comes_back else "explosion"])
+    assert (path.exists() and path.read_text()) == (comes_back and text.replace("3", "4"))
+
+
+def test_a_built_in_stand_in_is_not_saved_beside_the_users_broken_preset(start, root, impacts):
+    replace_in(impacts, "presets:", "presets: [")
+    app = start(root=root)
+    app.enter(AMPLITUDE, "31")
+    app.press("ctrl+s")
+    assert "Fix the file" in app.model.notices.text
+    app.save_file(lambda: replace_in(impacts, "presets: [", "presets:"))
+    assert app.model.notices.text == ""
+    app.press("ctrl+s")
+    assert load_presets(root / "config/presets")["explosion"].layers[0].amplitude == 31
+
+
+def test_text_with_an_error_outlasts_other_presets_and_the_file_and_quitting_asks(
+    start, root, impacts
+):
+    app = start(root=root)
+    app.press("y", "f2", "ctrl+end")
+    app.type("  group: [")
+    typed = app.ui.tuner.draft.text
+    app.save_file(lambda: replace_in(impacts, "frequency: 6", "frequency: 9"))
+    app.click(("scene", "earthquake"))
+    app.press("y", "ctrl+q", "enter")
+    assert (app.ui.request, "YAML has an error" in app.model.notices.text) == (None, True)
+    app.press("f2", "ctrl+a", "ctrl+c")
+    assert app.gui.clipboard.text == typed
+    app.press("ctrl+z")
+    assert (app.model.notices.text, app.model.unsaved) == ("", [])
+
+
+def test_a_long_text_can_be_cut_pasted_and_typed_in(start, root):
+    text = "mine:\n  kind: bob  # 👩‍🚀\xa0\n" + f"  # {'long' * 25}\n" * 300
+    path = write(root / "config/presets/mine.yaml", "presets:\n" + indent(text, "  "))
+    app = start(root=root, panes=["mine"])
+    app.press("y", "f2", "ctrl+a", "ctrl+x", "ctrl+v")
+    app.type("  roll: 2")
+    app.press("ctrl+s")
+    assert path.read_text("utf-8") == "presets:\n" + indent(f"{text}  roll: 2\n", "  ")
+    app.gui.clipboard.text = "#" * 2**20
+    app.press("ctrl+v")
+    assert ("limit of 1 MB" in app.model.notices.text, app.model.unsaved) == (True, [])
+
+
+def test_the_message_about_a_bad_value_goes_with_the_next_good_one(start):
+    app = start()
+    app.enter(AMPLITUDE, "-5")
+    assert "must be" in app.model.notices.text
+    app.enter(AMPLITUDE, "5")
+    assert app.model.notices.text == ""
