@@ -5,13 +5,16 @@ import io
 import json
 import math
 import os
+import shutil
 import subprocess
 import sys
 
 import pytest
 from pytest import approx
 
-from tests.support.files import PLUGIN, SCENES, write
+from showcase.scene.workspace.workspace import Workspace, workspace_in
+from showcase.shake import load_presets
+from tests.support.files import PLUGIN, SCENES, write, write_map
 
 SINE = (
     "presets:\n  sine: {kind: bob, amplitude: 10, frequency: 5, duration: 2, attack: 0, fade: none}"
@@ -187,3 +190,70 @@ def test_an_error_after_200_warnings_is_still_listed(showcase, tmp_path):
     write(tmp_path / "a.yaml", f"presets:\n{buzzing}  last: {{kind: nois}}")
     status, out, _ = showcase("check", "a.yaml")
     assert (status, len(out.splitlines()), "'nois'" in out) == (1, 201, True)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "bake sine --presets mine.yaml -o mine.yaml",
+        "bake sine --presets . -o config/../mine.yaml",
+        "bake sine --presets mine.yaml -o twin.csv",
+        "bake pistol -o config/showcase.yaml",
+        "bake pistol -o scenes/level.yaml",
+        "bake pistol -o level.json",
+        "bake pistol --plugin mine_plugin.py -o mine_plugin.py",
+        "render explosion --backdrop shot.png -o shot.png",
+        "render level -o tile.png",
+    ],
+)
+def test_no_command_replaces_a_file_that_it_read(showcase, tmp_path, forget_plugins, words):
+    write(tmp_path / "mine.yaml", SINE)
+    write(tmp_path / "mine_plugin.py", "")
+    (tmp_path / "twin.csv").hardlink_to(tmp_path / "mine.yaml")
+    write_map(tmp_path)
+    shutil.copy(tmp_path / "tile.png", tmp_path / "shot.png")
+    (tmp_path / "config").mkdir()
+    if "--presets" not in words:
+        write(tmp_path / "config/showcase.yaml", "version: 1")
+        write(tmp_path / "scenes/level.yaml", "world: {tiled: ../level.json}")
+    output = tmp_path / words.split()[-1]
+    before = output.read_bytes()
+    status, _, err = showcase(*words.split())
+    assert (status, "this command reads it" in err, output.read_bytes()) == (1, True, before)
+
+
+def test_a_bake_replaces_the_last_one(showcase, tmp_path):
+    for name in ("pistol", "thunder"):
+        assert showcase("bake", name, "-o", "out.csv").status == 0
+    assert (tmp_path / "out.csv").read_text() == showcase("bake", "thunder").out
+
+
+@pytest.mark.parametrize("folder", [".", "shakes"])
+def test_init_leaves_the_users_own_presets_and_scenes_in_force(showcase, tmp_path, folder):
+    root, built_in = tmp_path / folder, Workspace(None).catalog
+    names = ["explosion", "hit_noise", "wall_bump_trauma", *built_in.scenes["trauma"].presets]
+    write(root / "config/showcase.yaml", "version: 1")
+    lines = "".join(f"  {name}: {{kind: bob}}\n" for name in names)
+    write(root / "config/presets/mine.yaml", f"presets:\n{lines}")
+    write(root / "scenes/own/earthquake.yml", "title: Mine")
+
+    def in_force():
+        catalog = Workspace(workspace_in(tmp_path)).catalog
+        return {
+            (scene.title, name): defined.preset
+            for scene in catalog.scenes.values()
+            for name, defined in catalog.presets(scene).items()
+        }
+
+    before = in_force()
+    assert showcase("init", ".").status == 0
+    assert showcase("check") == (0, "All is well.\n", "")
+    assert in_force() == before
+    assert load_presets(root / "config/presets").keys() >= built_in.built_in.keys()
+
+
+def test_init_gives_no_twin_to_a_preset_in_a_file_that_has_an_error(showcase, tmp_path):
+    mine = write(tmp_path / "config/presets/mine.yaml", "presets:\n  explosion: {kind: bob")
+    showcase("init", ".")
+    write(mine, "presets:\n  explosion: {kind: bob}")
+    assert showcase("check").status == 0

@@ -11,6 +11,7 @@ from showcase.cli import opening, options
 from showcase.cli.output import Failure, print_table
 from showcase.scene.workspace.checking import check_paths
 from showcase.scene.workspace.starter import make_workspace, schema_text
+from showcase.scene.workspace.workspace import workspace_in
 from showcase.shake.presets.registry import name_of
 from showcase.yamlio.problems import capped, errors_in, printable
 
@@ -97,6 +98,7 @@ def init(
 ) -> None:
     """Copy the built-in scenes and presets into a new workspace. It never overwrites."""
     opening.require_plugins(plugin)
+    folder = workspace_in(folder) or folder  # a second one would hide the one in `shakes`
     written, kept = make_workspace(folder)
     untouched = f", and left {len(kept)} that were there already" if kept else ""
     print(printable(f"Wrote {len(written)} files in {folder}{untouched}."))

@@ -10,6 +10,7 @@ from PIL import Image
 
 from showcase.cli import opening, options
 from showcase.cli.graphics import prefer_headless, starting_opengl
+from showcase.cli.inputs import Inputs
 from showcase.cli.output import Failure
 from showcase.paint.animation import FPS, LONGEST, SUFFIXES, write_frames
 from showcase.scene.format.config import SMALLEST_WINDOW
@@ -70,6 +71,7 @@ def render(
     if not output.parent.is_dir() or output.is_dir():
         raise Failure(f"cannot write {output}: it is a folder, or its folder does not exist")
 
+    inputs = Inputs()
     opening.require_plugins(plugin)
     opened = opening.open_workspace(workspace, presets, scene)
     name, catalog = opening.scene_name(opened, scene), opened.catalog
@@ -79,6 +81,7 @@ def render(
     opening.require_good_files(opened, used, [*own, opened.config_path, *filter(None, [presets])])
     opening.require_presets(opened, panes, catalog.presets(file))
     backdrop = opening.require_picture(backdrop)
+    inputs.protect(output)
 
     prefer_headless()
     with starting_opengl("render"):
@@ -94,6 +97,7 @@ def render(
         Launch(opened, name, panes, seed, intensity, backdrop), window, Preferences(None, intensity)
     )
     model = screen.ui.model
+    inputs.protect(output)  # building the world has read more
     times = _times(model.manager.scene, suffix, time, duration)
     dress: Dress = "labels" if labels else "bare" if no_ui else "whole"
     # The interface has a smallest size, so a smaller picture of it is shrunk from that.

@@ -14,7 +14,9 @@ from showcase.analysis.errors import AnalysisError
 from showcase.analysis.export import to_csv, to_json
 from showcase.analysis.sampling import Samples, sample
 from showcase.cli import opening, options
+from showcase.cli.inputs import Inputs
 from showcase.cli.output import Failure, print_table
+from showcase.yamlio.atomic import replacing
 
 
 class Format(StrEnum):
@@ -40,12 +42,15 @@ def bake(
     intensity: options.IntensityOption = None,
 ) -> None:
     """Write a preset's motion frame by frame, for another engine to play back."""
+    inputs = Inputs()
     opening.require_plugins(plugin)
     seed, baked = _sample([preset], workspace, presets, seed, intensity, fps, duration)
     as_json = form == Format.json if form else bool(output and output.suffix.lower() == ".json")
     text = to_json(baked[preset], name=preset, seed=seed) if as_json else to_csv(baked[preset])
     if output and str(output) != "-":
-        output.write_text(text, encoding="utf-8")
+        inputs.protect(output)
+        with replacing(output, sync=False) as file:
+            file.write(text.encode())
     else:
         sys.stdout.write(text)
 
