@@ -46,7 +46,7 @@ class Ui:
         """Do all that input and the files have made due. Building a frame then only reads."""
         model, pressed = self.model, self.gui.pressed
         model.dragging = bool(pressed and pressed.drag)
-        self.recovery.keep()  # first, since what follows runs the user's plug-ins
+        self.recovery.keep()
         self.tuner.open_draft()
         if question := model.notices.question:
             model.notices.question = None

@@ -64,6 +64,7 @@ class ShowcaseWindow(MendedWindow):
         if self._export and not self._export.step():
             self._export = None
         self._keys.update(dt)
+        ui.recovery.keep()  # before the change is played, which may be what crashes
         ui.tuner.update(dt)
         passed = model.update(dt)
         if model.preferences.now.sound and (complaint := self._speaker.play(passed)):

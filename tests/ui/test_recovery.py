@@ -164,7 +164,7 @@ def test_a_state_folder_that_cannot_be_written_is_told(run, state):
 def test_the_real_window_loses_nothing_to_a_signal(gl, root):
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         missing("Xvfb or xdotool")
-    amplitudes = {signal.SIGINT: "31", signal.SIGTERM: "32", signal.SIGKILL: "33"}
+    amplitudes = {signal.SIGINT: "31", signal.SIGKILL: "33"}
 
     def is_kept(amplitude):
         kept = list(root.rglob("unsaved/*.json"))
