@@ -1,15 +1,19 @@
 """The window's own keys. The help card and the manual are made from this table."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from showcase.ui.areas.help import Help
 from showcase.ui.areas.pickers import ask_duplicate, ask_new, pick_for_pane
 from showcase.ui.kit.gui import NOWHERE
 from showcase.ui.kit.keys import COMMAND
-from showcase.ui.ui import Ui
 
-Act = Callable[[Ui], object]
+if TYPE_CHECKING:  # it needs OpenGL, and the manual is made from the keys without
+    from showcase.ui.ui import Ui
+
+Act = Callable[["Ui"], object]
 
 
 class Shortcut(NamedTuple):

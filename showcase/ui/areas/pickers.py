@@ -1,12 +1,17 @@
 """Menus and dialogs that more than one place opens."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from showcase.paint.canvas import Box
 from showcase.ui.areas.dialogs import Prompt
 from showcase.ui.kit.menu import Item, Menu
-from showcase.ui.ui import Ui
+
+if TYPE_CHECKING:  # it needs OpenGL, and the manual is made from the keys without
+    from showcase.ui.ui import Ui
 
 
 def pick_preset(ui: Ui, anchor: Box, current: str, choose: Callable[[str], object]) -> None:
