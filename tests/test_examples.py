@@ -100,3 +100,20 @@ def test_a_bomb_goes_off_under_the_pointer_and_the_options_turn_its_shake_off(ga
     assert ground() == still
     gl_window.current_view.on_key_press(arcade.key.ESCAPE, 0)
     assert gl_window.current_view is game
+
+
+def test_a_hit_freezes_the_game_but_not_its_shake_and_a_pause_brings_all_to_rest(game, gl_window):
+    from arcade import key
+
+    run_for(game, 120)
+    game.on_key_press(key.RIGHT, 0)
+    place = game.player.position
+    game.on_mouse_press(*game.camera.project((place[0] - 50, place[1])), 1, 0)
+    offsets = run_for(game, 6)
+    assert game.player.position == place and len(set(offsets)) > 4 and any(game.bar_shake.offset)
+    game.on_key_press(key.ESCAPE, 0)
+    gl_window.current_view.on_update(0.15)
+    assert not any(game.shake.offset) and not any(game.bar_shake.offset)
+    gl_window.current_view.on_key_press(key.ESCAPE, 0)
+    game.on_key_press(key.RIGHT, 0)
+    assert any(run_for(game, 9)[-1]) and game.player.position != place

@@ -11,6 +11,7 @@ from showcase.analysis.errors import AnalysisError
 from showcase.shake import Preset, Shaker
 from showcase.shake.presets.layer import Layer, envelope_of
 from showcase.shake.presets.registry import name_of
+from showcase.yamlio.causes import in_words
 
 Floats = NDArray[np.float64]
 
@@ -55,11 +56,23 @@ def sample(
     return Samples(float(fps), np.arange(steps + 1) / fps, values.reshape(-1, 4), shaker.active)
 
 
+def peak_range(preset: Preset, seeds: range, *, fps: float = 60) -> tuple[float, float]:
+    """The least and the most that a play moves at its furthest, over these seeds."""
+    if (_count_steps(preset, fps, None) + 1) * len(seeds) > MAX_ROWS:
+        raise AnalysisError(
+            f"{len(seeds):,} seeds at {fps:g} fps are more than the limit of {MAX_ROWS:,} rows; "
+            "lower the fps or the seeds"
+        )
+    moves = (sample(preset, fps=fps, seed=seed).values[:, :2] for seed in seeds)
+    peaks = [float(np.hypot(*move.T).max()) for move in moves]
+    return min(peaks), max(peaks)
+
+
 def _end_of(layer: Layer) -> float:
     try:
         return layer.delay + envelope_of(layer).end
     except Exception as error:  # a plug-in's own code
-        cause = f"{type(error).__name__}: {error}"
+        cause = in_words(error)
         raise AnalysisError(f"the kind {name_of(layer.kind)!r} failed ({cause})") from error
 
 

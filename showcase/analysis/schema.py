@@ -88,13 +88,17 @@ class _Builder:
             "enum": list(registry),
             "enumDescriptions": [summary(plug) for plug in registry.values()],
         }
+        # A plug-in may have a field of its own with the name of a shared one.
+        own = {name for plug in registry.values() for name in plug.model_fields}
+        contested = {name: field for name, field in shared.items() if name in own}
         cases = [
             {
                 "if": {"properties": {key: {"const": name}}, "required": [key]},
-                "then": _only(self._fields(plug), also=[key, *shared, *also]),
+                "then": _only(contested | self._fields(plug), also=[key, *shared, *also]),
             }
             for name, plug in registry.items()
         ]
+        shared = {name: field for name, field in shared.items() if name not in contested}
         properties = {key: choice, **shared}
         return {"type": "object", "required": [key], "properties": properties, "allOf": cases}
 

@@ -11,7 +11,11 @@ Units are pixels, degrees, seconds and hertz; y is up.
 
 from showcase.shake import kinds
 from showcase.shake.adapters.camera import CameraShaker
+from showcase.shake.adapters.haptics import Haptics
+from showcase.shake.adapters.pivot import PivotShaker
 from showcase.shake.adapters.sprite import SpriteShaker
+from showcase.shake.adapters.sprite_list import SpriteListShaker
+from showcase.shake.adapters.surface import SurfaceShaker
 from showcase.shake.handle import Handle
 from showcase.shake.offset import Offset
 from showcase.shake.plugins import kind, stage
@@ -29,15 +33,19 @@ __all__ = [
     "ConfigError",
     "Falloff",
     "Handle",
+    "Haptics",
     "Kind",
     "Layer",
     "Limit",
     "Offset",
+    "PivotShaker",
     "Preset",
     "Presets",
     "Shaker",
+    "SpriteListShaker",
     "SpriteShaker",
     "Stage",
+    "SurfaceShaker",
     "Trauma",
     "kind",
     "kinds",

@@ -37,6 +37,6 @@ def whole_number(name: str, value: int) -> int:
         raise ValueError(f"{name} must be a whole number, not {value!r}") from None
 
 
-def position_of(listener: PointLike | HasPosition) -> Point:
-    point: Any = getattr(listener, "position", listener)
-    return finite_point("listener", point)
+def position_of(thing: PointLike | HasPosition, name: str = "listener") -> Point:
+    point: Any = getattr(thing, "position", thing)
+    return finite_point(name, point)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping, MutableMapping
+from typing import ClassVar
 from weakref import WeakValueDictionary
 
 from showcase.shake.checks import (
@@ -18,8 +19,10 @@ from showcase.shake.checks import (
 from showcase.shake.handle import Handle
 from showcase.shake.hashing import mix
 from showcase.shake.offset import REST, Offset, Point
-from showcase.shake.playback.mixer import Gains, Mixer
+from showcase.shake.playback.forces import motors_now, reach_now
+from showcase.shake.playback.mixer import Mixer
 from showcase.shake.playback.play import Cause
+from showcase.shake.playback.settings import PAUSE_TIME, Gains, Pause
 from showcase.shake.presets.loading import built_in_presets
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
@@ -35,6 +38,8 @@ class Shaker:
         intensity: The player's setting. It comes last, so 0 is exactly still.
     """
 
+    _Y_DOWN: ClassVar[bool] = False  # in the game's places and directions
+
     def __init__(
         self,
         presets: Mapping[str, Preset] | None = None,
@@ -46,7 +51,8 @@ class Shaker:
         self._seed = whole_number("seed", seed)
         self._intensity = non_negative("intensity", intensity)
         self._mixer = Mixer(built_in_presets() if presets is None else presets, stages)
-        self._gain = Gains(self._mixer)
+        self._gain = Gains(self._mixer.gains, self._mixer.set_gain)
+        self._pause = Pause()
         self._unseeded_plays = 0
         self._trauma_handles: WeakValueDictionary[int, Handle] = WeakValueDictionary()
 
@@ -59,6 +65,7 @@ class Shaker:
         strength: float = 1.0,
         rate: float = 1.0,
         seed: int | None = None,
+        ignore_time_scale: bool = False,
     ) -> Handle:
         """Start a preset. An unknown name raises `KeyError`.
 
@@ -68,6 +75,7 @@ class Shaker:
             strength: Multiplies its size.
             rate: Multiplies the speed of its clock.
             seed: Makes its motion depend on this alone. Otherwise each play differs.
+            ignore_time_scale: Runs on through slow motion and hit-stop.
         """
         key, preset = self._mixer.look_up(name)
         strength, rate = non_negative("strength", strength), non_negative("rate", rate)
@@ -83,7 +91,10 @@ class Shaker:
         if seed is None:
             seed = mix(self._seed, self._unseeded_plays)
             self._unseeded_plays += 1
-        cause = Cause(whole_number("seed", seed), strength, rate, place, aim, nearness, arrival)
+        seed, unscaled = whole_number("seed", seed), bool(ignore_time_scale)
+        if aim and self._Y_DOWN:
+            aim = (aim[0], -aim[1])
+        cause = Cause(seed, strength, rate, place, aim, nearness, arrival, unscaled)
         plays = self._mixer.start(key, preset, cause)
         handle = Handle(plays, self._mixer)
         if preset.stacking == "trauma":
@@ -91,10 +102,13 @@ class Shaker:
         return handle
 
     def update(self, dt: float) -> Offset:
-        """Advance by `dt` seconds and return the offset. 0 is a pause."""
+        """Advance by `dt` seconds and return the offset. 0 holds it where it is."""
         if type(dt) is not float or not 0.0 <= dt < HUGE:
             dt = non_negative("dt", dt)
-        mixer = self._mixer
+        mixer, pause = self._mixer, self._pause
+        if pause.on or pause.share != 1.0:
+            pause.advance(dt)
+            dt = 0.0 if pause.on else dt
         if mixer.stacks:
             mixer.follow()
             self._face_view()
@@ -110,12 +124,40 @@ class Shaker:
         """One group's share, with its gain and the intensity applied, but no stages."""
         self._face_view()
         self._mixer.current()
-        return REST + self._mixer.share_of(group) * self._intensity  # adding makes -0.0 plain 0.0
+        share = self._mixer.share_of(group) * (self._intensity * self._pause.share)
+        return REST + self._convert(share)  # adding makes -0.0 plain 0.0
 
     @property
     def active(self) -> bool:
         """Whether any play is still going, or is yet to arrive."""
-        return any(not play.over for play in self._mixer.plays())
+        for stack in self._mixer.stacks.values():
+            for play in stack.plays:
+                if not play.over:
+                    return True
+        return False
+
+    @property
+    def motors(self) -> tuple[float, float]:
+        """For a gamepad's heavy and light motor, each from 0 to 1. It ignores the intensity."""
+        return (0.0, 0.0) if self._pause.on else motors_now(self._mixer)
+
+    @property
+    def time_scale(self) -> float:
+        """Multiplies `dt`, for slow motion and hit-stop."""
+        return self._mixer.time_scale
+
+    @time_scale.setter
+    def time_scale(self, time_scale: float) -> None:
+        self._mixer.scale_time(non_negative("time_scale", time_scale))
+
+    @property
+    def paused(self) -> bool:
+        """Holds every play, and eases the offset to zero. Keep calling `update` meanwhile."""
+        return self._pause.on
+
+    @paused.setter
+    def paused(self, paused: bool) -> None:
+        self._pause.on = bool(paused)
 
     @property
     def intensity(self) -> float:
@@ -144,6 +186,7 @@ class Shaker:
     @property
     def stages(self) -> tuple[StageLike, ...]:
         """This shaker's own copies of its stages. Assign to replace them."""
+        self._mixer.pipeline.follow()
         return self._mixer.pipeline.stages
 
     @stages.setter
@@ -165,27 +208,41 @@ class Shaker:
         self._mixer.stop(self._mixer.plays())
 
     def reset(self) -> None:
-        """Be at rest at once, as if newly made. The player's settings and the listener stay."""
+        """Be at rest at once, as if newly made. Every setting and the listener stay."""
         self._mixer.reset()
+        self._pause.advance(PAUSE_TIME)
         self._unseeded_plays = 0
 
-    # An adapter overrides `_face_view` and `_present`, and calls `_turn_view`. It needs no more.
+    # The seam for adapters: they may override `_Y_DOWN` and the next three, and call the two after.
 
     def _face_view(self) -> None:
         """Runs before an offset is worked out. If the view has turned, call `_turn_view`."""
+
+    def _convert(self, offset: Offset) -> Offset:
+        """From the presets' pixels and axes to the game's."""
+        return offset
+
+    def _present(self, offset: Offset) -> Offset:
+        """The whole offset as the game gets it: converted, and maybe rounded."""
+        return offset
 
     def _turn_view(self, turn: Point) -> None:
         """Keep the plays' aims right in the world, where the view's +x points along `turn`."""
         self._mixer.face(turn)
 
-    def _present(self, offset: Offset) -> Offset:
-        """The offset as the game gets it."""
-        return offset
+    def _reach(self) -> Offset:
+        """The most of each channel that the envelopes now allow, in the game's units."""
+        return self._convert(reach_now(self._mixer) * (self._intensity * self._pause.share))
 
     def _output(self, offset: Offset) -> Offset:
-        if self._intensity != 1.0:
-            offset = offset * self._intensity if self._intensity else REST
+        if (scale := self._intensity * self._pause.share) != 1.0:
+            offset = offset * scale if scale else REST
         return self._present(offset)
+
+
+def progress_of(shaker: Shaker) -> float:
+    """A number that changes whenever a play advances."""
+    return sum(play.time for play in shaker._mixer.plays())
 
 
 def _aim_along(x: float, y: float) -> Point | None:

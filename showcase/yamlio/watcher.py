@@ -113,7 +113,7 @@ class Watcher:
 
     def _files(self) -> set[Path]:
         """Where the files really are, if they are links."""
-        return {_real(path) for files in self._sets for path in files.files}
+        return {_real(path) for files in self._sets for path in files.paths}
 
     def _folders(self) -> set[Path]:
         """Folders, not files: a save by rename replaces the file, and would end its watch."""

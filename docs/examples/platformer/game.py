@@ -1,6 +1,6 @@
-"""A platformer with a following camera, a still HUD and shake options.
+"""A platformer with a following camera, parallax, hit-stop, a shaking HUD and shake options.
 
-Arrow keys run and jump, a click sets off a bomb, and Escape opens the options.
+Arrow keys run and jump, a click sets off a bomb, and Escape pauses and opens the options.
 """
 
 import math
@@ -9,7 +9,7 @@ from pathlib import Path
 import arcade
 from arcade import key
 
-from showcase.shake import CameraShaker, load_presets, load_stages
+from showcase.shake import CameraShaker, PivotShaker, load_presets, load_stages
 
 HERE = Path(__file__).parent
 TILE = 64
@@ -28,7 +28,9 @@ dddddddddddddddddddddddddddddd""".splitlines()
 BOUNDS = arcade.LBWH(0, 0, len(LEVEL[0]) * TILE, len(LEVEL) * TILE)
 TILES = {"#": "grassMid", "d": "grassCenter", "c": "boxCrate_double", "b": "bush"}
 HERO = ":resources:images/animated_characters/female_adventurer/femaleAdventurer_idle.png"
-FLASH_TIME = 0.25
+HILLS_PARALLAX = 0.3
+FLASH_TIME, HIT_STOP, BLAST_RADIUS = 0.25, 0.12, 160
+HEALTH_BAR, RED = arcade.LBWH(20, 48, 200, 14), (235, 84, 72)
 
 
 class Game(arcade.View):
@@ -45,18 +47,21 @@ class Game(arcade.View):
         self.scenery.append(self.player)
         self.physics = arcade.PhysicsEnginePlatformer(self.player, walls=self.walls)
         self.held = set()
-        self.blast, self.flash = (0, 0), 0.0
+        self.blast, self.flash, self.frozen, self.health = (0, 0), 0.0, 0.0, 1.0
         self.hud = arcade.Text(
             "Arrows: run and jump     Click: bomb     Esc: options", 16, 16, font_size=14
         )
 
-        self.camera = arcade.Camera2D()
-        stages = load_stages(HERE / "showcase.yaml")
+        self.camera, self.hills_camera = arcade.Camera2D(), arcade.Camera2D()
+        stages = load_stages(HERE / "showcase.yaml", watch=True)
         self.shake = CameraShaker(self.camera, presets, stages=stages, bounds=BOUNDS)
         self.shake.listener = self.player
         self.bob = self.shake.play("run", strength=0)
+        self.bar_shake = PivotShaker(HEALTH_BAR.center, presets)
 
     def on_fixed_update(self, delta_time):
+        if self.frozen:
+            return
         falling = -self.player.change_y
         self.player.change_x = 5 * ((key.RIGHT in self.held) - (key.LEFT in self.held))
         self.physics.update()
@@ -76,27 +81,47 @@ class Game(arcade.View):
             min(max(self.player.center_y, half_height), BOUNDS.top - half_height),
         )
         self.camera.position = self.camera.position.lerp(target, 1 - math.exp(-6 * delta_time))
-        self.flash = max(self.flash - delta_time, 0)
+        self.hills_camera.position = self.camera.position * HILLS_PARALLAX
+        self.flash, self.frozen = max(self.flash - delta_time, 0), max(self.frozen - delta_time, 0)
+        self.shake.time_scale = 0 if self.frozen else 1
+        self.update_shakes(delta_time)
+
+    def update_shakes(self, delta_time):
+        self.bar_shake.intensity, self.bar_shake.paused = self.shake.intensity, self.shake.paused
         self.shake.update(delta_time)
+        self.bar_shake.update(delta_time)
 
     def on_draw(self):
         self.clear()
+        with self.shake.activate(self.hills_camera, parallax=HILLS_PARALLAX):
+            for index in range(-3, 8):
+                height = 420 + 130 * math.sin(index * 2.4)
+                arcade.draw_ellipse_filled(index * 260, -190, 460, height, (112, 178, 196))
         with self.shake.activate():
             self.walls.draw()
             self.scenery.draw()
             if self.flash:
                 radius = 80 * self.flash / FLASH_TIME
                 arcade.draw_circle_filled(*self.blast, radius, arcade.color.ORANGE_PEEL)
-        self.hud.draw()  # outside the block, so it stays still
+        with self.bar_shake.activate():
+            arcade.draw_rect_filled(HEALTH_BAR, (20, 24, 32))
+            left, bottom, width, height = HEALTH_BAR.lbwh
+            arcade.draw_lbwh_rectangle_filled(left, bottom, width * self.health, height, RED)
+        self.hud.draw()  # outside every block, so it stays still
 
     def on_mouse_press(self, x, y, button, modifiers):
         self.blast, self.flash = self.shake.unproject((x, y)).xy, FLASH_TIME
-        self.shake.play("bomb", at=self.blast)
+        hurt = math.dist(self.blast, self.player.position) < BLAST_RADIUS
+        self.shake.play("bomb", at=self.blast, ignore_time_scale=hurt)
+        if hurt:
+            self.frozen, self.health = HIT_STOP, self.health - 0.25 or 1.0
+            self.bar_shake.play("ouch")
 
     def on_key_press(self, symbol, modifiers):
         self.held.add(symbol)
         if symbol == key.ESCAPE:
             self.held.clear()
+            self.shake.paused = True
             self.window.show_view(Options(self))
 
     def on_key_release(self, symbol, modifiers):
@@ -104,12 +129,15 @@ class Game(arcade.View):
 
 
 class Options(arcade.View):
-    """The game is paused behind this, and still shows each setting at once."""
+    """The game is paused behind this, and its view eases to rest."""
 
     def __init__(self, game):
         super().__init__(background_color=game.background_color)
         self.game = game
         self.text = arcade.Text("", 330, 320, font_size=16, multiline=True, width=400)
+
+    def on_update(self, delta_time):
+        self.game.update_shakes(delta_time)
 
     def on_draw(self):
         shake = self.game.shake
@@ -130,6 +158,7 @@ class Options(arcade.View):
         elif symbol == key.B:
             shake.gain["bob"] = 1 - shake.gain["bob"]
         elif symbol == key.ESCAPE:
+            shake.paused = False
             self.window.show_view(self.game)
 
 

@@ -22,3 +22,9 @@ presets:
     kind: bob
     amplitude: 1.5
     frequency: 2.5
+
+  ouch:
+    description: The health bar flinches.
+    layers:
+      - {kind: noise, amplitude: 5, roll: 3, frequency: 14, duration: 0.4}
+      - {kind: spring, amplitude: 0, zoom: 0.15, frequency: 5, damping: 0.5}

@@ -7,5 +7,5 @@ datas = [
     (str(TABLE), "showcase/shake/kinds"),
     (str(BUILT_IN / CONFIG_FILE.parent), f"showcase/builtin/{CONFIG_FILE.parent}"),
 ]
-# The adapters import it only for a game that does so itself.
-excludedimports = ["arcade", "pyglet"]
+# The adapters import these only for a game that does so itself.
+excludedimports = ["arcade", "pygame", "pyglet"]

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import math
+import weakref
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING
 
 from showcase.shake.adapters.bounds import Edges
+from showcase.shake.adapters.overscan import overscanned
 from showcase.shake.adapters.twin import Twin, Units
 from showcase.shake.adapters.viewing import ViewCentre
 from showcase.shake.checks import PointLike, finite_point, non_negative
-from showcase.shake.offset import Offset
+from showcase.shake.offset import REST, Offset
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
 from showcase.shake.shaker import Shaker
@@ -21,17 +23,22 @@ if TYPE_CHECKING:
     from arcade.types import Rect
     from pyglet.math import Vec3
 
+_SMEARS = "overscan cannot be used with snap, since zooming would smear whole pixels"
+
 
 class CameraShaker(Shaker):
     """A `Shaker` that draws through a shaken twin of your camera.
 
     `at` and `direction` are in the world, and the offset is in the camera's own axes. The
-    listener is the centre of the view until you set another.
+    listener is the centre of the view until you set another. The camera and the options below
+    can be read and assigned.
 
     Args:
         units: With "screen" a shake looks the same at every zoom; with "world" it scales.
         snap: Move by multiples of this many screen pixels. 0 is smooth.
         bounds: A rect, or (left, right, bottom, top), that the shake never takes the view out of.
+        reference_height: The presets' pixels are those of a view this high.
+        overscan: Zoom in, so that nothing outside the unshaken view shows.
     """
 
     def __init__(
@@ -42,17 +49,70 @@ class CameraShaker(Shaker):
         units: Units = "screen",
         snap: float = 0,
         bounds: Rect | Edges | None = None,
+        reference_height: float | None = None,
+        overscan: bool = False,
         seed: int = 0,
         stages: Iterable[StageLike] = (),
         intensity: float = 1.0,
     ) -> None:
+        super().__init__(presets, seed=seed, stages=stages, intensity=intensity)
+        self._twin = Twin(camera)
+        self._other_twins: weakref.WeakKeyDictionary[Camera2D, Twin] = weakref.WeakKeyDictionary()
+        self._view, self._up = camera.view_data, (0.0, 1.0, 0.0)
+        self._overscan = False
+        self.units, self.snap, self.bounds = units, snap, bounds
+        self.reference_height, self.overscan = reference_height, overscan
+        self.listener = self._centre = ViewCentre(camera)
+
+    @property
+    def camera(self) -> Camera2D:
+        """Assign the next level's. The plays and the player's settings go on."""
+        return self._twin.camera
+
+    @camera.setter
+    def camera(self, camera: Camera2D) -> None:
+        self._twin = self._dressed(Twin(camera, bounds=self.bounds))
+        self._view, self._centre.camera = camera.view_data, camera
+
+    @property
+    def units(self) -> Units:
+        return self._twin.units
+
+    @units.setter
+    def units(self, units: Units) -> None:
         if units not in ("screen", "world"):
             raise ValueError(f"units must be 'screen' or 'world', not {units!r}")
-        self._twin = Twin(camera, units=units, snap=non_negative("snap", snap))
-        self.bounds = bounds
-        self._view, self._up = camera.view_data, (0.0, 1.0, 0.0)
-        super().__init__(presets, seed=seed, stages=stages, intensity=intensity)
-        self.listener = ViewCentre(camera)
+        self._twin.units = units
+
+    @property
+    def snap(self) -> float:
+        return self._twin.snap
+
+    @snap.setter
+    def snap(self, snap: float) -> None:
+        if non_negative("snap", snap) and self._overscan:
+            raise ValueError(_SMEARS)
+        self._twin.snap = non_negative("snap", snap)
+
+    @property
+    def overscan(self) -> bool:
+        return self._overscan
+
+    @overscan.setter
+    def overscan(self, overscan: bool) -> None:
+        if overscan and self.snap:
+            raise ValueError(_SMEARS)
+        self._overscan = bool(overscan)
+
+    @property
+    def reference_height(self) -> float | None:
+        return self._twin.reference_height
+
+    @reference_height.setter
+    def reference_height(self, height: float | None) -> None:
+        if height is not None and not 1 <= height < math.inf:
+            raise ValueError(f"reference_height must be a finite number, 1 or more, not {height!r}")
+        self._twin.reference_height = height
 
     @property
     def bounds(self) -> Edges | None:
@@ -70,18 +130,52 @@ class CameraShaker(Shaker):
             raise ValueError(f"bounds must be (left, right, bottom, top), not {bounds!r}")
         self._twin.bounds = (left, right, bottom, top)
 
-    def activate(self) -> AbstractContextManager[Camera2D]:
-        """Draw through the shaken view: `with shake.activate(): world.draw()`."""
-        return self._twin.placed(self.offset).activate()
+    def activate(
+        self, camera: Camera2D | None = None, parallax: float = 1.0
+    ) -> AbstractContextManager[Camera2D]:
+        """Draw through the shaken view: `with shake.activate(): world.draw()`.
+
+        Another `camera` gets the share `parallax` of the same move, and the same roll and zoom.
+        """
+        return self._shaken(camera, parallax).activate()
+
+    def use(self, camera: Camera2D | None = None, parallax: float = 1.0) -> None:
+        """As `activate`, in place of `camera.use()`. Call it in every frame."""
+        self._shaken(camera, parallax).use()
 
     def unproject(self, xy: PointLike) -> Vec3:
         """The world point that is under a screen point in the shaken picture."""
-        return self._twin.placed(self.offset).unproject(finite_point("xy", xy))
+        return self._shaken(None, 1.0).unproject(finite_point("xy", xy))
+
+    def _shaken(self, camera: Camera2D | None, parallax: float) -> Camera2D:
+        twin, offset = self._twin, self.offset
+        if self._overscan and all(half_size := twin.half_size):
+            offset = overscanned(offset, self._reach(), half_size)
+        if (camera is None or camera is twin.camera) and parallax == 1:
+            return twin.placed(offset)
+        camera = twin.camera if camera is None else camera
+        share = non_negative("parallax", parallax) / (twin.scale or 1)
+        if offset == REST:
+            return camera
+        if camera not in self._other_twins:
+            self._other_twins[camera] = Twin(weakref.proxy(camera))
+        other = self._dressed(self._other_twins[camera])
+        x, y, roll, zoom = twin.drawn(offset)
+        offset = other.presented(Offset(x * share, y * share, roll, zoom))
+        return camera if offset == REST else other.placed(offset)
+
+    def _dressed(self, twin: Twin) -> Twin:
+        twin.units, twin.snap, twin.reference_height = self.units, self.snap, self.reference_height
+        return twin
 
     def _face_view(self) -> None:
         if (up := self._view.up) != self._up:
             self._up, length = up, math.hypot(up[0], up[1])
             self._turn_view((up[1] / length, -up[0] / length))
 
+    def _convert(self, offset: Offset) -> Offset:
+        return self._twin.scaled(offset)
+
     def _present(self, offset: Offset) -> Offset:
-        return self._twin.snapped(offset) if self._twin.snap else offset
+        twin = self._twin
+        return twin.presented(offset) if twin.snap or twin.reference_height else offset

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sized
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from showcase.shake.offset import magnification
+from showcase.shake.offset import Offset, Point, magnification
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
 from showcase.shake.shaker import Shaker
 
 if TYPE_CHECKING:
     from arcade import BasicSprite
+
+# A sprite, its position, and its angle and its scale, width and height if those were changed.
+Pose = tuple[Any, Point, float | None, tuple[Point, float, float] | None]
 
 
 class SpriteShaker(Shaker):
@@ -27,6 +30,7 @@ class SpriteShaker(Shaker):
         stages: Iterable[StageLike] = (),
         intensity: float = 1.0,
     ) -> None:
+        check_sprite(sprite)
         super().__init__(presets, seed=seed, stages=stages, intensity=intensity)
         self._sprite = sprite
         self.listener = sprite
@@ -34,24 +38,40 @@ class SpriteShaker(Shaker):
     @contextmanager
     def activate(self) -> Iterator[BasicSprite]:
         """The sprite is shaken inside the block, and exactly as you left it outside."""
-        sprite = self._sprite
-        x, y, roll, zoom = self.offset
-        position, scale, width, height = sprite.position, sprite.scale, sprite.width, sprite.height
-        turning: Any = sprite if roll and hasattr(sprite, "angle") else None  # a BasicSprite can't
-        angle = 0.0 if turning is None else turning.angle
+        pose = displace(self._sprite, self.offset)
         try:
-            sprite.position = (position[0] + x, position[1] + y)
-            if turning is not None:
-                turning.angle = angle + roll
-            if zoom:
-                sprite.scale = (scale[0] * magnification(zoom), scale[1] * magnification(zoom))
-            yield sprite
+            yield self._sprite
         finally:
-            sprite.position = position
-            if turning is not None:
-                turning.angle = angle
-            if zoom:
-                # On each axis Arcade works out scale from size or size from scale, whichever was
-                # not set. A size that is right already is left alone, so both come back exactly.
-                sprite.scale = scale
-                sprite.width, sprite.height = width, height
+            restore(pose)
+
+
+def check_sprite(sprite: object) -> None:
+    if not all(hasattr(sprite, name) for name in ("position", "scale", "width", "height")):
+        advice = "SpriteListShaker or PivotShaker" if isinstance(sprite, Sized) else "PivotShaker"
+        raise TypeError(f"{type(sprite).__name__} is not a sprite; shake it with a {advice}")
+
+
+def displace(sprite: Any, offset: Offset) -> Pose:
+    """Returns what `restore` needs."""
+    x, y, roll, zoom = offset
+    position = sprite.position
+    sprite.position = (position[0] + x, position[1] + y)
+    angle = size = None
+    if roll and hasattr(sprite, "angle"):  # a BasicSprite cannot turn
+        angle = sprite.angle
+        sprite.angle = angle + roll
+    if zoom:
+        scale, _, _ = size = sprite.scale, sprite.width, sprite.height
+        sprite.scale = (scale[0] * magnification(zoom), scale[1] * magnification(zoom))
+    return sprite, position, angle, size
+
+
+def restore(pose: Pose) -> None:
+    sprite, position, angle, size = pose
+    sprite.position = position
+    if angle is not None:
+        sprite.angle = angle
+    if size is not None:
+        # On each axis Arcade works out scale from size or size from scale, whichever was not
+        # set. A size that is right already is left alone, so both come back exactly.
+        sprite.scale, sprite.width, sprite.height = size

@@ -25,10 +25,12 @@ class Twin:
         units: Units = "screen",
         snap: float = 0,
         bounds: Edges | None = None,
+        reference_height: float | None = None,
     ) -> None:
         from arcade import Camera2D
 
         self.camera, self.units, self.snap, self.bounds = camera, units, snap, bounds
+        self.reference_height = reference_height
         self._view = camera.view_data
         # Sharing the projection, it follows a resize. Arcade has no public way to ask for a
         # camera's window, which need not be the current one.
@@ -37,10 +39,45 @@ class Twin:
         )
         self._twin_view = self._twin.view_data
 
-    def snapped(self, offset: Offset) -> Offset:
-        step_x, step_y = (self.snap, self.snap) if self.units == "screen" else self._snap_steps()
-        x, y, roll, zoom = offset
-        return Offset(round(x / step_x) * step_x, round(y / step_y) * step_y, roll, zoom)
+    @property
+    def scale(self) -> float:
+        """This view's units in one pixel of a preset."""
+        if self.reference_height is None:
+            return 1.0
+        if self.units == "screen":
+            return self.camera.viewport.height / self.reference_height
+        rect = self.camera.projection_data.rect
+        return abs(rect.top - rect.bottom) / self.reference_height
+
+    @property
+    def half_size(self) -> Point:
+        """Of the still view, in the offset's units."""
+        if self.units == "screen":
+            return self.camera.viewport.width / 2, self.camera.viewport.height / 2
+        return view_of(self.camera).half_size
+
+    def scaled(self, offset: Offset) -> Offset:
+        scale = self.scale
+        return Offset(offset.x * scale, offset.y * scale, offset.roll, offset.zoom)
+
+    def presented(self, offset: Offset) -> Offset:
+        """From a preset's pixels to this view's units, and snapped."""
+        if self.reference_height is not None:
+            offset = self.scaled(offset)
+        return self._snapped(offset) if self.snap else offset
+
+    def drawn(self, offset: Offset) -> Offset:
+        """What the bounds make of `offset`."""
+        if not self.bounds or offset == REST:
+            return offset
+        still, shaken = view_of(self.camera), view_of(twin := self.placed(offset))
+        x, y = shaken.centre[0] - still.centre[0], shaken.centre[1] - still.centre[1]
+        up_x, up_y = still.up
+        unit_x, unit_y = (
+            pixel_size(self.camera, self._view.zoom) if self.units == "screen" else (1, 1)
+        )
+        x, y = (x * up_y - y * up_x) / unit_x, (x * up_x + y * up_y) / unit_y
+        return Offset(x, y, offset.roll, twin.zoom / self._view.zoom - 1)
 
     def placed(self, offset: Offset) -> Camera2D:
         """The camera to draw through. `offset` is in the view's own axes."""
@@ -88,6 +125,11 @@ class Twin:
         zoom = camera.zoom * scale
         lead_x, lead_y = lead(camera, up, zoom)
         return (centre[0] - lead_x, centre[1] - lead_y), up, zoom
+
+    def _snapped(self, offset: Offset) -> Offset:
+        step_x, step_y = (self.snap, self.snap) if self.units == "screen" else self._snap_steps()
+        x, y, roll, zoom = offset
+        return Offset(round(x / step_x) * step_x, round(y / step_y) * step_y, roll, zoom)
 
     def _snap_steps(self) -> Point:
         pixel_x, pixel_y = pixel_size(self.camera, self._view.zoom)

@@ -18,11 +18,11 @@ if TYPE_CHECKING:
 
 class ViewCentre:
     def __init__(self, camera: Camera2D) -> None:
-        self._camera = camera
+        self.camera = camera
 
     @property
     def position(self) -> Point:
-        return view_of(self._camera).centre
+        return view_of(self.camera).centre
 
 
 def view_of(camera: Camera2D) -> ViewRect:

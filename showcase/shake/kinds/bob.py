@@ -4,6 +4,7 @@ from showcase.shake.kinds.fields import frequency_field
 from showcase.shake.offset import Channels
 from showcase.shake.plugins import kind
 from showcase.shake.presets.layer import Kind, Layer, Motion
+from showcase.shake.presets.outline import Outline, outline_of
 from showcase.yamlio.model import number
 
 
@@ -33,6 +34,11 @@ class Bob(Kind):
     @property
     def pace(self) -> float:
         return self.frequency
+
+
+@outline_of.register
+def _outline(bob: Bob) -> Outline:
+    return Outline(bob.frequency, sway=3.0)  # up to a sprint, it is a gait
 
 
 def _sways(layer: Layer) -> bool:

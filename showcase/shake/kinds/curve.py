@@ -1,5 +1,5 @@
 from bisect import bisect_right
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Self
 
 from pydantic import model_validator
@@ -7,7 +7,8 @@ from pydantic import model_validator
 from showcase.shake.offset import REST, Channels, Offset
 from showcase.shake.plugins import kind
 from showcase.shake.presets.caching import cached_by_identity
-from showcase.shake.presets.layer import Kind, Layer, Motion
+from showcase.shake.presets.layer import AIM_SWITCH, Kind, Layer, Motion
+from showcase.shake.presets.outline import Outline, outline_of
 from showcase.yamlio.model import FieldError, Model, about, number
 
 
@@ -29,6 +30,7 @@ class Curve(Kind):
 
     keys: tuple[Key, ...] = about(_DIP, "Keyframes {time, x, y, roll, zoom}, in order of time.")
     loop: bool = about(False, "Start again after the last key, until it is stopped.")
+    aimed: bool = about(False, "Turn the keys' +x along the play's aim.", **AIM_SWITCH)
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -44,7 +46,7 @@ class Curve(Kind):
         return self
 
     def motion(self, seed: int, layer: Layer) -> Motion:
-        times, values, slopes = _spline(self)
+        times, values, slopes = spline_of(self)
         end, loop = times[-1], self.loop
 
         def along(t: float) -> Channels:
@@ -66,15 +68,15 @@ class Curve(Kind):
         return along
 
     def needs_attack(self, layer: Layer) -> bool:
-        return _spline(self)[1][0] != REST
+        return spline_of(self)[1][0] != REST
 
     @property
     def length(self) -> float | None:
-        return None if self.loop else _spline(self)[0][-1]
+        return None if self.loop else spline_of(self)[0][-1]
 
 
 @cached_by_identity
-def _spline(curve: Curve) -> tuple[list[float], list[Offset], list[Offset]]:
+def spline_of(curve: Curve) -> tuple[list[float], list[Offset], list[Offset]]:
     """Times, values and slopes. Keys are added where a start or an end would otherwise jump."""
     times = [key.time for key in curve.keys]
     values = [Offset(key.x, key.y, key.roll, key.zoom) for key in curve.keys]
@@ -89,6 +91,19 @@ def _spline(curve: Curve) -> tuple[list[float], list[Offset], list[Offset]]:
     ends = (chords[-1], chords[0]) if curve.loop else (REST, REST)
     slopes = [Offset(*map(_slope, a, b)) for a, b in pairwise([ends[0], *chords, ends[1]])]
     return times, values, slopes
+
+
+@outline_of.register
+def _outline(curve: Curve) -> Outline:
+    times, values, _ = spline_of(curve)
+    sizes = [max(map(abs, value)) for value in values]
+    # A triangle wave climbs four times its height in a cycle.
+    travel = [max(map(abs, b - a)) for a, b in pairwise(values)]
+    steepest = max(way / (t1 - t0) for way, (t0, t1) in zip(travel, pairwise(times), strict=True))
+    pace = steepest / 4 / (max(sizes) or 1)
+    if curve.loop:
+        return Outline(pace, times=(0.0,), levels=(max(sizes),))
+    return Outline(pace, times=tuple(times), levels=tuple(accumulate(sizes[::-1], max))[::-1])
 
 
 def _slope(before: float, after: float) -> float:

@@ -5,7 +5,10 @@ from showcase.shake.offset import Channels
 from showcase.shake.plugins import kind
 from showcase.shake.presets.envelope import SILENT
 from showcase.shake.presets.layer import Kind, Layer, Motion
+from showcase.shake.presets.outline import Outline, outline_of
 from showcase.yamlio.model import number
+
+_OUTLINE_STEPS = 12
 
 
 @kind("spring")
@@ -17,7 +20,7 @@ class Spring(Kind):
     direction: Direction = direction_field()
 
     def motion(self, seed: int, layer: Layer) -> Motion:
-        decay, speed, crest = self._constants()
+        decay, speed, crest = constants_of(self)
         x, y = unit(self.direction)
 
         def ring(t: float) -> Channels:
@@ -33,7 +36,7 @@ class Spring(Kind):
     def length(self) -> float | None:
         if not self.damping:
             return None
-        decay, speed, crest = self._constants()
+        decay, speed, crest = constants_of(self)
         end = -log(SILENT * crest) / decay
         # Near full damping the sine stays far below 1, so the end comes sooner.
         return log(min(speed * end, 1) / (SILENT * crest)) / decay
@@ -42,8 +45,20 @@ class Spring(Kind):
     def pace(self) -> float:
         return self.frequency
 
-    def _constants(self) -> tuple[float, float, float]:
-        damping = min(self.damping, 1 - 1e-9)  # at exactly 1 the formula is 0 / 0
-        natural, ringing = tau * self.frequency, sqrt(1 - damping * damping)
-        crest = exp(-damping * acos(damping) / ringing) * ringing
-        return damping * natural, ringing * natural, crest
+
+def constants_of(spring: Spring) -> tuple[float, float, float]:
+    """Its decay, its angular speed, and the height of its first crest before it is scaled to 1."""
+    damping = min(spring.damping, 1 - 1e-9)  # at exactly 1 the formula is 0 / 0
+    natural, ringing = tau * spring.frequency, sqrt(1 - damping * damping)
+    crest = exp(-damping * acos(damping) / ringing) * ringing
+    return damping * natural, ringing * natural, crest
+
+
+@outline_of.register
+def _outline(spring: Spring) -> Outline:
+    if not (length := spring.length):
+        return Outline(spring.frequency)
+    decay, speed, crest = constants_of(spring)
+    times = [length * step / _OUTLINE_STEPS for step in range(_OUTLINE_STEPS + 1)]
+    levels = [min(exp(-decay * t) * min(speed * t, 1) / crest, 1.0) for t in times[1:-1]]
+    return Outline(spring.frequency, times=tuple(times), levels=(1.0, *levels, 0.0))

@@ -4,6 +4,7 @@ import logging
 
 from showcase.shake.presets.layer import Kind
 from showcase.shake.presets.registry import name_of
+from showcase.yamlio.causes import in_words
 
 _log = logging.getLogger("showcase.plugins")
 
@@ -16,7 +17,7 @@ class Faults:
     def blame(self, plug: object, error: Exception) -> None:
         """It is logged once, though it may fail at every play."""
         title = f"the {'kind' if isinstance(plug, Kind) else 'stage'} {name_of(plug)!r}"
-        self.last = f"{title} failed and is left out ({type(error).__name__}: {error})"
+        self.last = f"{title} failed and is left out ({in_words(error)})"
         if title not in self._logged:
             self._logged.add(title)
             _log.error("%s", self.last)

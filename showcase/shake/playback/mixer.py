@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, MutableMapping
+from collections.abc import Iterable, Iterator, Mapping
 
-from showcase.shake.checks import HasPosition, PointLike, non_negative, position_of
+from showcase.shake.checks import HasPosition, PointLike, position_of
 from showcase.shake.offset import REST, Channels, Offset, Point
 from showcase.shake.playback.faults import Faults
 from showcase.shake.playback.pipeline import Pipeline
@@ -26,6 +26,7 @@ class Mixer:
         self.listener: PointLike | HasPosition = (0.0, 0.0)
         self.faults = Faults()
         self.pipeline = Pipeline(stages, self.faults)
+        self.time_scale = 1.0
         self._presets = presets
         self._turn = UNTURNED
         self._sums: list[tuple[Stack, Channels]] = []
@@ -50,7 +51,7 @@ class Mixer:
         elif stack.preset is not preset:
             stack.retune(preset)
         self._stale = True
-        return stack.start(cause, self._turn)
+        return stack.start(cause, self._turn, self.time_scale)
 
     def steer(
         self, play: Play, strength: float | None, rate: float | None, at: Point | None, over: float
@@ -76,6 +77,11 @@ class Mixer:
         for play in self.plays():
             play.face(turn)
             self._stale = True
+
+    def scale_time(self, time_scale: float) -> None:
+        self.time_scale = time_scale
+        for play in self.plays():
+            play.scale_time(time_scale)
 
     def set_stages(self, stages: Iterable[StageLike]) -> None:
         self.pipeline = Pipeline(stages, self.faults)
@@ -116,9 +122,10 @@ class Mixer:
         if any_empty:
             self.stacks = {key: stack for key, stack in self.stacks.items() if stack.plays}
         total = tuple.__new__(Offset, (x, y, roll, zoom))  # in half the time of Offset(...)
-        self._staged = self.pipeline.run(total, dt) if self.pipeline.stages else total
-        self._stale = False
-        return self._staged
+        if self.pipeline.needed:
+            total = self.pipeline.run(total, self._stage_time(dt))
+        self._staged, self._stale = total, False
+        return total
 
     def current(self) -> Offset:
         return self.advance(0.0) if self._stale else self._staged
@@ -145,34 +152,11 @@ class Mixer:
         self.faults.last = None
         self._stale = False
 
+    def _stage_time(self, dt: float) -> float:
+        """A stage with a memory must not hold back a play that runs on through a hit-stop."""
+        if self.time_scale == 1 or any(play.unscaled for play in self.plays()):
+            return dt
+        return dt * self.time_scale
+
     def _is_named(self, key: Key, preset: Preset) -> bool:
         return isinstance(key, str) and self._presets.get(key) is preset
-
-
-class Gains(MutableMapping[str, float]):
-    """The player's setting for each group. One that was never set has a gain of 1."""
-
-    def __init__(self, mixer: Mixer) -> None:
-        self._mixer, self._gains = mixer, mixer.gains
-
-    def __getitem__(self, group: str) -> float:
-        return self._gains.get(group, 1.0)
-
-    def __setitem__(self, group: str, gain: float) -> None:
-        self._mixer.set_gain(group, non_negative(f"gain[{group!r}]", gain))
-
-    def __delitem__(self, group: str) -> None:
-        self[group] = 1.0
-        del self._gains[group]
-
-    def __contains__(self, group: object) -> bool:
-        return group in self._gains
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._gains)
-
-    def __len__(self) -> int:
-        return len(self._gains)
-
-    def __repr__(self) -> str:
-        return repr(self._gains)

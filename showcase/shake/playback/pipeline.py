@@ -5,14 +5,22 @@ from math import isfinite
 
 from showcase.shake.offset import Offset
 from showcase.shake.playback.faults import Faults
+from showcase.shake.presets.loading import WatchedStages
 from showcase.shake.presets.stage import Stage, StageLike, copy_of
+from showcase.shake.stages import Axes, Limit
 
 
 class Pipeline:
     def __init__(self, stages: Iterable[StageLike], faults: Faults) -> None:
-        self._given = [_own_copy(stage) for stage in stages]
         self._faults = faults
-        self.reset()
+        self._watched = stages if isinstance(stages, WatchedStages) else None
+        self._take(stages.latest if isinstance(stages, WatchedStages) else tuple(stages))
+        self.needed = bool(self.stages) or self._watched is not None
+
+    def follow(self) -> None:
+        """Take up watched stages that have changed."""
+        if self._watched is not None and (latest := self._watched.latest) is not self._taken:
+            self._take(latest)
 
     def reset(self) -> None:
         """Be as newly made."""
@@ -26,6 +34,8 @@ class Pipeline:
                 stage.__pydantic_private__ = stage.model_construct(**settings).__pydantic_private__
 
     def run(self, offset: Offset, dt: float) -> Offset:
+        if self._watched is not None:
+            self.follow()
         for stage in self.stages:
             try:
                 result = stage(offset, dt)
@@ -38,6 +48,20 @@ class Pipeline:
                 self.stages = tuple(each for each in self.stages if each is not stage)
                 self._faults.blame(stage, error)
         return offset
+
+    def reach(self, most: Offset) -> Offset:
+        """The most of each channel that comes out, as far as the built-in stages tell."""
+        for stage in self.stages:
+            if type(stage) in (Axes, Limit):
+                x, _, roll, zoom = stage(most._replace(y=0.0), 0.0)
+                y = stage(Offset(y=most.y), 0.0).y
+                most = Offset(abs(x), abs(y), abs(roll), abs(zoom))
+        return most
+
+    def _take(self, stages: tuple[StageLike, ...]) -> None:
+        self._given = [_own_copy(stage) for stage in stages]
+        self._taken = stages
+        self.reset()
 
 
 def _own_copy(stage: StageLike) -> StageLike:

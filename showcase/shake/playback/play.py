@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from showcase.shake.offset import Channels, Point
@@ -28,6 +29,7 @@ class Cause(NamedTuple):
     aim: Point | None  # a unit vector in the world; None is the view's own +x
     nearness: float  # what falloff leaves of it
     arrival: float  # seconds until it gets here
+    unscaled: bool  # it ignores the time scale
 
 
 class Clock(NamedTuple):
@@ -59,6 +61,8 @@ class Play:
         """With `sustained`, it plays only the layers that are, or only those that are not."""
         self.preset, self.cause, self.at, self._faults = preset, cause, cause.at, faults
         self.time = 0.0
+        self.unscaled = cause.unscaled
+        self.speed = 1.0  # its seconds in one of the shaker's
         self.sustained = False  # some layer of it is
         self.tracks = self._make_tracks(sustained)
         self.ending = self.over = not self.tracks  # it is ending once stopped, replaced or over
@@ -72,7 +76,7 @@ class Play:
         self._turn = UNTURNED
 
     def advance(self, dt: float) -> Channels:
-        time = self.time = self.time + dt
+        time = self.time = self.time + dt * self.speed
         if time >= self._steady_from:
             gain, clock = self._steady_gain, self._steady_clock + time * self._steady_rate
         else:
@@ -106,6 +110,18 @@ class Play:
                 self._faults.blame(track.layer.kind, error)
                 self._drop(track)
         return x, y, roll, zoom
+
+    def presence(self) -> Iterator[tuple[Track, float, float]]:
+        """Each track that has begun, its age, and the share of its size that it can now reach."""
+        time, clock = self.time, self._clock.at(self.time)
+        gain = self._strength.at(time) * self._nearness.at(time) * self._weight.at(time)
+        for track in self.tracks:
+            if share := track.share(time, clock - track.delay):
+                age = max(clock - track.delay, 0.0)
+                yield track, age, gain * share * track.gain(age) * track.plan.outline.at(age)
+
+    def scale_time(self, time_scale: float) -> None:
+        self.speed = 1.0 if self.unscaled else time_scale
 
     def face(self, turn: Point) -> None:
         """Keep the aim right in the world, where the view's +x now points along `turn`."""
@@ -150,8 +166,10 @@ class Play:
     def end(self) -> None:
         self.tracks, self.ending, self.over = [], True, True
 
-    def give_way(self) -> None:
+    def give_way(self, to: Play) -> None:
         """Fade out for a restart."""
+        if to.unscaled:  # or a hit-stop would hold this one under the new one
+            self.unscaled, self.speed = True, 1.0
         if self.time <= self.cause.arrival + HAIR:
             self.end()  # it has not moved yet
         elif self._weight.target:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from showcase.shake.offset import Channels, Point
 from showcase.shake.playback.faults import Faults
 from showcase.shake.playback.glide import GLIDE_TIME, HAIR, Glide
@@ -23,22 +25,21 @@ class Stack:
         self._regrouping: dict[str, Glide] = {}
         self._regrouping_for = 0.0
 
-    def start(self, cause: Cause, turn: Point) -> list[Play]:
+    def start(self, cause: Cause, turn: Point, time_scale: float) -> list[Play]:
         """The plays that its handle holds. Hits on one level of trauma get the same list."""
         preset, faults = self.preset, self._faults
         if preset.stacking != "trauma":
             play = Play(preset, cause, faults)
-            self._add(play, turn)
+            self._add(_fitted(play, turn, time_scale))
             return [play]
         if self.trauma is None or self.trauma.ending:
             self.trauma = TraumaPlay(preset, cause, faults)
-            self.trauma.face(turn)
-            self.plays.append(self.trauma)
+            self.plays.append(_fitted(self.trauma, turn, time_scale))
             self._trauma_plays = [self.trauma]
         self.trauma.hit(cause)
         if sum(track.stays for track in self.trauma.tracks) < len(preset.layers):
             one_shots = Play(preset, cause, faults, sustained=False)
-            self._add(one_shots, turn)
+            self._add(_fitted(one_shots, turn, time_scale))
             self._trauma_plays[1:] = [p for p in (*self._trauma_plays[1:], one_shots) if not p.over]
         return self._trauma_plays
 
@@ -79,12 +80,11 @@ class Stack:
         for play in self.plays:
             play.stop()
 
-    def _add(self, play: Play, turn: Point) -> None:
+    def _add(self, play: Play) -> None:
         if not (play.cause.nearness or play.sustained):
             play.end()  # out of earshot, so it must not displace a play that is felt
         if play.over:
             return
-        play.face(turn)
         if self.preset.stacking == "restart":
             if play.cause.arrival:
                 self._travelling.append(play)
@@ -113,7 +113,8 @@ class Stack:
             for play in self.plays:
                 play.advance(wait)
             dt -= wait
-            self._restart(self._travelling.pop(0))
+            if not (arrived := self._travelling.pop(0)).ending:  # a retuning may have silenced it
+                self._restart(arrived)
         return dt
 
     def _restart(self, play: Play) -> None:
@@ -121,7 +122,7 @@ class Stack:
         left, any_over = 0.0, False
         for other in self.plays:
             if other is not play and other not in self._travelling:
-                other.give_way()
+                other.give_way(play)
                 left += other.loudness()
                 any_over |= other.over
         play.fade_in(1 - min(left, 1.0))
@@ -141,4 +142,10 @@ class Stack:
 
 
 def _wait(play: Play) -> float:
-    return play.cause.arrival - play.time
+    return (play.cause.arrival - play.time) / play.speed if play.speed else math.inf
+
+
+def _fitted(play: Play, turn: Point, time_scale: float) -> Play:
+    play.face(turn)
+    play.scale_time(time_scale)
+    return play

@@ -21,7 +21,7 @@ class Track:
 
     def __init__(self, layer: Layer, plan: Plan, index: int, play_seed: int) -> None:
         self.layer, self.plan, self.index = layer, plan, index
-        seed = mix(play_seed, index) >> 33
+        seed = mix(play_seed, index) >> 33 if plan.seed is None else plan.seed
         self.motion = motion_maker(type(layer.kind))(layer.kind, seed, layer)
         self.gain, self.end = gain_of(plan.envelope), plan.envelope.end - HAIR
         self.delay, self.roll, self.zoom = plan.delay, plan.roll, plan.zoom

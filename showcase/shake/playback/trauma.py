@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import heapq
+import math
+from collections.abc import Iterator
 
 from showcase.shake.offset import REST, Channels, Point
 from showcase.shake.playback.faults import Faults
 from showcase.shake.playback.glide import FULL, GLIDE_TIME, HAIR, Glide, steady
 from showcase.shake.playback.play import Cause, Play
+from showcase.shake.playback.track import Track
 from showcase.shake.presets.preset import Preset
 
 
@@ -16,7 +19,7 @@ class TraumaPlay(Play):
 
     def __init__(self, preset: Preset, cause: Cause, faults: Faults) -> None:
         # Strength and distance go into the level, hit by hit.
-        plain = Cause(cause.seed, 1.0, cause.rate, None, cause.aim, 1.0, 0.0)
+        plain = cause._replace(strength=1.0, at=None, nearness=1.0, arrival=0.0)
         super().__init__(preset, plain, faults, sustained=True)
         self.sustained, self.ending, self.over = True, False, False  # even with no such layer
         self._level, self._level_time = 0.0, 0.0
@@ -34,13 +37,17 @@ class TraumaPlay(Play):
         self._land(self.time)
 
     def advance(self, dt: float) -> Channels:
-        time = self.time + dt
+        time = self.time + dt * self.speed
         self._land(time)
         x, y, roll, zoom = super().advance(dt)
         if self.over:
             return REST
-        scale = (self._level_at(time) * self._felt.at(time)) ** self._exponent.at(time)
+        scale = self._scale_at(time)
         return x * scale, y * scale, roll * scale, zoom * scale
+
+    def presence(self) -> Iterator[tuple[Track, float, float]]:
+        scale = self._scale_at(self.time)
+        return ((track, age, share * scale) for track, age, share in super().presence())
 
     def set_place(self, at: Point, listener: Point, over: float) -> None:
         """The level has no place: each hit had its own."""
@@ -62,6 +69,9 @@ class TraumaPlay(Play):
     def _fall_silent(self) -> None:
         if self.ending:  # otherwise the level outlives the layers
             self.end()
+
+    def _scale_at(self, time: float) -> float:
+        return math.pow(self._level_at(time) * self._felt.at(time), self._exponent.at(time))
 
     def _level_at(self, time: float) -> float:
         return max(self._level - self.preset.trauma.decay * max(time - self._level_time, 0.0), 0.0)

@@ -12,11 +12,14 @@ from pydantic import SerializeAsAny, model_validator
 from showcase.shake.offset import Channels, Offset, Point
 from showcase.shake.presets.easing import Fade
 from showcase.shake.presets.envelope import Envelope, make_envelope
-from showcase.yamlio.model import FieldError, Model, about, number
+from showcase.yamlio.model import Declaration, FieldError, Model, about, declarations, number
+from showcase.yamlio.scalars import fold
 
 DEFAULT_ATTACK = 0.03
+AIM_SWITCH = {"aims": True}
 _MAX_AMPLITUDE = 10_000
 _HOUR = 3600
+_LARGEST_SEED = 2**53 - 1  # other engines hold it in a double
 
 Motion = Callable[[float], Channels]
 MotionMaker = Callable[["Kind", int, "Layer"], Motion]
@@ -54,6 +57,7 @@ class Kind(Model):
 
 class Layer(Model):
     kind: SerializeAsAny[Kind] = about(..., "The shape of the motion.")
+    name: str = about("", "What people call it. It changes nothing.")
     amplitude: float | Point = about(
         10.0,
         "How far it moves. 2 is a tremor, 10 a hit, 30 a disaster. "
@@ -101,6 +105,13 @@ class Layer(Model):
     release: float = number(
         0.15, "The time to fall silent after it is stopped.", 0, _HOUR, "s", slider=(0, 2)
     )
+    seed: int | None = number(
+        None, "Gives it the same random motion in every play. Unset, each play differs.",
+        -_LARGEST_SEED, _LARGEST_SEED, slider=(0, 100),
+    )  # fmt: skip
+    haptics: float = number(
+        1.0, "Scales what it sends to a gamepad's motors. 0 is none.", 0, 10, slider=(0, 3)
+    )
 
     @property
     def sustained(self) -> bool:
@@ -115,12 +126,15 @@ class Layer(Model):
     @property
     def aimed(self) -> bool:
         """A play's aim turns it."""
-        return "direction" in type(self.kind).model_fields
+        fields = type(self.kind).model_fields
+        # A plug-in may have a field of its own that is called `aimed`.
+        has_switch = "aimed" in fields and fields["aimed"].json_schema_extra == AIM_SWITCH
+        return "direction" in fields or (has_switch and bool(getattr(self.kind, "aimed", False)))
 
     @model_validator(mode="after")
     def _check(self) -> Self:
         if isinstance(self.amplitude, tuple) and self.aimed:
-            raise FieldError("a kind with a direction takes one number, not [x, y]", "amplitude")
+            raise FieldError("a layer that is aimed takes one number, not [x, y]", "amplitude")
         if not all(0 <= size <= _MAX_AMPLITUDE for size in amplitudes(self)):
             raise FieldError(f"must be from 0 to {_MAX_AMPLITUDE} px", "amplitude")
         rise = (self.attack or 0) + self.hold
@@ -130,6 +144,15 @@ class Layer(Model):
                 "attack" if (self.attack or 0) >= self.hold else "hold",
             )
         return self
+
+
+def layer_fields(kind: type[Kind]) -> dict[str, Declaration]:
+    """The layer's own fields in YAML, where they stand beside the kind's.
+
+    A plug-in keeps its field when a later version gives the layer one of the same name.
+    """
+    taken = {fold(name) for name in kind.model_fields}
+    return {name: each for name, each in declarations(Layer).items() if fold(name) not in taken}
 
 
 def amplitudes(layer: Layer) -> Point:

@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-import logging
 import os
-import weakref
 from collections.abc import ItemsView, Iterator, Mapping, Sequence, ValuesView
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, overload
 
+from showcase.shake.presets.following import Following
 from showcase.shake.presets.preset import Preset
-from showcase.shake.presets.reading import read_presets_file, read_stages_file
+from showcase.shake.presets.reading import read_presets_file, read_stated_stages
 from showcase.shake.presets.stage import Stage
-from showcase.yamlio.fileset import FileSet
-from showcase.yamlio.problems import ConfigError, Problem, errors_in, quote, short_path
-from showcase.yamlio.reader import Reader, read_or_raise
-from showcase.yamlio.source import read_source
-from showcase.yamlio.watcher import Watcher
+from showcase.yamlio.fileset import FileSet, is_folder
+from showcase.yamlio.problems import ConfigError, Problem, quote, short_path
+from showcase.yamlio.reader import Reader
 
-_log = logging.getLogger("showcase")
+PathLike = str | os.PathLike[str]
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 # The wheel carries the checkout's `config` and `scenes` inside the package.
@@ -60,27 +57,24 @@ def gather(files: FileSet[dict[str, Defined]]) -> tuple[dict[str, Defined], list
     return found, problems
 
 
-class Presets(Mapping[str, Preset]):
+def is_workspace(folder: Path) -> bool:
+    return os.path.isfile(folder / CONFIG_FILE)  # noqa: PTH113  (Path's raises for a bad path)
+
+
+class Presets(Following, Mapping[str, Preset]):
     """Presets by name, as `load_presets` gives them."""
 
-    def __init__(self, path: Path, *, watch: bool) -> None:
-        self._files = FileSet([path], read_definitions)
+    _NOUN = "presets"
+
+    def __init__(self, path: Path, *over: Path, watch: bool) -> None:
+        self._sets = [
+            FileSet([each / PRESETS_FOLDER], read_definitions, required=False)
+            if is_workspace(each)
+            else FileSet([each], read_definitions)
+            for each in (path, *over)
+        ]
         self._presets: dict[str, Preset] = {}
-        self._error: ConfigError | None = None
-        self._take_up()
-        if self._error:
-            raise self._error
-        self._watcher = _watch_while_held([self._files], self._on_change) if watch else None
-
-    @property
-    def error(self) -> ConfigError | None:
-        """What is wrong with the watched files now. Their last good version stays in use."""
-        return self._error
-
-    def close(self) -> None:
-        """Stop watching. The presets stay as they are."""
-        if self._watcher:
-            self._watcher.close()
+        self._follow(self._sets, watch=watch)
 
     def __getitem__(self, name: str) -> Preset:
         return self._presets[name]
@@ -98,51 +92,70 @@ class Presets(Mapping[str, Preset]):
     def values(self) -> ValuesView[Preset]:
         return self._presets.values()
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def _take_up(self) -> None:
-        errors = errors_in(gather(self._files)[1])
+    def _take_up(self) -> list[Problem]:
         versions: dict[str, list[Preset]] = {}
-        for loaded in self._files.files.values():
-            for name, defined in (loaded.value or {}).items() if loaded.was_good else ():
-                versions.setdefault(name, []).append(defined.preset)
+        for files in self._sets:
+            of_set: dict[str, list[Preset]] = {}
+            for loaded in files.files.values():
+                for name, defined in (loaded.value or {}).items() if loaded.was_good else ():
+                    of_set.setdefault(name, []).append(defined.preset)
+            versions |= of_set
         # An unchanged preset stays the same object, and so does one that two files now claim.
         old = self._presets
         self._presets = {
             name: old[name] if old.get(name) in each else each[0] for name, each in versions.items()
         }
-        self._error = ConfigError(errors) if errors else None
-
-    def _on_change(self) -> None:
-        before = str(self._error)
-        self._take_up()
-        if self._error and str(self._error) != before:
-            _log.warning("Keeping the last good presets:\n%s", self._error)
+        return [problem for files in self._sets for problem in gather(files)[1]]
 
 
-def _watch_while_held(sets: Sequence[FileSet[Any]], on_change: Any) -> Watcher:
-    """The watch ends once nobody holds the object whose method `on_change` is."""
-    held = weakref.WeakMethod(on_change)
+class WatchedStages(Following, Sequence[Stage]):
+    """Stages that follow their file, as does a shaker that is given them."""
 
-    def tell() -> None:
-        if method := held():
-            method()
+    _NOUN = "stages"
 
-    watcher = Watcher(sets, tell)
-    weakref.finalize(on_change.__self__, watcher.stop)
-    return watcher
+    def __init__(self, path: Path, *, watch: bool) -> None:
+        self._unstated = load_stages() if is_workspace(path) else []
+        self._files = FileSet([_config_at(path)], read_stated_stages)
+        self.latest: tuple[Stage, ...] = ()  # replaced whole, and only when it differs
+        self._follow([self._files], watch=watch)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.latest[index]
+
+    def __iter__(self) -> Iterator[Stage]:
+        return iter(self.latest)
+
+    def __len__(self) -> int:
+        return len(self.latest)
+
+    def _take_up(self) -> list[Problem]:
+        for loaded in self._files.files.values():
+            stages = tuple(self._unstated if loaded.value is None else loaded.value)
+            if loaded.was_good and stages != self.latest:
+                self.latest = stages
+        return self._files.problems
 
 
-def load_presets(path: str | os.PathLike[str] | None = None, *, watch: bool = False) -> Presets:
-    """Read a file or a folder of presets, or with no path the built-in ones.
+def _config_at(path: Path) -> Path:
+    if is_folder(path) and not is_workspace(path):
+        message = f"this folder is no workspace, as it has no {CONFIG_FILE.as_posix()}"
+        raise ConfigError([Problem(path, 1, 1, message)])
+    return path / CONFIG_FILE if is_workspace(path) else path
 
-    With `watch`, the result follows the files until its `close()`. Raises `ConfigError`.
+
+def load_presets(
+    path: PathLike | None = None, *over: PathLike, built_in: bool = False, watch: bool = False
+) -> Presets:
+    """Read files, folders or workspaces of presets. Of two with one name, the later path's wins.
+
+    With no path, or with `built_in`, the built-in presets lie underneath. With `watch`, the
+    result follows the files for as long as it is held, or until its `close()`.
+    Raises `ConfigError`.
     """
-    return Presets(BUILT_IN / PRESETS_FOLDER if path is None else Path(path), watch=watch)
+    paths = [Path(each) for each in (path, *over) if each is not None]
+    if built_in or path is None:
+        paths.insert(0, BUILT_IN / PRESETS_FOLDER)
+    return Presets(*paths, watch=watch)
 
 
 @cache
@@ -151,7 +164,16 @@ def built_in_presets() -> Presets:
     return load_presets()
 
 
-def load_stages(path: str | os.PathLike[str] | None = None) -> list[Stage]:
-    """Read the `stages:` of a `showcase.yaml`, or with no path the built-in ones."""
-    source = read_source(BUILT_IN / CONFIG_FILE if path is None else Path(path))
-    return read_or_raise(source, read_stages_file)
+@overload
+def load_stages(path: PathLike | None = None, *, watch: Literal[False] = False) -> list[Stage]: ...
+@overload
+def load_stages(path: PathLike | None = None, *, watch: Literal[True]) -> WatchedStages: ...
+@overload
+def load_stages(path: PathLike | None = None, *, watch: bool) -> Sequence[Stage]: ...
+def load_stages(path: PathLike | None = None, *, watch: bool = False) -> Sequence[Stage]:
+    """Read the stages of a `showcase.yaml` or a workspace, or with no path the built-in ones.
+
+    With `watch`, a shaker that is given the result follows the file. Raises `ConfigError`.
+    """
+    stages = WatchedStages(BUILT_IN / CONFIG_FILE if path is None else Path(path), watch=watch)
+    return stages if watch else list(stages)

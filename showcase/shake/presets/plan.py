@@ -7,6 +7,7 @@ from showcase.shake.offset import Point
 from showcase.shake.presets.caching import cached_by_identity
 from showcase.shake.presets.envelope import Envelope
 from showcase.shake.presets.layer import Layer, amplitudes, envelope_of
+from showcase.shake.presets.outline import Outline, motors_of, outline_of
 
 
 class Plan(NamedTuple):
@@ -21,6 +22,9 @@ class Plan(NamedTuple):
     aimed: bool
     sustained: bool
     pace: float
+    seed: int | None
+    outline: Outline
+    motors: tuple[float, float]
 
 
 @cached_by_identity
@@ -29,6 +33,7 @@ def plan_of(layer: Layer) -> Plan:
     length, pace = layer.kind.length, layer.kind.pace or 0.0
     if not ((length is None or length >= 0) and 0 <= pace < math.inf):
         raise ValueError(f"its length is {length} and its pace is {pace}")
+    outline = outline_of(layer.kind)
     return Plan(
         size=amplitudes(layer),
         roll=layer.roll,
@@ -39,4 +44,7 @@ def plan_of(layer: Layer) -> Plan:
         aimed=layer.aimed,
         sustained=layer.sustained,
         pace=pace,
+        seed=layer.seed,
+        outline=outline,
+        motors=motors_of(layer, outline),
     )

@@ -79,5 +79,10 @@ class Preset(Model):
         return self
 
 
-# A one-layer preset has all these beside its kind's own fields.
-RESERVED_FIELDS = frozenset((*Preset.model_fields, *Layer.model_fields))
+# A one-layer preset has these beside its kind's own fields. No later field joins them, since
+# somebody's plug-in may be using its name.
+RESERVED_FIELDS = frozenset({
+    "description", "layers", "group", "falloff", "stacking", "max_plays", "trauma", "kind",
+    "amplitude", "roll", "zoom", "delay", "attack", "hold", "duration", "fade", "half_life",
+    "release",
+})  # fmt: skip

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Annotated, TypeVar
 
-from showcase.shake.presets.layer import Kind, Layer
+from showcase.shake.presets.layer import Kind, Layer, layer_fields
 from showcase.shake.presets.preset import Falloff, Preset, Trauma
 from showcase.shake.presets.registry import KINDS, STAGES
 from showcase.shake.presets.stage import Stage
@@ -82,9 +82,13 @@ _PRESET = tuple(declarations(Preset))
 
 
 def read_stages_file(reader: Reader) -> list[Stage]:
-    """The other settings of a `showcase.yaml` are the window's, and are not looked into."""
+    return read_stated_stages(reader) or []
+
+
+def read_stated_stages(reader: Reader) -> list[Stage] | None:
+    """None if it does not say. Its other settings are the window's, and are not looked into."""
     fields = reader.root_fields(["stages", "window", "defaults"])
-    return list(read_value(reader, fields["stages"].value, Stages)) if "stages" in fields else []
+    return list(read_value(reader, fields["stages"].value, Stages)) if "stages" in fields else None
 
 
 def _is_preset(node: Node) -> bool:
@@ -126,19 +130,21 @@ def _read_layer(
         fields = reader.fields(rest, [*declarations(Layer), *neighbours])
         reader.build(Layer, fields, place, kind=_STAND_IN)
         raise
-    known = (*declarations(Layer), *declarations(cls), *neighbours)
+    own = layer_fields(cls)
+    known = (*own, *declarations(cls), *neighbours)
     entries = [e for e in entries if e.key.text in known or not _is_misplaced(e, known, reader)]
     fields = reader.fields(entries, known)
     kind: Kind = _STAND_IN
     with suppress(Invalid):
         kind = reader.build(cls, fields, place)
-    layer = reader.build(Layer, fields, place, kind=kind)
+    layer = reader.build(Layer, {n: e for n, e in fields.items() if n in own}, place, kind=kind)
     if kind is _STAND_IN:
         raise Invalid
     frequency = getattr(kind, "frequency", None) if "frequency" in fields else None
     if isinstance(frequency, int | float) and frequency >= _HIGHEST_AT_60_FPS:
         message = f"frequency: {frequency:g} Hz is too high to show at 60 fps; stay below 30 Hz"
         reader.note(fields["frequency"].value, message, warning=True)
+    _warn_of_lost_keys(layer, fields, reader)
     return layer
 
 
@@ -200,6 +206,16 @@ def _read_plug(
 
 def _find(entries: list[Entry], name: str) -> Entry | None:
     return next((entry for entry in entries if fold(entry.key.text) == name), None)
+
+
+def _warn_of_lost_keys(layer: Layer, fields: Fields, reader: Reader) -> None:
+    keys = vars(layer.kind)["keys"] if type(layer.kind) is KINDS["curve"] else None
+    if keys and layer.duration is not None and layer.duration < keys[-1].time - 1e-9:
+        message = (
+            f"duration: the layer ends at {layer.duration:g} s, but its keys run to "
+            f"{keys[-1].time:g} s; remove the duration to play them all"
+        )
+        reader.note(fields["duration"].value, message, warning=True)
 
 
 def _warn_of_idle_trauma(preset: Preset, fields: Fields, reader: Reader) -> None:

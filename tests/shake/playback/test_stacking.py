@@ -173,3 +173,15 @@ def test_stopping_trauma_releases_it_and_the_next_play_starts_afresh():
     assert shaker.trauma("it") == 0 and shaker.update(0.5).x == approx(2.5)
     shaker.play("it", strength=0.2)
     assert shaker.update(1).x == approx(1)
+
+
+@pytest.mark.parametrize("frames", [1, 20])
+def test_a_restart_that_is_retuned_to_silence_on_its_way_replaces_nothing(frames):
+    options = {"stacking": "restart", "falloff": Falloff(near=500, far=600, speed=1000)}
+    presets = {"it": level(duration=9, fade="none", **options)}
+    shaker = Shaker(presets)
+    shaker.play("it")
+    presets["it"] = level(**options)
+    shaker.play("it", at=(100, 0))
+    presets["it"] = level(duration=1, **options)
+    assert [shaker.update(0.2 / frames) for _ in range(frames)][-1].x == approx(10)

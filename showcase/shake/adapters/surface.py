@@ -1,0 +1,104 @@
+"""Shake a pygame surface. pygame is imported only to draw."""
+
+from __future__ import annotations
+
+import cmath
+import math
+import sys
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from showcase.shake.checks import PointLike, finite_point
+from showcase.shake.offset import Offset, Point, magnification
+from showcase.shake.presets.preset import Preset
+from showcase.shake.presets.stage import StageLike
+from showcase.shake.shaker import Shaker
+
+if TYPE_CHECKING:
+    from pygame import Surface
+
+
+class SurfaceShaker(Shaker):
+    """A `Shaker` for pygame and pygame-ce. Places, directions and the offset have y down.
+
+    Places are on the world surface. The listener is the centre of the screen until you set another.
+    """
+
+    _Y_DOWN = True
+
+    def __init__(
+        self,
+        presets: Mapping[str, Preset] | None = None,
+        *,
+        seed: int = 0,
+        stages: Iterable[StageLike] = (),
+        intensity: float = 1.0,
+    ) -> None:
+        super().__init__(presets, seed=seed, stages=stages, intensity=intensity)
+        self.listener = self._frame = _Frame()
+
+    def draw(self, world: Surface, screen: Surface, dest: PointLike = (0, 0)) -> None:
+        """In place of `screen.blit(world, dest)`."""
+        import pygame
+
+        frame = self._frame
+        frame.size, frame.dest = screen.get_size(), complex(*finite_point("dest", dest))
+        x, y, roll, zoom = self.offset
+        if not (roll or zoom):
+            screen.blit(world, (round(frame.dest.real - x), round(frame.dest.imag - y)))
+            return
+        # Only the part that shows is turned, since that is slow and a world can be huge.
+        width, height = frame.size
+        corners = [self.unproject((x, y)) for x in (0, width) for y in (0, height)]
+        (left, top), (right, bottom) = (map(end, zip(*corners, strict=True)) for end in (min, max))
+        part = pygame.Rect(left, top, right - left, bottom - top).inflate(6, 6)
+        part = part.clip(world.get_rect())
+        if not part:
+            return
+        clear_edged = pygame.Surface(part.size, pygame.SRCALPHA)
+        clear_edged.blit(world, (0, 0), part)
+        turned = pygame.transform.rotozoom(clear_edged, roll, magnification(zoom))
+        middle = complex(part.left + part.width / 2, part.top + part.height / 2)
+        place = frame.centre + (middle + frame.dest - frame.centre - complex(x, y)) * self._lens()
+        corner = place - complex(*turned.get_size()) / 2
+        screen.blit(turned, (round(corner.real), round(corner.imag)))
+
+    def unproject(self, xy: PointLike) -> Point:
+        """The point of the world surface that is under a screen point in the shaken picture."""
+        frame, (x, y, _, _) = self._frame, self.offset
+        point = (complex(*finite_point("xy", xy)) - frame.centre) / self._lens()
+        point += frame.centre + complex(x, y) - frame.dest
+        return point.real, point.imag
+
+    def _lens(self) -> complex:
+        """What turns and zooms the picture, as a factor of points x + yi."""
+        _, _, roll, zoom = self.offset
+        return cmath.rect(magnification(zoom), -math.radians(roll))
+
+    def _convert(self, offset: Offset) -> Offset:
+        return offset._replace(y=0.0 - offset.y)
+
+    def _present(self, offset: Offset) -> Offset:
+        return self._convert(offset)
+
+
+class _Frame:
+    """Where the world was last drawn."""
+
+    def __init__(self) -> None:
+        self.size: tuple[int, int] | None = None
+        self.dest = 0j
+
+    @property
+    def centre(self) -> complex:
+        """Of the screen. Before the first drawing, that is taken to be the display."""
+        if self.size:
+            return complex(*self.size) / 2
+        pygame = sys.modules.get("pygame")
+        display = pygame and pygame.display.get_surface()
+        return complex(*display.get_size()) / 2 if display else 0j
+
+    @property
+    def position(self) -> Point:
+        point = self.centre - self.dest
+        return point.real, point.imag
