@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from pydantic_core import PydanticSerializationError
+
 from showcase.tuning.errors import SaveError
 from showcase.yamlio.atomic import write_atomically
 from showcase.yamlio.problems import ConfigError, quote, short_path
@@ -21,6 +23,9 @@ def saving(path: Path) -> Iterator[Source]:
         yield read_or_blank(path)
     except ConfigError as error:
         raise SaveError(f"Fix the file before you save: {error.problems[0]}") from None
+    except PydanticSerializationError:
+        cause = "a plug-in has a field that YAML cannot hold"
+        raise SaveError(f"Cannot save {short_path(path)}: {cause}") from None
     except OSError as error:
         cause = error.strerror or str(error)
         raise SaveError(f"Cannot save {short_path(path)}: {cause}") from None

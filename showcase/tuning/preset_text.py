@@ -66,14 +66,8 @@ def detached(text: str, source: Source, name: str) -> str:
 
 def with_heading(source: Source, name: str, old: Source) -> Source:
     """With the comments that stood right above the preset in `old`, unless they are still there."""
-    before, place = _locate(old, name), _locate(source, name)
-    heading = Layout(before.document).comments_above(before.span[0])
-    writer, start = Writer(place.document), place.span[0]
-    if set(heading) <= comments_in(source.text) or not writer.layout.starts_line(start):
-        return source
-    margin = " " * writer.layout.column(start)
-    writer.splice(place.entry.key, start, start, "".join(f"{each}\n{margin}" for each in heading))
-    return writer.apply(place.presets)
+    place = _locate(old, name)
+    return _with_comments(source, name, Layout(place.document).comments_above(place.span[0]))
 
 
 def renamed(text: str, source: Source, name: str, new_name: str) -> str:
@@ -120,7 +114,23 @@ def with_preset(source: Source, name: str, preset: Preset, text: str | None, aft
         # Text that came from elsewhere may lack an anchor here, or be a block among braces.
         if read(placed, read_section)[0] is not None:
             source = placed
+        else:
+            source = _with_comments(source, name, _COMMENT.findall(text))
     return patch_presets(source, wanted | {name: preset})
+
+
+def _with_comments(source: Source, name: str, comments: list[str]) -> Source:
+    """Those that the file lacks go above the preset."""
+    present = comments_in(source.text)
+    if not (missing := [each for each in comments if each not in present]):
+        return source
+    place = _locate(source, name)
+    writer, start = Writer(place.document), place.span[0]
+    margin = " " * writer.layout.column(start)
+    gap = "" if writer.layout.starts_line(start) else " "
+    lines = "".join(f"{each}\n{margin}" for each in missing)
+    writer.splice(place.entry.key, start, start, gap + lines)
+    return writer.apply(place.presets)
 
 
 def _dedented(text: str, place: _Place) -> str:

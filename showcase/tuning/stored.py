@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from showcase.shake.presets.loading import Defined
@@ -34,7 +35,7 @@ class Stored:
     def note(self, path: Path) -> None:
         """The file has changed. If it is caught in the middle of a save, the one before serves."""
         with suppress(ConfigError):
-            source = read_or_blank(path)
+            source = _shared(read_or_blank(path))
             if source not in self._unparsed[-1:]:
                 self._unparsed = [*self._unparsed[-1:], source]
 
@@ -54,6 +55,12 @@ class Stored:
                     self._good = source, ""
         self._unparsed = []
         return self._good
+
+
+@lru_cache(maxsize=16)
+def _shared(source: Source) -> Source:
+    """One copy of a file's text serves the drafts of all its presets."""
+    return source
 
 
 def look_up(name: str, path: Path) -> Defined | None:

@@ -307,3 +307,11 @@ def test_typing_on_does_not_hide_a_new_comment_from_the_save(presets_file):
     file.open().type("hit: {kind: spring, amplitude: 45}\n")
     with pytest.raises(SaveConflict, match="comments"):
         draft.save()
+
+
+def test_a_typed_block_that_cannot_stand_among_braces_keeps_its_comments(presets_file):
+    file = presets_file("presets: {hit: {kind: bob}}\n")
+    draft = file.open()
+    draft.type("hit:\n  kind: bob\n  roll: 2  # why\n")
+    draft.save()
+    assert file.text == "presets: { # why\n          hit: {kind: bob, roll: 2}}\n"

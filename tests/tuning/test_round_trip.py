@@ -5,11 +5,14 @@ from contextlib import suppress
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from showcase.shake.kinds import Key
 from showcase.shake.presets.preset import Falloff
+from showcase.tuning.drafts import Drafts
+from showcase.tuning.stages_draft import StagesDraft
+from showcase.tuning.unsaved import UnsavedWork, record_of
 
 FILES = {
     "block": """\
@@ -211,3 +214,24 @@ def test_no_change_of_values_loses_a_comment(presets_file, data, name):
     draft.save()
     assert file.presets()[name] == draft.preset
     assert sorted(map(int, re.findall(r"# (\d+)$", file.text, re.MULTILINE))) == [*range(16)]
+
+
+@pytest.mark.parametrize("style", FILES)
+@settings(max_examples=10)
+@given(data=st.data(), deleted=st.booleans())
+def test_unsaved_work_is_restored_as_it_was_and_can_be_saved(presets_file, style, data, deleted):
+    file = presets_file(FILES[style])
+    draft, stages = file.open(data.draw(st.sampled_from("abc"))), StagesDraft(file.path.parent)
+    for _ in range(data.draw(st.integers(0, 4))):
+        with suppress(ValueError):
+            tune(draft, data.draw)
+    draft.set(("description",), draft.preset.description + "!")
+    if deleted:
+        file.path.unlink()
+        file.played({})
+
+    [restored] = UnsavedWork(record_of(file.drafts, stages)).restore(Drafts(), stages)
+
+    assert (restored.state, restored.base) == (draft.state, draft.base)
+    restored.save(keep="mine")
+    assert file.presets()[draft.name] == draft.preset

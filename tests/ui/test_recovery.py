@@ -3,12 +3,14 @@
 import shutil
 import signal
 import sys
+from typing import Any
 
 import pytest
+from pydantic import Field
 
 from showcase.scene.workspace.plugins import load_plugins
 from showcase.scene.workspace.starter import make_workspace
-from showcase.shake import load_presets, load_stages
+from showcase.shake import Stage, load_presets, load_stages, stage
 from showcase.shake.presets.registry import KINDS
 from tests.conftest import missing
 from tests.support.files import PLUGIN, replace_in, wait_for, write
@@ -184,3 +186,19 @@ def test_the_real_window_loses_nothing_to_a_signal(gl, root):
             window.key("Return", "ctrl+q", "Return")
             assert window.process.wait(30) == 0
     assert load_presets(root / "config/presets")["explosion"].layers[0].amplitude == 33
+
+
+def test_a_stage_that_yaml_cannot_hold_gets_messages(run, root, forget_plugins):
+    @stage("opaque")
+    class Opaque(Stage):
+        memory: Any = Field(default_factory=object)
+
+        def __call__(self, offset, dt):
+            return offset
+
+    app = run(root=root)
+    app.press("y", "y")
+    app.choose("add stage", "opaque")
+    assert "Cannot keep a copy" in app.model.notices.text
+    app.press("ctrl+s")
+    assert "a field that YAML cannot hold" in app.model.notices.text

@@ -411,3 +411,14 @@ def test_the_message_about_a_bad_value_goes_with_the_next_good_one(start):
     assert "must be" in app.model.notices.text
     app.enter(AMPLITUDE, "5")
     assert app.model.notices.text == ""
+
+
+def test_the_message_about_a_read_only_file_goes_when_it_can_be_written(start, root, impacts):
+    app = start(root=root)
+    app.enter(AMPLITUDE, "31")
+    impacts.chmod(0o444)
+    app.press("ctrl+s")
+    assert "read-only" in app.model.notices.text
+    impacts.chmod(0o644)
+    app.lay_out()
+    assert app.model.notices.text == ""

@@ -54,7 +54,9 @@ def make_workspace(folder: Path, *, only_config: bool = False) -> tuple[list[Pat
                 text = without_presets(text, twins)
             link = Path(os.path.relpath(schema, copy.parent)).as_posix()
             # The comment that YAML editors look for.
-            files[copy] = f"# yaml-language-server: $schema={link}\n{text.text}"
+            files[copy] = f"# yaml-language-server: $schema={link}\n" + text.text.replace(
+                "\r\n", "\n"
+            )
     kept += filter(os.path.lexists, files)
     written = [path for path in files if path not in kept]
     for path in written:

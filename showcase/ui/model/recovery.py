@@ -4,6 +4,8 @@ from functools import partial
 from pathlib import Path
 from time import monotonic
 
+from pydantic_core import PydanticSerializationError
+
 from showcase.scene.workspace.workspace import workspace_in
 from showcase.tuning.state_folder import UnsavedFile, discard
 from showcase.tuning.unsaved import UnsavedWork, record_of
@@ -42,7 +44,7 @@ class Recovery:
             else:
                 self._file.remove()
             self._failure = ""
-        except OSError as error:
+        except (OSError, PydanticSerializationError) as error:
             told, self._failure = self._failure, in_words(error)
             if not told:
                 message = f"Cannot keep a copy of your unsaved work, so save often. {self._failure}"

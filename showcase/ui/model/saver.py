@@ -15,6 +15,7 @@ from showcase.tuning.draft import Draft, Side
 from showcase.tuning.errors import SaveConflict, SaveError, WasDeleted
 from showcase.ui.model.notices import Answer, Question
 from showcase.ui.model.tuner import Tuner
+from showcase.yamlio.consulted import stamp_of
 from showcase.yamlio.problems import errors_in, short_path
 
 Then = Callable[[], object]
@@ -63,6 +64,7 @@ class Saver:
 
     def _save(self, draft: Draft[Any], then: Then, keep: Side | None, asked: list[str]) -> None:
         """`keep` answers the question about the fields in `asked`, and no other."""
+        into = None
         try:
             into = self._override_file(draft)
             try:
@@ -73,7 +75,7 @@ class Saver:
                     return
                 draft.save(into=into, keep=keep)
         except SaveError as error:
-            self._refuse(draft, str(error))
+            self._refuse(draft, into or draft.path, str(error))
             return
         if draft.path.exists() and draft.saved is not None:
             self._notices.say(f"Saved {draft.name} in {short_path(draft.path)}")
@@ -96,17 +98,19 @@ class Saver:
                 raise SaveError(f"Fix the file before you save: {problem}")
         return workspace.root / OVERRIDES
 
-    def _refuse(self, draft: Draft[Any], message: str) -> None:
-        model = self._model
+    def _refuse(self, draft: Draft[Any], path: Path, message: str) -> None:
         if draft.state.mistyped:
             self._tuner.reveal(draft)
             self._notices.fail(message, while_=lambda: draft.state.mistyped is not None)
-        else:
-            problems = model.workspace.catalog.problems
-            self._notices.fail(
-                message,
-                while_=lambda: draft.dirty and set(problems) <= set(model.catalog.problems),
-            )
+            return
+        workspace = self._model.workspace
+        problems, stamp = set(workspace.catalog.problems), stamp_of(path)
+
+        def is_as_it_was() -> bool:
+            unmended = problems.issubset(workspace.catalog.problems)
+            return draft.dirty and unmended and stamp_of(path) == stamp
+
+        self._notices.fail(message, while_=is_as_it_was)
 
     def _ask(self, draft: Draft[Any], then: Then, conflict: SaveConflict) -> None:
         mine, theirs = (partial(self._save, draft, then, side, conflict.fields) for side in _SIDES)
