@@ -10,8 +10,8 @@ from arcade.gl import Context
 from PIL import Image
 
 from showcase.paint.animation import FPS, LONGEST, write_frames
-from showcase.ui.areas.dialogs import Progress
 from showcase.ui.capture import capture
+from showcase.ui.dialogs import Progress
 from showcase.ui.screen import Screen
 from showcase.yamlio.problems import short_path
 

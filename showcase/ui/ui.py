@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from showcase.scene.format.cues import Action
-from showcase.ui.areas.dialogs import Ask
+from showcase.ui.dialogs import Ask
 from showcase.ui.kit.gui import Command, Gui
 from showcase.ui.model.browser import Browser
 from showcase.ui.model.editor import open_in_editor

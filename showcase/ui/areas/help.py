@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from showcase.paint.canvas import Box
 from showcase.ui import theme
-from showcase.ui.areas.dialogs import dialog_frame
+from showcase.ui.dialogs import dialog_frame
 from showcase.ui.kit.gui import Command, Gui, Region
 from showcase.ui.kit.widgets import keycap, keycap_width, label
 

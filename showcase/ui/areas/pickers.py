@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from showcase.paint.canvas import Box
-from showcase.ui.areas.dialogs import Prompt
+from showcase.ui.dialogs import Prompt
 from showcase.ui.kit.menu import Item, Menu
 
 if TYPE_CHECKING:  # it needs OpenGL, and the manual is made from the keys without
