@@ -1,0 +1,1 @@
+"""From a measured shake to the simplest preset that feels like it."""

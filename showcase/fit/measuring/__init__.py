@@ -1,0 +1,1 @@
+"""From a clip or a log to the shakes in it."""

@@ -1,0 +1,114 @@
+"""Find the shakes in a camera's path, and tell them from judder, turns and jumps."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from showcase.analysis.sampling import Floats
+from showcase.fit.limits import FEWEST_FRAMES, VIEW_HEIGHT
+from showcase.fit.measuring.motion import Motion, pixels_per_unit, runs, usual_step
+from showcase.fit.measuring.repeats import fresh_frames, game_times
+from showcase.fit.measuring.swinging import swings
+from showcase.fit.measuring.travel import loudness, quick_part, shake_around
+
+_PAUSE = 0.3  # seconds of calm that part two shakes
+_MARGIN = 0.4  # seconds of calm on each side that show the travel
+_TAIL = 0.02  # a shake is over when it is below this share of its peak
+_STANDS_OUT = 5.0  # a shake's peak over the noise
+_JUDDER = 0.45  # the most that uneven frames can shake the picture, as a share of a frame's travel
+
+
+class Separated(NamedTuple):
+    values: Floats  # the shake in every frame, and zero between shakes
+    shakes: list[Motion]  # without the repeated frames, and with a calm one at each end
+
+
+def separate(path: Motion) -> Separated:
+    """`path` is one shot's: the camera's x and y in the world, its roll, and its log of zoom."""
+    grain = max(path.height / VIEW_HEIGHT, 0.5)  # the tracker's errors grow with the picture
+    fresh = fresh_frames(path, 0.12 * grain)
+    times, pixels = path.times[fresh], path.pixels[fresh]
+    if len(times) < FEWEST_FRAMES:
+        return Separated(np.zeros_like(path.values), [])
+    stamps, times = times, game_times(times, pixels)
+    if np.abs(times - stamps).max() < usual_step(stamps):
+        stamps = times
+    quick = quick_part(times, pixels)
+    noise = _noise(times, pixels, quick, grain)
+    shake = np.zeros_like(pixels)
+    for start, stop in _spans(times, _heard(quick, noise), 2 * _MARGIN):
+        near = (times > times[start] - _MARGIN) & (times < times[stop - 1] + _MARGIN)
+        if near.sum() >= FEWEST_FRAMES:
+            shake[near] = shake_around(times[near], pixels[near], quick[near], noise[near])
+
+    in_view = _in_view(shake, pixels - shake, path.height)
+    values, shakes = np.zeros_like(shake), []
+    for part in _parts(times, shake, noise):
+        least = np.maximum(_STANDS_OUT * noise[part], max(grain, 0.9))
+        if (np.abs(shake[part]) > least).any() and swings(times, pixels, shake, part):
+            values[part] = in_view[part]
+            shakes.append(Motion(stamps[part], in_view[part], path.height, _is_cut(times, part)))
+    return Separated(values[np.cumsum(fresh) - 1], shakes)
+
+
+def split(motion: Motion) -> Separated:
+    """The shakes of a motion that has no travel in it, and no noise."""
+    fresh = fresh_frames(motion, 1e-9)
+    times, values = motion.times[fresh], motion.values[fresh]
+    parts = _parts(times, motion.pixels[fresh], np.full_like(values, 1e-3))
+    shakes = [
+        Motion(times[part], values[part], motion.height, _is_cut(times, part)) for part in parts
+    ]
+    return Separated(motion.values, [each for each in shakes if np.ptp(each.values, axis=0).any()])
+
+
+def _noise(times: Floats, path: Floats, quick: Floats, grain: float) -> Floats:
+    """For each frame and channel, the RMS of what is quick but no shake."""
+    loud = loudness(times, quick, 0.2)
+    # A shake may fill the whole clip, so the calmest frames count only up to a point.
+    noise = np.zeros_like(path) + np.clip(np.quantile(loud, 0.2, axis=0), 0.06 * grain, 0.2 * grain)
+    strides = loudness(times, np.gradient(path - quick, axis=0), 0.2)
+    jitter = loudness(times, np.pad(np.diff(quick, 2, axis=0), ((1, 1), (0, 0)), "edge"), 0.2) / 2
+    for axis in (0, 1):
+        if (panning := strides[:, axis] > 0.3 * grain).sum() >= FEWEST_FRAMES:
+            shares = jitter[panning, axis] / strides[panning, axis]
+            if (judder := np.quantile(shares, 0.15)) < _JUDDER:
+                noise[:, axis] = np.maximum(noise[:, axis], judder * strides[:, axis])
+    return noise
+
+
+def _heard(shake: Floats, noise: Floats) -> NDArray[np.bool_]:
+    return np.asarray((np.abs(shake) > 3 * noise).any(axis=1))
+
+
+def _spans(times: Floats, flags: NDArray[np.bool_], pause: float) -> list[tuple[int, int]]:
+    """Runs of true flags, joined across shorter pauses."""
+    spans: list[tuple[int, int]] = []
+    for start, stop in runs(flags):
+        if spans and times[start - 1] - times[spans[-1][1]] < pause:
+            start = spans.pop()[0]
+        spans.append((start, stop))
+    return spans
+
+
+def _parts(times: Floats, shake: Floats, noise: Floats) -> list[slice]:
+    sizes, parts = np.linalg.norm(shake, axis=1), []
+    heard = _heard(shake, noise)
+    for start, stop in _spans(times, heard, _PAUSE):
+        heard[start:stop] &= sizes[start:stop] > _TAIL * sizes[start:stop].max()
+    for start, stop in _spans(times, heard, _PAUSE):
+        start = max(start - 1, 0)
+        parts.append(slice(start, max(stop + 1, start + FEWEST_FRAMES)))
+    return [part for part in parts if len(times[part]) > 2]
+
+
+def _is_cut(times: Floats, part: slice) -> bool:
+    return bool(part.stop >= len(times))
+
+
+def _in_view(shake: Floats, travel: Floats, height: float) -> Floats:
+    """From pixels of the world to the channels of an offset, which is in the camera's own axes."""
+    shake, travel = shake / pixels_per_unit(height), travel / pixels_per_unit(height)
+    shift = (shake[:, :2] @ (1, 1j)) * np.exp(travel[:, 3] + 1j * np.radians(travel[:, 2]))
+    return np.column_stack([shift.real, shift.imag, shake[:, 2], np.expm1(shake[:, 3])])
