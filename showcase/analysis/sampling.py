@@ -24,7 +24,7 @@ _ROUNDING = 1e-13  # 0.7 s at 60 fps is 42 frames, whichever way the product is 
 class Samples:
     fps: float
     times: Floats  # (n,), in seconds
-    values: Floats  # (n, 4): x, y, roll, zoom
+    values: Floats  # (n, 4): x, y, roll, zoom; or (n, 6), with the motors
     cut_short: bool = False  # the play goes on after the last row
 
 
@@ -39,21 +39,30 @@ def length_of(preset: Preset) -> float | None:
 
 
 def sample(
-    preset: Preset, *, fps: float = 60, duration: float | None = None, seed: int = 0
+    preset: Preset,
+    *,
+    fps: float = 60,
+    duration: float | None = None,
+    seed: int = 0,
+    motors: bool = False,
 ) -> Samples:
     """What `play(preset, seed=seed)` gives at each frame from time 0. Raises `AnalysisError`.
 
     With no `duration` it runs until the play is at rest, or for 5 s if that is sustained.
+    With `motors`, each row also has the heavy and the light motor.
     """
     steps = _count_steps(preset, fps, duration)
     shaker = Shaker({})
     shaker.play(preset, seed=seed)
     offsets = chain([shaker.offset], map(shaker.update, repeat(1 / fps, steps)))
-    values = np.fromiter(chain.from_iterable(offsets), np.float64, 4 * (steps + 1))
+    rows = ((*offset, *shaker.motors) for offset in offsets) if motors else offsets
+    values = np.fromiter(chain.from_iterable(rows), np.float64)
     if shaker.error:
         raise AnalysisError(shaker.error)
     values += 0.0  # turns -0.0 into 0.0
-    return Samples(float(fps), np.arange(steps + 1) / fps, values.reshape(-1, 4), shaker.active)
+    return Samples(
+        float(fps), np.arange(steps + 1) / fps, values.reshape(steps + 1, -1), shaker.active
+    )
 
 
 def peak_range(preset: Preset, seeds: range, *, fps: float = 60) -> tuple[float, float]:

@@ -7,8 +7,8 @@ from showcase.cli.output import Failure, complain
 from showcase.paint.files import PictureError, load_picture
 from showcase.scene.workspace.checking import may_define
 from showcase.scene.workspace.plugins import load_installed_plugins, load_plugins
-from showcase.scene.workspace.workspace import Workspace, is_workspace, workspace_in
-from showcase.shake.presets.loading import CONFIG_FILE
+from showcase.scene.workspace.workspace import Workspace, workspace_in
+from showcase.shake.presets.loading import CONFIG_FILE, is_workspace
 from showcase.yamlio.fileset import SUFFIXES
 from showcase.yamlio.problems import Problem, errors_in, quote, suggest
 

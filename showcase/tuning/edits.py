@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from showcase.shake.kinds import Curve, Spring
-from showcase.shake.presets.layer import Kind, Layer, amplitudes, envelope_of
+from showcase.shake.presets.layer import Kind, Layer, amplitudes, envelope_of, layer_fields
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.registry import KINDS
 from showcase.yamlio.causes import in_words
@@ -53,7 +53,7 @@ def with_value(holder: Any, path: FieldPath, value: object) -> Any:
         return (*holder[:step], with_value(holder[step], rest, value), *holder[step + 1 :])
     model: type[BaseModel] = type(holder)
     declared = declarations(model).get(step)
-    if declared is None and isinstance(holder, Layer):
+    if isinstance(holder, Layer) and step not in layer_fields(type(holder.kind)):
         return with_field(holder, "kind", with_value(holder.kind, path, value))
     if declared is None:
         raise ValueError(f"there is no field {step!r}")
@@ -102,6 +102,8 @@ def _convert(layer: Layer, cls: type[Kind]) -> Layer:
                 kind = with_field(kind, name, getattr(layer.kind, name))
     end = envelope_of(layer).end
     changes: dict[str, Any] = {"kind": _lasting(kind, end)}
+    # What a plug-in's own fields hide could not be saved.
+    changes |= {n: d.default for n, d in declarations(Layer).items() if n not in layer_fields(cls)}
     if "direction" in cls.model_fields:
         changes["amplitude"] = max(amplitudes(layer))
     if end == layer.kind.length:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from collections.abc import Mapping as Table
 from contextlib import suppress
 
-from showcase.shake.presets.layer import Layer
+from showcase.shake.presets.layer import Layer, layer_fields
 from showcase.shake.presets.loading import Defined, definitions
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.reading import read_preset, read_presets
@@ -148,5 +148,8 @@ def _make_room(writer: Writer, node: Mapping, listed: bool) -> bool:
 def _layer_form(layer: Layer) -> Form:
     form = form_of(layer)
     own = form.pop("kind").value
+    for name in form.keys() - layer_fields(type(layer.kind)).keys():
+        del form[name]
+    named = {"name": form.pop("name")} if "name" in form else {}
     kind = label("kind", name_of(layer.kind))
-    return Form(kind=kind, amplitude=form.pop("amplitude"), **own, **form)
+    return Form(**named, kind=kind, amplitude=form.pop("amplitude"), **own, **form)

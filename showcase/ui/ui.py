@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from pathlib import Path
 from typing import Protocol
 
 from showcase.scene.format.cues import Action
@@ -83,9 +82,9 @@ class Ui:
         installed = model.workspace.is_installed(draft.path)
         # What is in no file that a game can load, and is not about to be, goes as Python.
         inline = draft.path == model.file.path or (installed and draft.dirty)
-        # The showcase is run in the game's folder, so this path holds wherever the game is shipped.
-        path = None if installed else Path(short_path(draft.path))
-        code = game_code(draft.name, draft.preset, model.stages_draft.live, path, inline=inline)
+        workspace, tuned = model.workspace, model.stages_draft
+        stages = tuned.live if tuned.dirty and not workspace.root else workspace.root
+        code = game_code(draft.name, draft.preset, None if inline else workspace.paths, stages)
         self.gui.clipboard.set_clipboard_text(code)
         unsaved = " Save it too: a game reads the file." if draft.dirty and not inline else ""
         model.notices.say(f"Copied the code for {draft.name}.{unsaved}")

@@ -12,6 +12,7 @@ import arcade
 from showcase.scene.format.config import SMALLEST_WINDOW, WindowSize
 from showcase.tuning.state_folder import state_folder
 from showcase.ui.keyboard import Keyboard
+from showcase.ui.model.gamepad import Gamepad
 from showcase.ui.model.settings import Preferences, settings_path
 from showcase.ui.model.speaker import Speaker
 from showcase.ui.model.window_model import Launch
@@ -39,7 +40,7 @@ class ShowcaseWindow(MendedWindow):
         self.ui, self.model = self.showing.ui, self.showing.ui.model
         self._keys = Keyboard(self.ui, self._catch_up)
         self._strokes = Strokes(self._keys)
-        self._speaker = Speaker()
+        self._speaker, self._gamepad = Speaker(), Gamepad(self.model)
         self._export: PictureExport | None = None
         self._outdated = True  # input has changed the controls since they were laid out
         self._pointer_rested = 0.0
@@ -69,6 +70,7 @@ class ShowcaseWindow(MendedWindow):
         passed = model.update(dt)
         if model.preferences.now.sound and (complaint := self._speaker.play(passed)):
             model.notices.say(complaint, error=True)
+        self._gamepad.update()
         self._pointer_rested += dt
         self.showing.show_tips = self._pointer_rested > _TIP_DELAY
         self._follow_model()
@@ -89,6 +91,7 @@ class ShowcaseWindow(MendedWindow):
             self._ready = False
             if self._export:
                 self._export.finish()
+            self._gamepad.stop()
             self.model.preferences.write()
             self.model.workspace.close()
             self._worker.close()

@@ -80,6 +80,15 @@ def test_measure_knows_a_sine(showcase, tmp_path):
     assert "5.0 Hz" in showcase("measure", "sine", "--presets", "sine.yaml").out
 
 
+def test_measure_gives_the_range_of_the_peak_over_seeds(showcase):
+    found = json.loads(showcase("measure", "damage", "pistol", "--seeds", "60", "--json").out)
+    damage, pistol = found["damage"], found["pistol"]
+    assert (damage["peak_min"], damage["peak_max"]) == approx((6.5, 21), abs=0.15)
+    assert pistol["peak_min"] == pistol["peak"] == pistol["peak_max"]
+    assert "peak_min" not in showcase("measure", "damage", "--json").out
+    assert "limit of 500,000 rows" in showcase("measure", "boat", "--seeds", "9000").err
+
+
 def test_a_broken_override_stops_a_bake_instead_of_baking_the_built_in(showcase, tmp_path):
     showcase("init", ".")
     write(tmp_path / "config/presets/weapons.yaml", "presets:\n  pistol: {kind: nois}")

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from showcase.scene.workspace.plugins import load_plugins
+from showcase.shake import load_presets
 from tests.support.files import PLUGIN, write
 from tests.ui.pixels import view_of
 
@@ -118,3 +119,26 @@ def test_a_stage_may_hold_what_cannot_be_copied(start, tmp_path):
     app.choose("add stage", "locked")
     assert list(app.offsets(1)[:, :2].any(axis=0)) == [False, True]
     assert app.model.troubles == []
+
+
+def test_a_plug_ins_own_seed_and_name_are_tuned_and_saved_as_its_own(start, root, tmp_path):
+    older = """
+        from showcase.shake import Kind, Offset, kind
+
+        @kind("older")
+        class Older(Kind):
+            seed: float = 0.5
+            name: str = "oak"
+
+            def sample(self, t, seed):
+                return Offset(self.seed)
+    """
+    assert load_plugins([str(write(tmp_path / "older.py", older))]) == []
+    app = start(root=root, panes=["pistol"])
+    app.enter(("layers", 0, "seed"), "7")
+    app.choose("kind", "older")
+    app.enter(("layers", 0, "seed"), "0.25")
+    app.enter(("layers", 0, "name"), "elm")
+    app.press("ctrl+s")
+    [layer] = load_presets(root)["pistol"].layers
+    assert (layer.kind.seed, layer.kind.name, layer.seed, layer.name) == (0.25, "elm", None, "")

@@ -2,6 +2,8 @@
 
 import json
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, replace
 from enum import StrEnum
 from pathlib import Path
@@ -12,11 +14,15 @@ import typer
 from showcase.analysis import measures
 from showcase.analysis.errors import AnalysisError
 from showcase.analysis.export import to_csv, to_json
-from showcase.analysis.sampling import Samples, sample
+from showcase.analysis.sampling import Samples, peak_range, sample
 from showcase.cli import opening, options
 from showcase.cli.inputs import Inputs
 from showcase.cli.output import Failure, print_table
+from showcase.shake import Preset
 from showcase.yamlio.atomic import replacing
+
+_MOST_SEEDS = 10_000
+_RANGE = {"peak_min": "Peak min", "peak_max": "Peak max"}
 
 
 class Format(StrEnum):
@@ -44,9 +50,11 @@ def bake(
     """Write a preset's motion frame by frame, for another engine to play back."""
     inputs = Inputs()
     opening.require_plugins(plugin)
-    seed, baked = _sample([preset], workspace, presets, seed, intensity, fps, duration)
+    seed, found = _find([preset], workspace, presets, seed)
+    with _blaming(preset):
+        baked = _scaled(sample(found[preset], fps=fps, duration=duration, seed=seed), intensity)
     as_json = form == Format.json if form else bool(output and output.suffix.lower() == ".json")
-    text = to_json(baked[preset], name=preset, seed=seed) if as_json else to_csv(baked[preset])
+    text = to_json(baked, name=preset, seed=seed) if as_json else to_csv(baked)
     if output and str(output) != "-":
         inputs.protect(output)
         with replacing(output, sync=False) as file:
@@ -58,6 +66,12 @@ def bake(
 def measure(
     names: Annotated[list[str], typer.Argument(metavar="PRESET...")],
     fps: options.FpsOption = 60,
+    seeds: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", min=1, max=_MOST_SEEDS, help="Also the peak's range over N seeds."
+        ),
+    ] = None,
     as_json: options.JsonOption = False,
     workspace: options.WorkspaceOption = None,
     presets: options.PresetsOption = None,
@@ -67,27 +81,36 @@ def measure(
 ) -> None:
     """Print the peak, RMS, largest step, dominant frequency and settling time of presets."""
     opening.require_plugins(plugin)
-    _, baked = _sample(names, workspace, presets, seed, intensity, fps, None)
-    found = {name: measures.measure(samples) for name, samples in baked.items()}
+    seed, found = _find(names, workspace, presets, seed)
+    measured, ranges = {}, {}
+    for name, preset in found.items():
+        with _blaming(name):
+            measured[name] = measures.measure(
+                _scaled(sample(preset, fps=fps, seed=seed), intensity)
+            )
+            peaks = peak_range(preset, range(seed, seed + seeds), fps=fps) if seeds else ()
+        scale = 1 if intensity is None else intensity
+        ranges[name] = {key: peak * scale for key, peak in zip(_RANGE, peaks, strict=False)}
     if as_json:
-        print(json.dumps({name: asdict(each) for name, each in found.items()}, indent=2))
+        print(json.dumps({n: asdict(each) | ranges[n] for n, each in measured.items()}, indent=2))
         return
     headings, figures = zip(*measures.MEASURE_ROWS, strict=True)
-    rows = [(name, *(figure(each) for figure in figures)) for name, each in found.items()]
-    print_table([("", *headings), *rows], numbers=True)
+    rows = [
+        (
+            name,
+            *(figure(each) for figure in figures),
+            *(f"{peak:.1f} px" for peak in ranges[name].values()),
+        )
+        for name, each in measured.items()
+    ]
+    print_table([("", *headings, *(_RANGE.values() if seeds else ())), *rows], numbers=True)
     print(f"\nEach preset's own motion at {fps:g} fps, before falloff and stages.")
 
 
-def _sample(
-    names: list[str],
-    root: Path | None,
-    presets: Path | None,
-    seed: int | None,
-    intensity: float | None,
-    fps: float,
-    duration: float | None,
-) -> tuple[int, dict[str, Samples]]:
-    """The seed that was used, and each preset's frames."""
+def _find(
+    names: list[str], root: Path | None, presets: Path | None, seed: int | None
+) -> tuple[int, dict[str, Preset]]:
+    """The seed to use, and the presets."""
     workspace = opening.open_workspace(root, presets)
     catalog = workspace.catalog
     # A scene's own presets can be named too, where they hide no other.
@@ -95,15 +118,19 @@ def _sample(
     known |= catalog.presets()
     opening.require_presets(workspace, names, known)
     opening.require_good_files(workspace, names, [presets] if presets else [])
-    seed, baked = catalog.config.defaults.seed if seed is None else seed, {}
-    for name in names:
-        try:
-            samples = sample(known[name].preset, fps=fps, duration=duration, seed=seed)
-        except AnalysisError as error:
-            raise Failure(f"{name}: {error}") from None
-        baked[name] = (
-            samples
-            if intensity is None
-            else replace(samples, values=samples.values * intensity + 0.0)
-        )
-    return seed, baked
+    seed = catalog.config.defaults.seed if seed is None else seed
+    return seed, {name: known[name].preset for name in names}
+
+
+def _scaled(samples: Samples, intensity: float | None) -> Samples:
+    return (
+        samples if intensity is None else replace(samples, values=samples.values * intensity + 0.0)
+    )
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except AnalysisError as error:
+        raise Failure(f"{name}: {error}") from None

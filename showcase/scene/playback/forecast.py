@@ -19,6 +19,8 @@ def forecast(
     presets: Mapping[str, Preset],
     stages: Sequence[Stage],
     span: tuple[float, float],
+    *,
+    motors: bool = False,
 ) -> Generator[None, None, Samples]:
     """Works in small steps, so that a caller can spread it over frames."""
     rig = Rig(take, view, presets)
@@ -27,7 +29,7 @@ def forecast(
     offsets = []
     for tick in ticks:
         rig.go_to(tick * TICK)
-        offsets.append(rig.offset)
+        offsets.append((*rig.offset, *rig.featured.motors) if motors else rig.offset)
         if tick % _TICKS_A_STEP == 0:
             yield
     return Samples(1 / TICK, np.array(ticks) * TICK, np.array(offsets))

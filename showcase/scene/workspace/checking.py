@@ -7,8 +7,14 @@ from pathlib import Path
 from showcase.scene.format.config import Config
 from showcase.scene.format.reading import SceneFile, read_config, read_scene
 from showcase.scene.format.scene import Scene
-from showcase.scene.workspace.workspace import SCENES_FOLDER, Workspace, is_workspace
-from showcase.shake.presets.loading import CONFIG_FILE, PRESETS_FOLDER, gather, read_definitions
+from showcase.scene.workspace.workspace import SCENES_FOLDER, Workspace
+from showcase.shake.presets.loading import (
+    CONFIG_FILE,
+    PRESETS_FOLDER,
+    gather,
+    is_workspace,
+    read_definitions,
+)
 from showcase.yamlio.fileset import FileSet, yaml_files
 from showcase.yamlio.problems import ConfigError, Problem, capped
 from showcase.yamlio.reader import Reader

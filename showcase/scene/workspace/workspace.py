@@ -15,6 +15,7 @@ from showcase.shake.presets.loading import (
     PRESETS_FOLDER,
     Defined,
     gather,
+    is_workspace,
     read_definitions,
 )
 from showcase.yamlio.fileset import FileSet
@@ -42,10 +43,6 @@ class Catalog:
         if scene and scene.path.is_relative_to(BUILT_IN / SCENES_FOLDER):
             return self.built_in | own | self.of_workspace | self.from_option
         return self.built_in | self.of_workspace | own | self.from_option
-
-
-def is_workspace(folder: Path) -> bool:
-    return (folder / CONFIG_FILE).is_file()
 
 
 def workspace_in(folder: Path) -> Path | None:
@@ -90,6 +87,11 @@ class Workspace:
     @property
     def config_path(self) -> Path:
         return (self.root or BUILT_IN) / CONFIG_FILE
+
+    @property
+    def paths(self) -> list[Path]:
+        """What a game gives `load_presets`, to lay the same presets over the built-in ones."""
+        return [path for path in (self.root, self._extra_presets) if path]
 
     def is_installed(self, path: Path) -> bool:
         """Such files are never written to. The checkout's own are, when it is the workspace."""

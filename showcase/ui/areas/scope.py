@@ -11,14 +11,24 @@ from showcase.paint.colour import Colour
 from showcase.ui import theme
 from showcase.ui.areas.plot import HIGHEST_HZ, Line, draw_plot, plot_area
 from showcase.ui.kit.gui import NOWHERE, Gui, Region
-from showcase.ui.kit.widgets import button, button_width, label, segmented, segmented_width
-from showcase.ui.model.instruments import CHANNELS, UNITS, Reading
+from showcase.ui.kit.widgets import (
+    button,
+    button_width,
+    label,
+    segmented,
+    segmented_width,
+    switch,
+    switch_width,
+)
+from showcase.ui.model.instruments import CHANNELS, MOTORS, UNITS, Reading
 from showcase.ui.ui import Ui
 
 _NAMES_WIDE, _COLUMN = 88, 56
 _SMALLEST_PLOT = 424
 _SOURCES = ("Preset", "Scene")
 _SOURCE_TIP = "One play of the preset, or all that the pane does in this lap"
+_GAMEPAD_TIP = "Feel the selected pane in a connected pad"
+_HEAVY_LINE, _LIGHT_LINE = 3.0, 1.1
 _CAPTION = "The preset alone, before falloff and stages"
 
 
@@ -40,8 +50,12 @@ class Scope:
             left._replace(height=24),
             Box(left.x, left.y + 28, left.width, left.height - 28),
         )
-        state = (instruments.shown_channel, instruments.of_scene)
-        gui.keep("scope tabs", tabs, state, partial(self._draw_tabs, tabs, with_table=not both))
+        gui.keep(
+            "scope tabs",
+            tabs,
+            (instruments.shown_channel, instruments.of_scene),
+            partial(self._draw_tabs, tabs, with_table=not both),
+        )
         if both or self._table_instead:
             table = (
                 Box(left.right + 20, inner.y, table_width, inner.height)
@@ -55,6 +69,11 @@ class Scope:
                 partial(_draw_table, gui, readings.by_pane, table),
             )
         if both or not self._table_instead:
+            if instruments.channel == MOTORS:
+                strip = below._replace(height=20)
+                state = self._ui.model.preferences.now
+                gui.keep("motors", strip, state, partial(self._draw_motor_keys, strip))
+                below = Box(below.x, strip.bottom, below.width, below.height - strip.height)
             self._draw_plot(below)
 
     def _draw_tabs(self, box: Box, *, with_table: bool) -> None:
@@ -65,7 +84,9 @@ class Scope:
             instruments.channel, self._table_instead = index, False
 
         def toggle_spectrum() -> None:
-            instruments.spectrum, self._table_instead = table or not instruments.spectrum, False
+            instruments.spectrum, self._table_instead = table or not instruments.as_spectrum, False
+            if instruments.channel == MOTORS:
+                instruments.channel = None
 
         def toggle_table() -> None:
             self._table_instead = not self._table_instead
@@ -89,7 +110,7 @@ class Scope:
             place,
             toggle_spectrum,
             "Spectrum",
-            on=instruments.spectrum and not table,
+            on=instruments.as_spectrum and not table,
         )
         if with_table:
             place = Box(place.right + 4, box.y, button_width("Table"), box.height)
@@ -97,6 +118,17 @@ class Scope:
         width = segmented_width(_SOURCES)
         place = Box(box.right - width, box.y, width, box.height)
         segmented(gui, "source", place, _SOURCES, instruments.of_scene, set_source, _SOURCE_TIP)
+
+    def _draw_motor_keys(self, box: Box) -> None:
+        gui, preferences = self._ui.gui, self._ui.model.preferences
+        x = plot_area(box).x
+        for name, width in (("Heavy", _HEAVY_LINE), ("Light", _LIGHT_LINE)):
+            gui.canvas.rect(Box(x, round(box.mid_y - width / 2), 16, round(width)), theme.SOFT)
+            gui.canvas.text(name, x + 22, box.mid_y, theme.SMALL, theme.MUTED)
+            x += 72
+        width, toggle = switch_width("Gamepad"), partial(preferences.toggle, "gamepad")
+        place = Box(box.right - width - 4, box.y, width, box.height)
+        switch(gui, "gamepad", place, "Gamepad", preferences.now.gamepad, toggle, tip=_GAMEPAD_TIP)
 
     def _draw_plot(self, box: Box) -> None:
         ui, instruments = self._ui, self._ui.model.instruments
@@ -119,19 +151,24 @@ class Scope:
         plotted = traces.span if fits and traces.span else span
         state = (box, shown, plotted, instruments.shown_channel)
         ui.gui.keep("plot", NOWHERE, state, partial(self._plot, box, shown, plotted))
-        if not instruments.spectrum:
+        if not instruments.as_spectrum:
             self._draw_playhead(plot_area(box), span, began)
 
     def _plot(self, box: Box, traces: Sequence[Samples | None], span: tuple[float, float]) -> None:
         instruments, selected = self._ui.model.instruments, self._ui.comparison.selected
-        channel, as_spectrum = instruments.shown_channel, instruments.spectrum
-        lines = [
-            Line(trace, channel, as_spectrum, theme.PANES[index], 1.9 if index == selected else 1.3)
-            for index, trace in enumerate(traces)
-            if trace and len(trace.times) > 1
-        ]
+        channel, as_spectrum = instruments.shown_channel, instruments.as_spectrum
+        lines = []
+        for index, trace in enumerate(traces):
+            widths = [1.9 if index == selected else 1.3]
+            widths = [_HEAVY_LINE, _LIGHT_LINE] if channel == MOTORS else widths
+            if trace and len(trace.times) > 1 and channel < trace.values.shape[1]:
+                lines += [
+                    Line(trace, column, as_spectrum, theme.PANES[index], width)
+                    for column, width in enumerate(widths, channel)
+                ]
         span, across = ((0.0, HIGHEST_HZ), "Hz") if as_spectrum else (span, "s")
-        draw_plot(self._ui.gui, box, lines, span, (across, UNITS[channel]), signed=not as_spectrum)
+        signed = not as_spectrum and channel != MOTORS
+        draw_plot(self._ui.gui, box, lines, span, (across, UNITS[channel]), signed=signed)
 
     def _draw_playhead(self, area: Box, span: tuple[float, float], began: float) -> None:
         gui, manager = self._ui.gui, self._ui.manager

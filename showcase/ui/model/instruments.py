@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 from showcase.analysis.errors import AnalysisError
 from showcase.analysis.measures import Measures, measure
@@ -12,12 +13,12 @@ from showcase.analysis.sampling import Samples, length_of, sample
 from showcase.scene.playback.forecast import forecast
 from showcase.scene.playback.manager import SceneManager
 from showcase.scene.playback.rig import FEATURED
-from showcase.scene.simulation.take import Take
-from showcase.shake import Preset, Stage
+from showcase.shake import Preset
 from showcase.ui.model.worker import Job, Worker
 
-CHANNELS = ("x", "y", "roll", "zoom")
-UNITS = ("px", "px", "°", "")
+CHANNELS = ("x", "y", "roll", "zoom", "motors")
+UNITS = ("px", "px", "°", "", "")
+MOTORS = CHANNELS.index("motors")  # a trace has the heavy one in this column, and then the light
 
 _LONGEST = 30.0  # seconds of a preset that the window measures
 _PLOTTED_POINTS = 200
@@ -70,6 +71,10 @@ class Instruments:
     def shown_channel(self) -> int:
         return self.readings.strongest_channel if self.channel is None else self.channel
 
+    @property
+    def as_spectrum(self) -> bool:
+        return self.spectrum and self.channel != MOTORS
+
     def read(self, manager: SceneManager, view: int, seed: int, *, at_once: bool) -> None:
         if self._read_for != (manager.revision, view, seed):
             self._read_for = (manager.revision, view, seed)
@@ -81,20 +86,28 @@ class Instruments:
 
     def trace_presets(self, seed: int) -> None:
         """With a play's own seed, so that the curve is the motion in the pane."""
-        if self._traced_for != (self.readings, seed):
-            self._traced_for = (self.readings, seed)
-            self.worker.submit("traces", self._trace(self.readings, seed))
+        if self._traced_for != (wanted := (self.readings, seed, self.channel == MOTORS)):
+            self._traced_for = wanted
+            self.worker.submit("traces", self._trace(*wanted))
 
     def trace_scene(self, manager: SceneManager, view: int) -> None:
-        take, span = manager.take, manager.transport.span
-        if self._traced_for != (wanted := (take, take.revision, manager.revision, span, view)):
+        take, span, motors = manager.take, manager.transport.span, self.channel == MOTORS
+        wanted = (take, take.revision, manager.revision, span, view, motors)
+        if self._traced_for != wanted:
             self._traced_for = wanted
             rigs = [pane.rigs[view] for pane in manager.panes]
             named = {FEATURED, *take.scene.played}
             presets = [{n: each.presets[n] for n in named if n in each.presets} for each in rigs]
-            source = (take, take.revision, span, rigs[0].index, manager.stages)
-            job = self._forecast(take.copy(), rigs[0].index, presets, manager.stages, span, source)
-            self.worker.submit("traces", job)
+            source = (take, take.revision, span, rigs[0].index, manager.stages, motors)
+            one = partial(
+                forecast,
+                take.copy(),
+                rigs[0].index,
+                stages=manager.stages,
+                span=span,
+                motors=motors,
+            )
+            self.worker.submit("traces", self._forecast(one, presets, span, source))
 
     def _read(self, presets: list[Preset | None], scales: list[float], seed: int, turn: int) -> Job:
         known = [each for each in self.readings.by_pane if each and each.seed == seed]
@@ -112,32 +125,32 @@ class Instruments:
         if turn == self._read_at_once:
             self.readings = Readings(readings, scales, errors, _strongest_channel(readings))
 
-    def _trace(self, readings: Readings, seed: int) -> Job:
-        traces, sources = [], [each and (each.preset, seed) for each in readings.by_pane]
+    def _trace(self, readings: Readings, seed: int, motors: bool) -> Job:
+        traces, sources = [], [each and (each.preset, seed, motors) for each in readings.by_pane]
         for reading, source in zip(readings.by_pane, sources, strict=True):
             trace = self.traces.made_from(source)
             if reading and not trace:
                 finer = min(max(_PLOTTED_POINTS // len(reading.frames.times), 1), 4)
                 trace, cut = reading.frames, _cut(reading.preset)
                 with suppress(AnalysisError):  # a plug-in that fails only between frames
-                    trace = sample(reading.preset, fps=60 * finer, seed=seed, duration=cut)
+                    trace = sample(
+                        reading.preset, fps=60 * finer, seed=seed, duration=cut, motors=motors
+                    )
                 yield
             traces.append(trace)
         self.traces = Traces(traces, None, sources)
 
     def _forecast(
         self,
-        take: Take,
-        view: int,
+        one: Callable[[Mapping[str, Preset]], Generator[None, None, Samples]],
         presets: Sequence[Mapping[str, Preset]],
-        stages: Sequence[Stage],
         span: tuple[float, float],
         source: object,
     ) -> Job:
         traces = []
         for own in presets:
             trace = self.traces.made_from((source, own))
-            traces.append(trace or (yield from forecast(take, view, own, stages, span)))
+            traces.append(trace or (yield from one(own)))
         self.traces = Traces(traces, span, [(source, own) for own in presets])
 
 

@@ -20,6 +20,7 @@ class Settings(Model):
     intensity: float = number(1.0, "The shake slider.", 0, MAX_INTENSITY)
     bob: bool = True
     sound: bool = False
+    gamepad: bool = False
     sidebar: bool = True
     scope: bool = True
     panel: bool = True

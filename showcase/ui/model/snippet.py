@@ -6,28 +6,38 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from showcase.shake import Axes, Preset, Stage
+from showcase.shake import Preset, Stage
+from showcase.shake.presets.registry import KINDS, STAGES
 from showcase.yamlio.model import declarations
+from showcase.yamlio.problems import short_path
 
 _LIBRARY = "showcase.shake"
 
 
 def game_code(
-    name: str, preset: Preset, stages: Sequence[Stage], path: Path | None, *, inline: bool = False
+    name: str, preset: Preset, presets: Sequence[Path] | None, stages: Sequence[Stage] | Path | None
 ) -> str:
-    """`path` is the preset's file, or None for the built-in set. `inline` spells it out instead."""
+    """What a game can load goes by its path, and the rest is spelt out.
+
+    Args:
+        presets: What lies over the built-in ones, or None if no such file has the preset.
+        stages: Their workspace, or None for the built-in ones, or else the stages themselves.
+    """
     imports = {_LIBRARY: {"CameraShaker"}}
-    if inline:
-        presets = f"{{{name!r}: {_python(preset, imports)}}}"
+    if presets is None:
+        source = f"{{{name!r}: {_python(preset, imports)}}}"
     else:
-        imports[_LIBRARY].add("load_presets")
-        presets = f"load_presets({path.as_posix()!r}, watch=True)" if path else "load_presets()"
-        for layer in preset.layers:
-            if not type(layer.kind).__module__.startswith(_LIBRARY):
-                _python(layer.kind, imports)  # importing a plug-in is what registers it
-    arguments = ["self.camera", presets]
-    if stages := [stage for stage in stages if stage != Axes()]:  # which changes nothing
-        arguments.append(f"stages={_python(stages, imports)}")
+        source = _loading("load_presets", presets, "built_in=True, watch=True", imports)
+    if isinstance(stages, Sequence):
+        steps = _python(list(stages), imports)
+    else:
+        steps = _loading("load_stages", [stages] if stages else [], "watch=True", imports)
+    if presets or isinstance(stages, Path):
+        # Importing a plug-in is what registers it, and any of them may be named in the files.
+        for plug in (*KINDS.values(), *STAGES.values()):
+            if not plug.__module__.startswith(_LIBRARY):
+                imports.setdefault(plug.__module__, set()).add(plug.__name__)
+    arguments = ["self.camera", source, f"stages={steps}"]
 
     play = f"self.shake.play({name!r})"
     if preset.falloff:
@@ -50,6 +60,15 @@ def game_code(
         "    self.world.draw()",
     ]
     return "\n".join(lines) + "\n"
+
+
+def _loading(
+    function: str, paths: Sequence[Path], options: str, imports: dict[str, set[str]]
+) -> str:
+    imports[_LIBRARY].add(function)
+    # The showcase is run in the game's folder, so these paths hold wherever the game is shipped.
+    words = [repr(Path(short_path(path)).as_posix()) for path in paths]
+    return f"{function}({', '.join([*words, options] if words else [])})"
 
 
 def _python(value: object, imports: dict[str, set[str]]) -> str:

@@ -8,8 +8,8 @@ from pydantic import BaseModel
 
 from showcase.analysis.schema import summary
 from showcase.paint.canvas import Box
-from showcase.shake import Falloff, Layer, Preset
-from showcase.shake.presets.layer import amplitudes
+from showcase.shake import Falloff, Preset
+from showcase.shake.presets.layer import amplitudes, layer_fields
 from showcase.shake.presets.preset import MAX_LAYERS
 from showcase.shake.presets.registry import KINDS, name_of
 from showcase.tuning.edits import FieldPath
@@ -24,7 +24,7 @@ from showcase.yamlio.model import declarations
 
 # Those that change the feel most come first.
 _SHAPE = ("duration", "fade", "roll", "zoom")
-_TIMING = tuple(name for name in declarations(Layer) if name not in (*_SHAPE, "kind", "amplitude"))
+_TIMING = ("delay", "attack", "hold", "half_life", "release")
 _MOST_TABS = 5
 
 
@@ -144,6 +144,10 @@ class TuneTab:
             )
         yield self._heading("Timing")
         yield from self._model_rows(draft, layer, path, _TIMING)
+        placed = ("kind", "amplitude", *_SHAPE, *_TIMING)
+        if rest := tuple(name for name in layer_fields(type(layer.kind)) if name not in placed):
+            yield self._heading("This layer")
+            yield from self._model_rows(draft, layer, path, rest)
 
     def _preset_rows(self, draft: PresetDraft) -> Iterator[Row]:
         preset: Preset = draft.preset

@@ -1,5 +1,3 @@
-"""No real pad is here, so these stand-ins have the methods and the faults of both libraries."""
-
 import subprocess
 import sys
 from pathlib import Path
@@ -12,42 +10,9 @@ from showcase.shake.adapters import haptics
 from showcase.shake.kinds import Directional
 from tests.shake.support import playing, preset
 from tests.support.files import ROOT
+from tests.support.pads import Controller, Joystick
 
 BOTH = preset(Directional(frequency=8.5), amplitude=12, attack=0, duration=1, fade="none")
-
-
-class Pad:
-    def __init__(self):
-        self.levels, self.seconds, self.fault = [0, 0], set(), None
-
-    def run(self, motor, level, seconds=None):
-        if self.fault:
-            raise self.fault
-        self.levels[motor] = level
-        self.seconds |= {seconds} - {None}
-
-
-class Controller(Pad):
-    def rumble_play_strong(self, strength, duration):
-        self.run(0, strength, duration)
-
-    def rumble_play_weak(self, strength, duration):
-        self.run(1, strength, duration)
-
-    def rumble_stop_strong(self):
-        self.run(0, 0)
-
-    def rumble_stop_weak(self):
-        self.run(1, 0)
-
-
-class Joystick(Pad):
-    def rumble(self, low, high, milliseconds):
-        assert type(milliseconds) is int
-        self.run(0, low, milliseconds / 1000), self.run(1, high)
-
-    def stop_rumble(self):
-        self.run(0, 0), self.run(1, 0)
 
 
 @pytest.fixture(params=[Controller, Joystick])
