@@ -138,7 +138,9 @@ def test_a_plug_ins_own_seed_and_name_are_tuned_and_saved_as_its_own(start, root
     app.enter(("layers", 0, "seed"), "7")
     app.choose("kind", "older")
     app.enter(("layers", 0, "seed"), "0.25")
-    app.enter(("layers", 0, "name"), "elm")
+    app.click(("layers", 0, "name"))
+    app.type("elm")
+    app.press("enter")
     app.press("ctrl+s")
     [layer] = load_presets(root)["pistol"].layers
     assert (layer.kind.seed, layer.kind.name, layer.seed, layer.name) == (0.25, "elm", None, "")
