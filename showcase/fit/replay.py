@@ -13,6 +13,7 @@ from showcase.shake import Layer, Preset
 from showcase.shake.kinds import Curve, Key
 
 _MOST_KEYS = 600  # the tuning panel has controls for each
+_STEPS = np.array([10, 10, 100, 10_000])  # to a unit, for round sizes
 _WIDEST = 4 * VIEW_HEIGHT
 _GRID = 80
 
@@ -23,7 +24,10 @@ def measured_preset(fit: Fit) -> Preset:
     shown = np.flatnonzero(ages > -1e-3)[:_MOST_KEYS]
     ages, values = np.maximum(ages[shown], 0), fit.shake.values[shown]
     x, y, roll, zoom = np.abs(values).max(axis=0).tolist()
-    sizes = np.minimum(np.round([max(x, y), max(x, y), roll, zoom], 4), (10_000, 10_000, 180, 0.9))
+    sizes = np.minimum(
+        np.ceil(np.array([max(x, y), max(x, y), roll, zoom]) * _STEPS) / _STEPS,
+        (10_000, 10_000, 180, 0.9),
+    )
     shares = np.clip(values / np.where(sizes, sizes, 1), -1, 1).round(3) + 0.0
     keys = {
         round(age, 4): dict(zip(("x", "y", "roll", "zoom"), row, strict=True))

@@ -13,6 +13,14 @@ from showcase.tuning.tuned import Tuned
 from showcase.yamlio.problems import ConfigError, quote
 
 
+def checked_name(text: str) -> str:
+    """Raises `ValueError`."""
+    name = text.strip()
+    if not name or not name.isprintable() or name == "<<" or len(name) > 100:
+        raise ValueError(f"{quote(name)} cannot be a preset's name")
+    return name
+
+
 class Drafts:
     """Two scenes may each have a preset of one name, so a draft also belongs to a file."""
 
@@ -76,20 +84,22 @@ class Drafts:
         preset: Preset | None = None,
     ) -> PresetDraft:
         """A copy of the draft, or else `preset`, that will be saved after it in its file."""
-        name = new_name.strip()
-        if not name:
+        if not new_name.strip():
             raise ValueError("type a name for the copy")
-        if not name.isprintable() or name == "<<" or len(name) > 100:
-            raise ValueError(f"{quote(name)} cannot be a preset's name")
+        name = checked_name(new_name)
         if name in taken or self._unlisted(name):
             raise ValueError(f"there is already a preset called {quote(name)}")
         typed = renamed(draft.portable_text, draft.stored.source, draft.name, name)
-        kept = (each for each in self._by_name.get(name, ()) if each.path != draft.path)
-        self._by_name[name] = [each for each in kept if each.saved]
-        copy = self._add(name, draft.path, None, Tuned(preset or draft.preset, typed))
+        copy = self.create(name, draft.path, preset or draft.preset, typed)
         copy.line, copy.after = draft.line, draft.name if draft.saved else draft.after
-        self._touch()
         return copy
+
+    def create(self, name: str, path: Path, preset: Preset, text: str) -> PresetDraft:
+        """A preset that is in no file yet, and will be saved in that one with that text."""
+        kept = (each for each in self._by_name.get(name, ()) if each.path != path)
+        self._by_name[name] = [each for each in kept if each.saved]
+        self._touch()
+        return self._add(name, path, None, Tuned(preset, text))
 
     def revive(self, name: str, path: Path, base: Preset | None, tuned: Preset) -> PresetDraft:
         """The draft of a preset from another run, which need not be in view or in its file."""

@@ -11,6 +11,7 @@ import arcade
 
 from showcase.scene.format.config import SMALLEST_WINDOW, WindowSize
 from showcase.tuning.state_folder import state_folder
+from showcase.ui.clip_drop import ClipDrop, is_clip
 from showcase.ui.keyboard import Keyboard
 from showcase.ui.model.gamepad import Gamepad
 from showcase.ui.model.settings import Preferences, settings_path
@@ -42,6 +43,7 @@ class ShowcaseWindow(MendedWindow):
         self._strokes = Strokes(self._keys)
         self._speaker, self._gamepad = Speaker(), Gamepad(self.model)
         self._export: PictureExport | None = None
+        self._clips = ClipDrop(self.ui)
         self._outdated = True  # input has changed the controls since they were laid out
         self._pointer_rested = 0.0
         self._told: list[str] = []
@@ -64,6 +66,7 @@ class ShowcaseWindow(MendedWindow):
             self._export = PictureExport(self.showing, self.ctx, request)
         if self._export and not self._export.step():
             self._export = None
+        self._clips.step()
         self._keys.update(dt)
         ui.recovery.keep()  # before the change is played, which may be what crashes
         ui.tuner.update(dt)
@@ -92,6 +95,7 @@ class ShowcaseWindow(MendedWindow):
             if self._export:
                 self._export.finish()
             self._gamepad.stop()
+            self._clips.close()
             self.model.preferences.write()
             self.model.workspace.close()
             self._worker.close()
@@ -141,7 +145,9 @@ class ShowcaseWindow(MendedWindow):
         gui.scroll(*place, self.wheel_turn(scroll_y))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        if paths:
+        if paths and is_clip(Path(paths[0])):
+            self._clips.take(Path(paths[0]))
+        elif paths:
             self.model.set_backdrop(Path(paths[0]))
 
     def _size(self) -> tuple[int, int]:

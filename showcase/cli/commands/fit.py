@@ -27,6 +27,7 @@ from showcase.scene.workspace.workspace import Workspace, is_workspace
 from showcase.shake import Preset
 from showcase.shake.presets.loading import BUILT_IN, PRESETS_FOLDER, Defined, read_definitions
 from showcase.tuning.disk import saving, write
+from showcase.tuning.drafts import checked_name
 from showcase.tuning.errors import SaveError
 from showcase.tuning.preset_file import presets_in
 from showcase.tuning.preset_text import with_preset
@@ -54,10 +55,10 @@ def _height(value: float | None) -> float | None:
 
 
 def _name(name: str) -> str:
-    name = name.strip()
-    if not name or not name.isprintable() or name == "<<" or len(name) > 100:
-        raise typer.BadParameter(f"{quote(name)} cannot be a preset's name")
-    return name
+    try:
+        return checked_name(name)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
 
 
 def fit(

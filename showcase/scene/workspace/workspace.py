@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -57,12 +57,15 @@ class Workspace:
         scene: A scene file from elsewhere, which lies over all other scenes.
     """
 
+    catalog: Catalog
+
     def __init__(
         self, root: Path | None, presets: Path | None = None, scene: Path | None = None
     ) -> None:
         self._extra_presets, self._extra_scene = presets, scene and scene.resolve()
         self._watcher: Watcher | None = None
         self._good_scenes: dict[Path, SceneFile] = {}
+        self._unwritten: dict[str, SceneFile] = {}
         self.move_to(root)
 
     def move_to(self, root: Path | None) -> None:
@@ -98,6 +101,11 @@ class Workspace:
         shipped = (BUILT_IN / CONFIG_FILE.parent, BUILT_IN / SCENES_FOLDER)
         return self.root != BUILT_IN and any(path.is_relative_to(folder) for folder in shipped)
 
+    def add_scene(self, file: SceneFile) -> None:
+        """One that is in no file, and lasts as long as this object."""
+        self._unwritten = self._unwritten | {file.name: file}
+        self.catalog = replace(self.catalog, scenes=self.catalog.scenes | self._unwritten)
+
     def watch(self) -> None:
         """From now on `catalog` is replaced whenever a file changes."""
         sets: list[FileSet[Any]] = [*self._presets, *self._scenes, self._configs]
@@ -121,7 +129,7 @@ class Workspace:
         configs = [loaded.value for loaded in self._configs.files.values() if loaded.value]
         self.catalog = Catalog(
             configs[-1] if configs else Config(),
-            _in_order(scenes.values()),
+            _in_order(scenes.values()) | self._unwritten,
             capped(problems),
             built_in,
             of_workspace,

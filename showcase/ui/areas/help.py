@@ -12,7 +12,7 @@ _COLUMNS = 3
 _PITCH = 26
 _KEYS_WIDE = 96
 _FOOT = (
-    "Drop a screenshot of your game on the window to make it the world. Saved files show at once."
+    "Drop a screenshot to make it the world, or a clip to fit its shake. Saved files show at once."
 )
 
 

@@ -1,0 +1,75 @@
+"""The scene that a fitted clip opens: its measured motion beside the preset, over its frame."""
+
+from collections.abc import Collection
+from itertools import count
+from pathlib import Path
+
+from showcase.fit.spelling import spell_preset
+from showcase.scene.format.cues import Cue
+from showcase.scene.format.reading import SceneFile
+from showcase.scene.format.scene import Scene, World
+from showcase.scene.workspace.workspace import SCENES_FOLDER
+from showcase.shake.presets.loading import BUILT_IN, PRESETS_FOLDER, Defined
+from showcase.ui.model.clip_job import Outcome
+from showcase.ui.model.tuner import Tab, Tuner
+from showcase.yamlio.problems import printable
+
+_LEAD, _REST = 0.4, 0.8  # seconds of calm before the shake and after it
+_MOST_LISTED = 4
+
+
+def show_fit(tuner: Tuner, clip: Path, outcome: Outcome) -> None:
+    """The preset is a new one, and is unsaved."""
+    model, (fit, measured, picture) = tuner.model, outcome
+    catalog = model.catalog
+    own = {name for file in catalog.scenes.values() for name in file.presets}
+    taken = {*catalog.presets(), *own, *(draft.name for draft in model.unsaved)}
+    name, twin = _free("fitted", taken), _free("measured", taken)
+    model.drafts.create(name, _home(tuner), fit.preset, spell_preset(name, fit.preset))
+    end = _LEAD + min(fit.shake.times[-1] - fit.start, measured.layers[0].kind.length or 0)
+    play = Cue(time=_LEAD, id="shake", effect="none")
+    stop = Cue(time=max(end, _LEAD) + 0.01, stop="shake")
+    scene = Scene(
+        title=printable(clip.name),
+        description=_summary(outcome),
+        section="Clips",
+        preset=name,
+        compare=(twin, name),
+        world=World(backdrop=picture),
+        timeline=(play, stop) if fit.preset.sustained else (play,),
+        loop=round(stop.time + _REST, 1),
+        click=(),  # a click would aim the preset, and not the measured motion
+        click_label="",
+    )
+    scene_name = _free(clip.stem or "clip", catalog.scenes)
+    # As a built-in scene's own preset, the measured motion is saved into the workspace if tuned.
+    path = BUILT_IN / SCENES_FOLDER / f"{scene_name}.yaml"
+    model.workspace.add_scene(SceneFile(path, scene, {twin: Defined(measured, path, 1, 1)}, []))
+    model.backdrop = None
+    model.sync()
+    model.open_scene(scene_name)
+    tuner.choose_tab(Tab.TUNE)
+    model.notices.say(" ".join(fit.comparison.doubts) or f"Tune {name}, and save it to keep it")
+
+
+def _home(tuner: Tuner) -> Path:
+    """With the presets that the window was started on, or else in the workspace."""
+    model = tuner.model
+    files = [defined.path for defined in model.catalog.from_option.values()]
+    return (
+        files[-1] if files else (model.workspace.root or BUILT_IN) / PRESETS_FOLDER / "clips.yaml"
+    )
+
+
+def _free(name: str, taken: Collection[str]) -> str:
+    names = (f"{name}_{number}" if number > 1 else name for number in count(1))
+    return next(each for each in names if each not in taken)
+
+
+def _summary(outcome: Outcome) -> str:
+    fit = outcome.fit
+    start, end = fit.shake.times[[0, -1]]
+    summary = f"The shake from {start:.2f} to {end:.2f} s, beside its preset."
+    others = [f"{shake.times[0]:.2f}" for shake in fit.shakes if shake is not fit.shake]
+    listed = ", ".join(others[:_MOST_LISTED]) + "…" * (len(others) > _MOST_LISTED)
+    return f"{summary} It also shakes at {listed} s." if others else summary
