@@ -44,7 +44,7 @@ def measure_file(
             raise FitError("the file is empty")
         if is_log(path, file):
             return measure_log(path, file, stretch, log_height or VIEW_HEIGHT)
-    raise FitError("it is no video; give an MP4, WebM, MKV, MOV, GIF or WebP, or a CSV of a shake")
+    raise FitError("it is no video in MP4, WebM, MKV, MOV, GIF or WebP, and no CSV of a shake")
 
 
 def fit_strongest(measured: Measured, title: str, tick: Callable[[], None] = lambda: None) -> Fit:

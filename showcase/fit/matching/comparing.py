@@ -17,7 +17,6 @@ from showcase.shake import Shaker
 from showcase.shake.kinds import Random
 
 _SEEDS = range(9)
-_TAIL = 0.03
 _FEW_FRAMES = 6
 _FRAMES_A_SWING = 2.9  # with fewer, the frames miss a swing's crests
 
@@ -89,10 +88,11 @@ def feel_of(motion: Motion) -> Feel:
     angle = math.degrees(np.angle(squares.sum())) / 2 if on_a_line else None
     size = math.sqrt((pixels**2).sum() / len(pixels))
     steps = math.sqrt((np.diff(pixels, axis=0) ** 2).sum() / len(pixels))
-    # The tracker's own errors in a short shake's tail would hide its beat.
-    points = even.values[:, :2]
-    clean = np.where(np.abs(points) > _TAIL * np.abs(points).max(), points, 0)
-    shift = replace(measure(even), dominant_hz=dominant_hz(clean, even.fps))
+    shift = measure(even)
+    if angle is not None and shift.dominant_hz is None:
+        # A little noise across the line would hide the beat of a short shake.
+        along = even.values[:, :2] @ (np.cos(np.radians(angle)), np.sin(np.radians(angle)))
+        shift = replace(shift, dominant_hz=dominant_hz(np.outer(along, (1.0, 0.0)), even.fps))
     return Feel(shift, roll, zoom, angle, size, steps / (size or 1))
 
 

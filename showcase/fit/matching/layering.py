@@ -51,7 +51,7 @@ def match(shake: Motion, tick: Callable[[], None] = lambda: None) -> Match:
 
 def _parts(whole: Target) -> list[Part]:
     first = best_wave(whole)
-    if _left(whole, first).energy > 0.1 * whole.energy and (beat := beat_parts(whole)):
+    if _left(whole, first).energy > 0.25 * whole.energy and (beat := beat_parts(whole)):
         return beat
     if not _stands_out(first, whole, 0.45):
         pair = _two_waves(first, whole)

@@ -15,6 +15,8 @@ Flags = NDArray[np.bool_]
 FEWEST_POINTS = 8
 AGREES = 0.35  # a point within this many pixels of a motion has that motion
 
+_ROUGHLY = 2.0
+_FLAT = 0.3  # in a flat world, at least this share of the points agree
 _WIDE = 0.4  # the world spans this share of the picture, in one direction at least
 _EVERYWHERE = 0.3  # the share of the points' whole area that a world in a HUD still covers
 _ZOOM_RANGE = (0.5, 2.0)
@@ -51,15 +53,30 @@ def world_motion(before: Points, after: Points, trusted: Flags, size: complex) -
 
 
 def _agree(before: Points, after: Points, voters: Flags, size: complex) -> Consensus | None:
+    """In a world with depth few points agree closely, and the mean of many is steadier."""
+    close = _within(AGREES, before, after, voters, size)
+    if close and (close.members & voters).sum() > _FLAT * voters.sum():
+        return close
+    rough = _within(_ROUGHLY, before, after, voters, size)
+    if rough and rough.members.sum() > max(
+        _FLAT * voters.sum(), 2 * close.members.sum() if close else 0
+    ):
+        return rough
+    return close
+
+
+def _within(
+    pixels: float, before: Points, after: Points, voters: Flags, size: complex
+) -> Consensus | None:
     if voters.sum() < FEWEST_POINTS:
         return None
     matrix, _ = cv2.estimateAffinePartial2D(
-        _pairs(before[voters]), _pairs(after[voters]), ransacReprojThreshold=AGREES
+        _pairs(before[voters]), _pairs(after[voters]), ransacReprojThreshold=pixels
     )
     if matrix is None:
         return None
     motion = Similarity(complex(*matrix[:, 2]), complex(*matrix[:, 0]))
-    members = np.abs(motion.apply(before) - after) < AGREES
+    members = np.abs(motion.apply(before) - after) < pixels
     agreed = before[members & voters]
     if len(agreed) < FEWEST_POINTS or not _ZOOM_RANGE[0] < abs(motion.turn) < _ZOOM_RANGE[1]:
         return None

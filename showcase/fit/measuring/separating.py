@@ -1,5 +1,6 @@
 """Find the shakes in a camera's path, and tell them from judder, turns and jumps."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +27,7 @@ class Separated(NamedTuple):
 
 def separate(path: Motion) -> Separated:
     """`path` is one shot's: the camera's x and y in the world, its roll, and its log of zoom."""
+    path = _in_view(path)
     grain = max(path.height / VIEW_HEIGHT, 0.5)  # the tracker's errors grow with the picture
     fresh = fresh_frames(path, 0.12 * grain)
     times, pixels = path.times[fresh], path.pixels[fresh]
@@ -42,13 +44,14 @@ def separate(path: Motion) -> Separated:
         if near.sum() >= FEWEST_FRAMES:
             shake[near] = shake_around(times[near], pixels[near], quick[near], noise[near])
 
-    in_view = _in_view(shake, pixels - shake, path.height)
+    offsets = shake / pixels_per_unit(path.height)
+    offsets[:, 3] = np.expm1(offsets[:, 3])
     values, shakes = np.zeros_like(shake), []
     for part in _parts(times, shake, noise):
         least = np.maximum(_STANDS_OUT * noise[part], max(grain, 0.9))
         if (np.abs(shake[part]) > least).any() and swings(times, pixels, shake, part):
-            values[part] = in_view[part]
-            shakes.append(Motion(stamps[part], in_view[part], path.height, _is_cut(times, part)))
+            values[part] = offsets[part]
+            shakes.append(Motion(stamps[part], offsets[part], path.height, _is_cut(times, part)))
     return Separated(values[np.cumsum(fresh) - 1], shakes)
 
 
@@ -107,8 +110,11 @@ def _is_cut(times: Floats, part: slice) -> bool:
     return bool(part.stop >= len(times))
 
 
-def _in_view(shake: Floats, travel: Floats, height: float) -> Floats:
-    """From pixels of the world to the channels of an offset, which is in the camera's own axes."""
-    shake, travel = shake / pixels_per_unit(height), travel / pixels_per_unit(height)
-    shift = (shake[:, :2] @ (1, 1j)) * np.exp(travel[:, 3] + 1j * np.radians(travel[:, 2]))
-    return np.column_stack([shift.real, shift.imag, shake[:, 2], np.expm1(shake[:, 3])])
+def _in_view(path: Motion) -> Motion:
+    """With each move in the pixels and the axes of the view as it was by then, as a shake's are."""
+    if len(path.times) < FEWEST_FRAMES:
+        return path
+    roll, zoom = (path.values - quick_part(path.times, path.values))[:, 2:].T
+    places = path.values[:, :2] @ (1, 1j)
+    places = np.cumsum(np.diff(places, prepend=0) * np.exp(zoom + 1j * np.radians(roll)))
+    return replace(path, values=np.column_stack([places.real, places.imag, path.values[:, 2:]]))

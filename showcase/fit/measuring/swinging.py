@@ -3,12 +3,15 @@
 Any of those leaves ripples where a smooth travel is taken out, so the path itself is looked at.
 """
 
+import math
+
 import numpy as np
 
 from showcase.analysis.sampling import Floats
 from showcase.fit.measuring.motion import runs, usual_step
 
 _LONGEST_SWING = 0.45  # seconds out and back. Slower is the camera following a jump
+_SLOWEST = 1.1  # hertz, for a motion of which the shot shows no whole swing
 _QUICK = 0.33  # seconds
 
 
@@ -19,6 +22,8 @@ def swings(times: Floats, path: Floats, shake: Floats, part: slice) -> bool:
     peak = abs(along[top])
     lobes = runs(along * np.sign(along[top]) > 0.1 * peak)
     if any(start <= top < stop and (stop - start) * step > _LONGEST_SWING for start, stop in lobes):
+        return False
+    if np.linalg.norm(np.diff(along)) < math.tau * _SLOWEST * step * np.linalg.norm(along):
         return False
     speeds = np.diff(path @ line) / np.diff(times)
     if _strays_both_ways(times, speeds, part) > peak / 2:
