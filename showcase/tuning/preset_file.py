@@ -4,11 +4,10 @@ from collections.abc import Collection
 from collections.abc import Mapping as Table
 from contextlib import suppress
 
-from showcase.shake.presets.layer import Layer, layer_fields
+from showcase.shake.presets.forms import preset_form
 from showcase.shake.presets.loading import Defined, definitions
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.reading import read_preset, read_presets
-from showcase.shake.presets.registry import name_of
 from showcase.tuning.sections import patch_section
 from showcase.yamlio.layout import descendants
 from showcase.yamlio.model import declarations
@@ -18,7 +17,7 @@ from showcase.yamlio.scalars import fold
 from showcase.yamlio.source import Source
 from showcase.yamlio.spelling import indent, spell_flow
 from showcase.yamlio.values import Invalid
-from showcase.yamlio.writer import Form, Forms, Writer, find, form_of, label
+from showcase.yamlio.writer import Form, Writer, find
 
 _OF_PRESETS = {fold(name) for name in declarations(Preset)}
 
@@ -69,13 +68,6 @@ def without_presets(source: Source, names: Collection[str]) -> Source:
         return not leaving
 
     return patch_section(source, "presets", step).source
-
-
-def preset_form(preset: Preset) -> Form:
-    """With its layers as a list, even if there is only one."""
-    form = form_of(preset)
-    form["layers"] = form.pop("layers")._replace(value=Forms(map(_layer_form, preset.layers)))
-    return form
 
 
 def add_name(writer: Writer, root: Mapping, section: Entry, name: str, after: str = "") -> None:
@@ -143,13 +135,3 @@ def _make_room(writer: Writer, node: Mapping, listed: bool) -> bool:
         return False
     writer.nest(node, moving, "layers")
     return True
-
-
-def _layer_form(layer: Layer) -> Form:
-    form = form_of(layer)
-    own = form.pop("kind").value
-    for name in form.keys() - layer_fields(type(layer.kind)).keys():
-        del form[name]
-    named = {"name": form.pop("name")} if "name" in form else {}
-    kind = label("kind", name_of(layer.kind))
-    return Form(**named, kind=kind, amplitude=form.pop("amplitude"), **own, **form)

@@ -2,15 +2,15 @@
 
 from contextlib import suppress
 
+from showcase.shake.presets.forms import stage_forms
 from showcase.shake.presets.reading import read_stages_file
-from showcase.shake.presets.registry import name_of
 from showcase.shake.presets.stage import Stage
 from showcase.tuning.sections import patch_section
 from showcase.yamlio.nodes import Entry, Mapping
 from showcase.yamlio.reader import Reader, read_or_raise
 from showcase.yamlio.source import Source
 from showcase.yamlio.values import Invalid
-from showcase.yamlio.writer import Form, Forms, Writer, form_of, label
+from showcase.yamlio.writer import Writer
 
 Stages = tuple[Stage, ...]
 
@@ -18,10 +18,6 @@ Stages = tuple[Stage, ...]
 def stages_in(source: Source) -> Stages:
     """Raises `ConfigError`."""
     return tuple(read_or_raise(source, read_stages_file))
-
-
-def stage_forms(stages: Stages) -> Forms:
-    return Forms(Form(stage=label("stage", name_of(each)), **form_of(each)) for each in stages)
 
 
 def patch_stages(source: Source, stages: Stages) -> Source:

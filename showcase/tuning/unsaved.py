@@ -8,11 +8,12 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 
 from showcase.shake import Preset
+from showcase.shake.presets.forms import preset_form, stage_forms
 from showcase.tuning.draft import Draft
 from showcase.tuning.drafts import Drafts
-from showcase.tuning.preset_file import preset_form, presets_in
+from showcase.tuning.preset_file import presets_in
 from showcase.tuning.stages_draft import StagesDraft
-from showcase.tuning.stages_file import Stages, stage_forms, stages_in
+from showcase.tuning.stages_file import Stages, stages_in
 from showcase.tuning.tuned import Tuned
 from showcase.yamlio.problems import ConfigError
 from showcase.yamlio.source import Source

@@ -5,9 +5,9 @@ from typing import Annotated, Literal, Self
 from pydantic import model_validator
 
 from showcase.paint.colour import colour
+from showcase.scene.format.camera import Camera
 from showcase.scene.format.cues import LONGEST_SCENE, Action, Binding, Cue, Leg
 from showcase.scene.format.fields import (
-    ActorName,
     ColourValue,
     ImageFile,
     MapFile,
@@ -54,24 +54,6 @@ class Actor(Model):
     click: Action | None = about(None, "What a click on it does. It shakes this actor.")
     drive: Drive | None = about(None, "Lets the user steer it.")
     patrol: Patrol | None = about(None, "Moves it to and fro.")
-
-
-class Interest(Model):
-    at: Place = about(..., "A place that the camera frames when its actor is near.", unit="px")
-    radius: float = number(400.0, "How near.", 1, 1e5, "px")
-
-
-class Camera(Model):
-    label: str = about("", "Shown in the view's corner.")
-    at: Place = about((0.0, 0.0), "Where it looks, and where shakes are felt.", unit="px")
-    fit: Size | None = about(None, "Zooms so that this much is in view. Unset is 1:1.", unit="px")
-    follow: ActorName | None = about(None, "An actor to follow, which then feels the shakes.")
-    lead: float = number(0.4, "Looks this far ahead along the actor's way.", 0, 5, "s")
-    half_life: float = number(0.15, "The time in which it halves its lag.", 0.001, 10, "s")
-    interest: Interest | None = about(None, "A point of interest.")
-    bounds: Size | None = about(
-        None, "The level's size about [0, 0]. Nothing leaves it.", unit="px"
-    )
 
 
 class Switch(Model):

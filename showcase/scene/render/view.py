@@ -17,7 +17,8 @@ class View:
         self.settings = rig.take.scene.views[rig.index]
         self.camera = Camera2D(position=self.settings.at)
         size = self.settings.bounds
-        self._twin = Twin(self.camera, bounds=XYWH(0, 0, *size).lrbt if size else None)
+        bounds = XYWH(0, 0, *size).lrbt if size else None
+        self._twin = Twin(self.camera, snap=self.settings.snap, bounds=bounds)
         self.hit_boxes = {
             name: arcade.SpriteSolidColor(round(actor.size[0]), round(actor.size[1]))
             for name, actor in rig.take.scene.actors.items()
@@ -25,7 +26,7 @@ class View:
         }
 
     def shaken(self) -> Camera2D:
-        return self._twin.placed(self.rig.camera.offset)
+        return self._twin.placed(self._twin.presented(self.rig.camera.offset))
 
     def frame(self, rect: Rect, target: Framebuffer | None, moment: Moment) -> None:
         """Point the unshaken camera at the world, to draw into `rect`."""
@@ -37,6 +38,9 @@ class View:
         if bounds:
             zoom = max(zoom, rect.width / bounds[0], rect.height / bounds[1])
         camera.zoom = zoom
+        if height := self.settings.reference_height:
+            # A narrow pane shows more than the fit, which is still the picture that it is of.
+            self._twin.reference_height = height * (rect.height / (zoom * fit[1]) if fit else 1)
         camera.position = moment.cameras[self.rig.index]
         if bounds:
             room = XYWH(0, 0, max(bounds[0] - camera.width, 0), max(bounds[1] - camera.height, 0))

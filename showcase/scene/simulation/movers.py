@@ -4,7 +4,8 @@ import math
 from collections.abc import Collection
 from typing import NamedTuple
 
-from showcase.scene.format.scene import Actor, Camera, Drive
+from showcase.scene.format.camera import Camera
+from showcase.scene.format.scene import Actor, Drive
 from showcase.scene.simulation.steering import TICK, leg_at, stick, turn_between
 from showcase.shake.offset import Point
 from showcase.shake.presets.easing import smoothstep

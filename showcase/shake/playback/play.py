@@ -66,11 +66,11 @@ class Play:
         self.sustained = False  # some layer of it is
         self.tracks = self._make_tracks(sustained)
         self.ending = self.over = not self.tracks  # it is ending once stopped, replaced or over
-        self._strength, self._nearness = steady(cause.strength), steady(cause.nearness)
-        self._weight = FULL  # its side of a restart's crossfade
+        self.strength, self.nearness = steady(cause.strength), steady(cause.nearness)
+        self.weight = FULL  # its side of a restart's crossfade
         self._tuning = _ALONE  # the latest layers' side of a retuning's crossfade
         rate, arrival = cause.rate, cause.arrival
-        self._clock = Clock(arrival, Glide(rate, rate, arrival, arrival))
+        self.clock = Clock(arrival, Glide(rate, rate, arrival, arrival))
         self._steady_from, self._steady_gain = arrival, cause.strength * cause.nearness
         self._steady_rate, self._steady_clock = rate, -arrival * rate
         self._turn = UNTURNED
@@ -80,9 +80,9 @@ class Play:
         if time >= self._steady_from:
             gain, clock = self._steady_gain, self._steady_clock + time * self._steady_rate
         else:
-            gain = self._strength.at(time) * self._nearness.at(time) * self._weight.at(time)
-            clock = self._clock.at(time)
-            if not self._weight.target and time >= self._weight.end - HAIR:
+            gain = self.strength.at(time) * self.nearness.at(time) * self.weight.at(time)
+            clock = self.clock.at(time)
+            if not self.weight.target and time >= self.weight.end - HAIR:
                 self.end()
         x = y = roll = zoom = 0.0
         for track in self.tracks:
@@ -113,8 +113,8 @@ class Play:
 
     def presence(self) -> Iterator[tuple[Track, float, float]]:
         """Each track that has begun, its age, and the share of its size that it can now reach."""
-        time, clock = self.time, self._clock.at(self.time)
-        gain = self._strength.at(time) * self._nearness.at(time) * self._weight.at(time)
+        time, clock = self.time, self.clock.at(self.time)
+        gain = self.strength.at(time) * self.nearness.at(time) * self.weight.at(time)
         for track in self.tracks:
             if share := track.share(time, clock - track.delay):
                 age = max(clock - track.delay, 0.0)
@@ -134,12 +134,12 @@ class Play:
                     track.turn(aim)
 
     def set_strength(self, strength: float, over: float) -> None:
-        self._strength = self._strength.towards(strength, self.time, over)
-        self._replan()
+        self.strength = self.strength.towards(strength, self.time, over)
+        self.replan()
 
     def set_rate(self, rate: float, over: float) -> None:
-        self._clock = self._clock.towards(rate, self.time, over)
-        self._replan()
+        self.clock = self.clock.towards(rate, self.time, over)
+        self.replan()
 
     def set_place(self, at: Point, listener: Point, over: float) -> None:
         if at != self.at:
@@ -149,13 +149,13 @@ class Play:
     def hear_from(self, listener: Point, over: float = GLIDE_TIME) -> None:
         if self.at is not None and (falloff := self.preset.falloff):
             nearness = falloff.gain(math.dist(self.at, listener))
-            if nearness != self._nearness.target:
-                self._nearness = self._nearness.towards(nearness, self.time, over)
-                self._replan()
+            if nearness != self.nearness.target:
+                self.nearness = self.nearness.towards(nearness, self.time, over)
+                self.replan()
 
     def stop(self) -> None:
         self.ending = True
-        clock = self._clock.at(self.time)
+        clock = self.clock.at(self.time)
         for track in self.tracks:
             unseen = clock < track.delay - HAIR or (self.time == 0 and track.starts_at_rest())
             if unseen or not track.plan.release:
@@ -172,20 +172,20 @@ class Play:
             self.unscaled, self.speed = True, 1.0
         if self.time <= self.cause.arrival + HAIR:
             self.end()  # it has not moved yet
-        elif self._weight.target:
+        elif self.weight.target:
             self.ending, self._steady_from = True, math.inf
-            self._weight = self._weight.towards(0.0, self.time)
+            self.weight = self.weight.towards(0.0, self.time)
 
     def loudness(self) -> float:
         """The most of its amplitude that it can still reach, once it has given way."""
-        clock, most = self._clock.at(self.time), 0.0
+        clock, most = self.clock.at(self.time), 0.0
         for track in self.tracks:
             most = max(most, track.ceiling(clock - track.delay))
-        return most * self._weight.at(self.time)
+        return most * self.weight.at(self.time)
 
     def fade_in(self, weight: float) -> None:
-        self._weight = Glide(weight, 1.0, self.time, self.time + GLIDE_TIME)
-        self._steady_from = max(self._steady_from, self._weight.end)
+        self.weight = Glide(weight, 1.0, self.time, self.time + GLIDE_TIME)
+        self._steady_from = max(self._steady_from, self.weight.end)
 
     def retune(self, preset: Preset) -> None:
         """Crossfade the sustained layers to those of `preset`. One-shots finish as they began."""
@@ -193,8 +193,8 @@ class Play:
             return
         before, self.preset = self.preset, preset
         if not preset.falloff:
-            self._nearness = self._nearness.towards(1.0, self.time)
-            self._replan()
+            self.nearness = self.nearness.towards(1.0, self.time)
+            self.replan()
         if preset.layers == before.layers:
             return
         leaving, self._tuning = self._tuning.hand_over(self.time)
@@ -202,7 +202,7 @@ class Play:
         for track in self._make_tracks(sustained=True):
             track.crossfade(self._tuning)
             if track.index in old:
-                track.continue_from(old[track.index], self._clock.at(self.time))
+                track.continue_from(old[track.index], self.clock.at(self.time))
             self.tracks.append(track)
         for track in old.values():
             track.crossfade(leaving)
@@ -210,14 +210,14 @@ class Play:
                 self._drop(track)
         self.face(self._turn)
 
-    def _replan(self) -> None:
+    def replan(self) -> None:
         """Work out the straight lines that gain and clock follow once every glide is over."""
-        strength, nearness, weight = self._strength, self._nearness, self._weight
-        rate = self._clock.rate
+        strength, nearness, weight = self.strength, self.nearness, self.weight
+        rate = self.clock.rate
         last = max(strength.end, nearness.end, weight.end, rate.end)
         self._steady_from = last if weight.target else math.inf
         self._steady_gain = strength.target * nearness.target
-        self._steady_rate, self._steady_clock = rate.target, self._clock.intercept()
+        self._steady_rate, self._steady_clock = rate.target, self.clock.intercept()
 
     def _make_tracks(self, sustained: bool | None) -> list[Track]:
         tracks = []

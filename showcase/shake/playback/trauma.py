@@ -23,9 +23,9 @@ class TraumaPlay(Play):
         super().__init__(preset, plain, faults, sustained=True)
         self.sustained, self.ending, self.over = True, False, False  # even with no such layer
         self._level, self._level_time = 0.0, 0.0
-        self._felt = FULL  # the share of a level that has just risen which shows already
+        self.felt = FULL  # the share of a level that has just risen which shows already
         self._exponent = steady(preset.trauma.exponent)
-        self._travelling: list[tuple[float, float]] = []  # a heap of arrival time and amount
+        self.travelling: list[tuple[float, float]] = []  # a heap of arrival time and amount
 
     @property
     def level(self) -> float:
@@ -33,7 +33,7 @@ class TraumaPlay(Play):
 
     def hit(self, cause: Cause) -> None:
         if amount := self.preset.trauma.add * cause.strength * cause.nearness:
-            heapq.heappush(self._travelling, (self.time + cause.arrival, amount))
+            heapq.heappush(self.travelling, (self.time + cause.arrival, amount))
         self._land(self.time)
 
     def advance(self, dt: float) -> Channels:
@@ -53,7 +53,7 @@ class TraumaPlay(Play):
         """The level has no place: each hit had its own."""
 
     def stop(self) -> None:
-        self._travelling.clear()
+        self.travelling.clear()
         super().stop()
         if not self.tracks or self.time == 0:  # at time 0, none of the level shows yet
             self.end()
@@ -71,18 +71,18 @@ class TraumaPlay(Play):
             self.end()
 
     def _scale_at(self, time: float) -> float:
-        return math.pow(self._level_at(time) * self._felt.at(time), self._exponent.at(time))
+        return math.pow(self._level_at(time) * self.felt.at(time), self._exponent.at(time))
 
     def _level_at(self, time: float) -> float:
         return max(self._level - self.preset.trauma.decay * max(time - self._level_time, 0.0), 0.0)
 
     def _land(self, until: float) -> None:
         """Add the hits that have arrived by then, and end if the level is gone."""
-        while self._travelling and self._travelling[0][0] <= until + HAIR:
-            time, amount = heapq.heappop(self._travelling)
+        while self.travelling and self.travelling[0][0] <= until + HAIR:
+            time, amount = heapq.heappop(self.travelling)
             before = self._level_at(time)
             self._level, self._level_time = min(before + amount, 1.0), time
-            felt = before * self._felt.at(time) / self._level
-            self._felt = Glide(felt, 1.0, time, time + GLIDE_TIME)
-        if not self._travelling and self._level_at(until) <= HAIR:
+            felt = before * self.felt.at(time) / self._level
+            self.felt = Glide(felt, 1.0, time, time + GLIDE_TIME)
+        if not self.travelling and self._level_at(until) <= HAIR:
             self.end()

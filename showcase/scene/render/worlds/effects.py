@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from showcase.paint.canvas import Canvas
 from showcase.paint.colour import BLACK, WHITE, blend, colour, faded
-from showcase.scene.format.scene import Camera
+from showcase.scene.format.camera import Camera
 from showcase.scene.simulation.calls import Call
 from showcase.shake.hashing import random_channels
 from showcase.shake.offset import Channels
