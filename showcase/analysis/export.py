@@ -18,9 +18,9 @@ def to_csv(samples: Samples) -> str:
     return "\n".join(lines) + "\n"
 
 
-def to_json(samples: Samples, *, name: str, seed: int) -> str:
+def to_json(samples: Samples, *, name: str, seed: int, of: str = "preset") -> str:
     header = {
-        "preset": name,
+        of: name,
         "seed": seed,
         "fps": samples.fps,
         "duration": float(samples.times[-1]),

@@ -90,12 +90,17 @@ def _count_steps(preset: Preset, fps: float, duration: float | None) -> int:
         if value is not None and not (0 < value < math.inf and 1 / value < math.inf):
             raise AnalysisError(f"{name} must be a finite number above 0, not {value:g}")
     length = length_of(preset) if duration is None else None
-    seconds = (duration or SUSTAINED_SECONDS) if length is None else length
+    if length is None:
+        return count_frames(duration or SUSTAINED_SECONDS, fps)
+    count_frames(length, fps)
+    return math.ceil(length * fps * (1 - _ROUNDING))
+
+
+def count_frames(seconds: float, fps: float) -> int:
+    """The whole frames in that time. Raises `AnalysisError` past the limit."""
     if seconds * fps > MAX_ROWS - 1:
         raise AnalysisError(
             f"{seconds:g} s at {fps:g} fps is more than the limit of {MAX_ROWS:,} rows; "
             "lower the fps or the duration"
         )
-    if length is None:
-        return math.floor(seconds * fps * (1 + _ROUNDING))
-    return math.ceil(seconds * fps * (1 - _ROUNDING))
+    return math.floor(seconds * fps * (1 + _ROUNDING))

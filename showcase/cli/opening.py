@@ -5,6 +5,7 @@ from pathlib import Path
 
 from showcase.cli.output import Failure, complain
 from showcase.paint.files import PictureError, load_picture
+from showcase.scene.format.reading import SceneFile
 from showcase.scene.workspace.checking import may_define
 from showcase.scene.workspace.plugins import load_installed_plugins, load_plugins
 from showcase.scene.workspace.workspace import Workspace, workspace_in
@@ -59,6 +60,22 @@ def require_presets(workspace: Workspace, names: Iterable[str], known: Collectio
         if name not in known:
             unknown = f"there is no preset {quote(name)}; {suggest(name, known)}"
             raise Failure(*errors_in(workspace.catalog.problems), unknown)
+
+
+def require_scene(
+    workspace: Workspace, name: str, panes: Collection[str], presets: Path | None
+) -> SceneFile:
+    """Stop unless it can be played as it is written, with these presets in its panes."""
+    catalog = workspace.catalog
+    file = catalog.scenes.get(name)
+    used = [*panes, *(node.text for node in file.preset_mentions)] if file else panes
+    own = [problem.path for problem in catalog.problems if problem.path.stem == name]
+    require_good_files(workspace, used, [*own, workspace.config_path, *filter(None, [presets])])
+    require_presets(workspace, panes, catalog.presets(file))
+    if file is None:
+        raise Failure(*catalog.problems)
+    complain(*catalog.departures(file))
+    return file
 
 
 def require_picture(path: Path | None) -> Path | None:

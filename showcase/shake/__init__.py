@@ -23,6 +23,7 @@ from showcase.shake.presets.layer import Kind, Layer
 from showcase.shake.presets.loading import Presets, load_presets, load_stages
 from showcase.shake.presets.preset import Falloff, Preset, Trauma
 from showcase.shake.presets.stage import Stage
+from showcase.shake.recording.recorder import Recorder
 from showcase.shake.shaker import Shaker
 from showcase.shake.stages import Axes, Limit
 from showcase.yamlio.problems import ConfigError
@@ -41,6 +42,7 @@ __all__ = [
     "PivotShaker",
     "Preset",
     "Presets",
+    "Recorder",
     "Shaker",
     "SpriteListShaker",
     "SpriteShaker",

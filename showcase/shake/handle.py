@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from showcase.shake.checks import PointLike, finite_point, non_negative
+from showcase.shake.checks import PointLike, finite_point, non_negative, position_of
 from showcase.shake.playback.glide import GLIDE_TIME
 from showcase.shake.playback.mixer import Mixer
 from showcase.shake.playback.play import Play
+from showcase.shake.recording.journal import Journal, Stopped
 
 
 class Handle:
     """Returned by `Shaker.play`. It is safe to use after the play is over."""
 
-    __slots__ = ("__weakref__", "_mixer", "_plays")
+    __slots__ = ("__weakref__", "_journals", "_mixer", "_plays")
 
-    def __init__(self, plays: list[Play], mixer: Mixer) -> None:
+    def __init__(self, plays: list[Play], mixer: Mixer, journals: list[Journal]) -> None:
         self._plays = plays  # with trauma, the one-shots of each hit follow the main play
-        self._mixer = mixer
+        self._mixer, self._journals = mixer, journals
 
     @property
     def active(self) -> bool:
@@ -24,6 +25,9 @@ class Handle:
 
     def stop(self) -> None:
         """Fall to silence over each layer's `release`."""
+        for journal in self._journals:
+            if self.active:
+                journal.note(Stopped(self._plays[0].number))
         self._mixer.stop(self._plays)
 
     def set(
@@ -42,4 +46,10 @@ class Handle:
         strength = None if strength is None else non_negative("strength", strength)
         rate = None if rate is None else non_negative("rate", rate)
         place = None if at is None else finite_point("at", at)
-        self._mixer.steer(self._plays[0], strength, rate, place, over)
+        play = self._plays[0]
+        if self._journals and not play.over:
+            if place is not None:
+                position_of(self._mixer.listener)  # a call that is refused is not recorded
+            for journal in self._journals:
+                journal.steering(play, strength, rate, place, over)
+        self._mixer.steer(play, strength, rate, place, over)

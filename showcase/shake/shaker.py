@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping, MutableMapping
-from typing import ClassVar
+from typing import Any, ClassVar
 from weakref import WeakValueDictionary
 
 from showcase.shake.checks import (
@@ -22,10 +22,12 @@ from showcase.shake.offset import REST, Offset, Point
 from showcase.shake.playback.forces import motors_now, reach_now
 from showcase.shake.playback.mixer import Mixer
 from showcase.shake.playback.play import Cause
-from showcase.shake.playback.settings import PAUSE_TIME, Gains, Pause
+from showcase.shake.playback.settings import Gains
 from showcase.shake.presets.loading import built_in_presets
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
+from showcase.shake.recording.journal import Entry, Journal, Ordered, Played, Turned
+from showcase.shake.recording.recorder import Recorder
 
 
 class Shaker:
@@ -52,7 +54,8 @@ class Shaker:
         self._intensity = non_negative("intensity", intensity)
         self._mixer = Mixer(built_in_presets() if presets is None else presets, stages)
         self._gain = Gains(self._mixer.gains, self._mixer.set_gain)
-        self._pause = Pause()
+        self._pause = self._mixer.pause
+        self._journals: list[Journal] = []
         self._unseeded_plays = 0
         self._trauma_handles: WeakValueDictionary[int, Handle] = WeakValueDictionary()
 
@@ -80,13 +83,12 @@ class Shaker:
         key, preset = self._mixer.look_up(name)
         strength, rate = non_negative("strength", strength), non_negative("rate", rate)
         aim = None if direction is None else _aim_along(*finite_point("direction", direction))
-        place, nearness, arrival = None, 1.0, 0.0
+        place, distance, nearness, arrival = None, None, 1.0, 0.0
         if at is not None:
             place, (x, y) = finite_point("at", at), position_of(self._mixer.listener)
             x, y = x - place[0], y - place[1]
-            aim = aim or _aim_along(x, y)
+            aim, distance = aim or _aim_along(x, y), math.hypot(x, y)
             if (falloff := preset.falloff) is not None:
-                distance = math.hypot(x, y)
                 nearness, arrival = falloff.gain(distance), falloff.arrival(distance)
         if seed is None:
             seed = mix(self._seed, self._unseeded_plays)
@@ -96,7 +98,10 @@ class Shaker:
             aim = (aim[0], -aim[1])
         cause = Cause(seed, strength, rate, place, aim, nearness, arrival, unscaled)
         plays = self._mixer.start(key, preset, cause)
-        handle = Handle(plays, self._mixer)
+        for journal in self._journals:
+            shown = place and self._on_screen(place)
+            journal.played(Played(plays[0].number, key, preset, cause, distance, shown))
+        handle = Handle(plays, self._mixer, self._journals)
         if preset.stacking == "trauma":
             return self._trauma_handles.setdefault(id(plays), handle)
         return handle
@@ -106,18 +111,22 @@ class Shaker:
         if type(dt) is not float or not 0.0 <= dt < HUGE:
             dt = non_negative("dt", dt)
         mixer, pause = self._mixer, self._pause
-        if pause.on or pause.share != 1.0:
-            pause.advance(dt)
-            dt = 0.0 if pause.on else dt
+        if mixer.stacks:
+            self._face_view()
+        for journal in self._journals:
+            journal.updating(dt)
         if mixer.stacks:
             mixer.follow()
-            self._face_view()
+        if pause.on or pause.share != 1.0:
+            dt = pause.advance(dt)
         return self._output(mixer.advance(dt))
 
     @property
     def offset(self) -> Offset:
         """Where the shake is now, with stages and the player's settings applied."""
         self._face_view()
+        for journal in self._journals:
+            journal.seen()
         return self._output(self._mixer.current())
 
     def offset_of(self, group: str) -> Offset:
@@ -148,7 +157,9 @@ class Shaker:
 
     @time_scale.setter
     def time_scale(self, time_scale: float) -> None:
-        self._mixer.scale_time(non_negative("time_scale", time_scale))
+        if (time_scale := non_negative("time_scale", time_scale)) != self._mixer.time_scale:
+            self._note(Ordered("time_scale", time_scale))
+            self._mixer.scale_time(time_scale)
 
     @property
     def paused(self) -> bool:
@@ -157,7 +168,9 @@ class Shaker:
 
     @paused.setter
     def paused(self, paused: bool) -> None:
-        self._pause.on = bool(paused)
+        if bool(paused) != self._pause.on:
+            self._note(Ordered("paused", bool(paused)))
+            self._pause.on = bool(paused)
 
     @property
     def intensity(self) -> float:
@@ -205,15 +218,21 @@ class Shaker:
 
     def stop_all(self) -> None:
         """Release every play."""
+        self._note(Ordered("stop_all"))
         self._mixer.stop(self._mixer.plays())
 
     def reset(self) -> None:
         """Be at rest at once, as if newly made. Every setting and the listener stay."""
+        self._note(Ordered("reset"))
         self._mixer.reset()
-        self._pause.advance(PAUSE_TIME)
         self._unseeded_plays = 0
 
-    # The seam for adapters: they may override `_Y_DOWN` and the next three, and call the two after.
+    def record(self, seconds: float = 30) -> Recorder:
+        """Keep the calls of the last `seconds`, which the recorder's `save` writes as a scene."""
+        self._face_view()
+        return Recorder(self._mixer, self._journals, seconds, self._scene_camera)
+
+    # The seam for adapters: they may override `_Y_DOWN` and the next five, and call the two after.
 
     def _face_view(self) -> None:
         """Runs before an offset is worked out. If the view has turned, call `_turn_view`."""
@@ -226,13 +245,27 @@ class Shaker:
         """The whole offset as the game gets it: converted, and maybe rounded."""
         return offset
 
+    def _on_screen(self, at: Point) -> Point:
+        """For a recording: where a place shows, in pixels from the centre of the view, y up."""
+        x, y = position_of(self._mixer.listener)
+        return at[0] - x, at[1] - y
+
+    def _scene_camera(self) -> dict[str, Any]:
+        """For a recording: the fields of a scene's camera that sees as this view does."""
+        return {}
+
     def _turn_view(self, turn: Point) -> None:
         """Keep the plays' aims right in the world, where the view's +x points along `turn`."""
+        self._note(Turned(turn))
         self._mixer.face(turn)
 
     def _reach(self) -> Offset:
         """The most of each channel that the envelopes now allow, in the game's units."""
         return self._convert(reach_now(self._mixer) * (self._intensity * self._pause.share))
+
+    def _note(self, entry: Entry) -> None:
+        for journal in self._journals:
+            journal.note(entry)
 
     def _output(self, offset: Offset) -> Offset:
         if (scale := self._intensity * self._pause.share) != 1.0:

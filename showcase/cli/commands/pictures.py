@@ -14,7 +14,7 @@ from showcase.cli.inputs import Inputs
 from showcase.cli.output import Failure
 from showcase.paint.animation import FPS, LONGEST, SUFFIXES, write_frames
 from showcase.scene.format.config import SMALLEST_WINDOW
-from showcase.scene.format.cues import LONGEST_SCENE
+from showcase.shake.recording.cues import LONGEST_SCENE
 from showcase.scene.format.scene import MAX_PANES, Scene
 
 _SIDES = (16, 4096)
@@ -74,12 +74,8 @@ def render(
     inputs = Inputs()
     opening.require_plugins(plugin)
     opened = opening.open_workspace(workspace, presets, scene)
-    name, catalog = opening.scene_name(opened, scene), opened.catalog
-    file = catalog.scenes.get(name)
-    used = [*panes, *(node.text for node in file.preset_mentions)] if file else panes
-    own = [problem.path for problem in catalog.problems if problem.path.stem == name]
-    opening.require_good_files(opened, used, [*own, opened.config_path, *filter(None, [presets])])
-    opening.require_presets(opened, panes, catalog.presets(file))
+    name = opening.scene_name(opened, scene)
+    opening.require_scene(opened, name, panes, presets)
     backdrop = opening.require_picture(backdrop)
     inputs.protect(output)
 

@@ -18,6 +18,7 @@ from showcase.analysis.sampling import Samples, peak_range, sample
 from showcase.cli import opening, options
 from showcase.cli.inputs import Inputs
 from showcase.cli.output import Failure, print_table
+from showcase.scene.playback.baking import bake_scene
 from showcase.shake import Preset
 from showcase.yamlio.atomic import replacing
 
@@ -31,7 +32,11 @@ class Format(StrEnum):
 
 
 def bake(
-    preset: Annotated[str, typer.Argument(help="A preset's name.")],
+    preset: Annotated[str | None, typer.Argument(help="A preset's name.")] = None,
+    scene: Annotated[
+        str | None,
+        typer.Option("--scene", metavar="SCENE", help="Instead, one lap of its first camera."),
+    ] = None,
     fps: options.FpsOption = 60,
     duration: Annotated[
         float | None,
@@ -47,18 +52,38 @@ def bake(
     seed: options.SeedOption = None,
     intensity: options.IntensityOption = None,
 ) -> None:
-    """Write a preset's motion frame by frame, for another engine to play back."""
+    """Write a preset's or a scene's motion frame by frame."""
+    if (preset is None) == (scene is None):
+        raise typer.BadParameter("name either a PRESET or a --scene")
     inputs = Inputs()
     opening.require_plugins(plugin)
-    seed, found = _find([preset], workspace, presets, seed)
-    with _blaming(preset):
-        baked = _scaled(sample(found[preset], fps=fps, duration=duration, seed=seed), intensity)
+    if preset is None:
+        opened = opening.open_workspace(workspace, presets, scene)
+        name, catalog = opening.scene_name(opened, scene), opened.catalog
+        file = opening.require_scene(opened, name, [], presets)
+        assert file.scene
+        seeds = (seed, file.scene.seed, catalog.config.defaults.seed)
+        seed = next(each for each in seeds if each is not None)
+        known = {each: defined.preset for each, defined in catalog.presets(file).items()}
+        with _blaming(name):
+            baked = bake_scene(
+                file.scene, known, catalog.config.stages, seed=seed, fps=fps, duration=duration,
+                intensity=1.0 if intensity is None else intensity,
+            )  # fmt: skip
+    else:
+        name, (seed, found) = preset, _find([preset], workspace, presets, seed)
+        with _blaming(name):
+            baked = _scaled(sample(found[name], fps=fps, duration=duration, seed=seed), intensity)
     as_json = form == Format.json if form else bool(output and output.suffix.lower() == ".json")
-    text = to_json(baked, name=preset, seed=seed) if as_json else to_csv(baked)
+    text = (
+        to_json(baked, name=name, seed=seed, of="scene" if scene else "preset")
+        if as_json
+        else to_csv(baked)
+    )
     if output and str(output) != "-":
         inputs.protect(output)
-        with replacing(output, sync=False) as file:
-            file.write(text.encode())
+        with replacing(output, sync=False) as written:
+            written.write(text.encode())
     else:
         sys.stdout.write(text)
 

@@ -8,4 +8,4 @@ datas = [
     (str(BUILT_IN / CONFIG_FILE.parent), f"showcase/builtin/{CONFIG_FILE.parent}"),
 ]
 # The adapters import these only for a game that does so itself.
-excludedimports = ["arcade", "pygame", "pyglet"]
+excludedimports = ["PIL", "arcade", "pygame", "pyglet"]

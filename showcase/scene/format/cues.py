@@ -13,20 +13,25 @@ from showcase.scene.format.fields import (
     SoundFile,
     SwitchName,
 )
+from showcase.shake.recording.cues import FURTHEST, LONGEST_SCENE, MOST_FACTOR
 from showcase.yamlio.model import FieldError, Model, about, number
 
 Effect = Literal["none", "ping", "blast", "debris", "laser", "shot", "sparks", "hurt"]
-LONGEST_SCENE = 600.0
+ORDERS = ("stop_all", "reset", "time_scale", "paused", "turn")  # for the camera's whole shaker
 
 
 class Action(Model):
     play: PresetName | None = about(None, "The preset. Unset, it is each pane's own.")
     at: Place | None = about(None, "Where its cause is. A click fills this in.", unit="px")
     direction: Place | None = about(None, "Its aim, if that is not away from `at`.")
-    strength: float | None = number(None, "Multiplies its size.", 0, 100)
-    rate: float | None = number(None, "Multiplies the speed of its clock.", 0, 100)
+    distance: float | None = number(
+        None, "How far off its cause is, if that is not as far as `at`.", 0, FURTHEST, "px"
+    )
+    strength: float | None = number(None, "Multiplies its size.", 0, MOST_FACTOR)
+    rate: float | None = number(None, "Multiplies the speed of its clock.", 0, MOST_FACTOR)
     over: float = number(0.05, "The time that a change of strength or rate takes.", 0, 600, "s")
     seed: int | None = about(None, "Unset, it is made from the scene's seed and the cue's index.")
+    ignore_time_scale: bool = about(False, "It runs on through slow motion and hit-stop.")
     id: str | None = about(
         None, "A name for `set` and `stop`. Playing it again while it is sustained sets it."
     )
@@ -41,11 +46,24 @@ class Cue(Action):
     time: float = number(..., "When it fires.", 0, LONGEST_SCENE, "s")
     set: PlayId | None = about(None, "Instead of playing, change the play with this id.")
     stop: PlayId | None = about(None, "Instead of playing, stop the play with this id.")
+    stop_all: bool = about(False, "Instead, release every play of the camera.")
+    reset: bool = about(False, "Instead, bring the camera to rest at once.")
+    time_scale: float | None = number(None, "Instead, set the camera shaker's time scale.", 0, 1e12)
+    paused: bool | None = about(None, "Instead, pause the camera's shaker, or let it go on.")
+    turn: float | None = number(
+        None, "Instead, glide the view's axes to this angle, which turns the aims.", -1e9, 1e9, "°"
+    )
+    at_once: bool = about(False, "In a recording, it shows at its time and not just after.")
+
+    @property
+    def verbs(self) -> list[str]:
+        fields = type(self).model_fields
+        verbs = ("play", "set", "stop", *ORDERS)
+        return [verb for verb in verbs if getattr(self, verb) is not fields[verb].default]
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        verbs = [verb for verb in ("play", "set", "stop") if getattr(self, verb) is not None]
-        if len(verbs) > 1:
+        if len(verbs := self.verbs) > 1:
             raise FieldError(f"a cue does one thing, and this has {verbs[0]} too", verbs[1])
         return self
 

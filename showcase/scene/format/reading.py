@@ -9,7 +9,7 @@ from showcase.scene.format.config import Config
 from showcase.scene.format.scene import Scene
 from showcase.shake.presets.loading import Defined, definitions
 from showcase.yamlio.nodes import Scalar
-from showcase.yamlio.problems import MOST_PROBLEMS, Problem, quote, suggest
+from showcase.yamlio.problems import MOST_PROBLEMS, Problem, quote, short_path, suggest
 from showcase.yamlio.reader import Reader
 from showcase.yamlio.values import Invalid
 
@@ -39,6 +39,12 @@ class SceneFile:
         )
         for node in islice(unknown, MOST_PROBLEMS + 1):  # advice is slow, and the rest are cut
             advice = suggest(node.text, [*known, *self.presets])
+            if (
+                noted := self.scene
+                and self.scene.recorded
+                and self.scene.recorded.presets.get(node.text)
+            ):
+                advice = f"the game had it from {short_path((self.path.parent / noted).resolve())}"
             message = f"there is no preset {quote(node.text)}; {advice}"
             yield Problem(self.path, node.line, node.column, message)
 
@@ -50,7 +56,8 @@ def read_scene(reader: Reader) -> SceneFile:
         own = {node.text for sort, node in reader.mentions if sort == "preset definition"}
         wanted = [node for node in _mentions(reader, "preset") if node.text not in own]
         return SceneFile(reader.path, None, {}, wanted)
-    ids = {action.id for action in scene.actions if action.id}
+    ids = {each.id for each in scene.actions if each.id}
+    ids |= {each.id for each in scene.start.plays if each.id}
     known: dict[str, Collection[str]] = {"actor": scene.actors, "switch": scene.switches, "id": ids}
     playable = True
     for sort, names in known.items():

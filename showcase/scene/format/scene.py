@@ -6,7 +6,7 @@ from pydantic import model_validator
 
 from showcase.paint.colour import colour
 from showcase.scene.format.camera import Camera
-from showcase.scene.format.cues import LONGEST_SCENE, Action, Binding, Cue, Leg
+from showcase.scene.format.cues import Action, Binding, Cue, Leg
 from showcase.scene.format.fields import (
     ColourValue,
     ImageFile,
@@ -17,8 +17,10 @@ from showcase.scene.format.fields import (
 )
 from showcase.scene.format.parts import Part, SmallPart
 from showcase.scene.format.raycaster import Raycaster
+from showcase.scene.format.recorded import Recorded, Start
 from showcase.shake import Preset
 from showcase.shake.presets.reading import read_presets
+from showcase.shake.recording.cues import LONGEST_SCENE
 from showcase.yamlio.model import FieldError, Model, ReadWith, about, number
 
 MAX_PANES = 4
@@ -83,6 +85,8 @@ class Scene(Model):
     every_kind: bool = about(False, "Instead, one view for each kind, of the pane's preset.")
     loop: float | None = number(None, "The timeline repeats this often.", 0.1, LONGEST_SCENE, "s")
     timeline: tuple[Cue, ...] = about((), "The cues.")
+    recorded: Recorded | None = about(None, "It is a recording, and this is what its game had.")
+    start: Start = about(Start(), "The state of the camera's shaker at time 0.")
     hands_over: bool = about(False, "Cues with no id cease once the user takes the controls.")
     click: Action | tuple[Action, ...] = about(Action(), "What a click in the world does.")
     click_label: str = about("play here", "What a click does, for the hint on screen.")
@@ -121,7 +125,8 @@ class Scene(Model):
     @property
     def played(self) -> set[str]:
         """The presets that it plays by name."""
-        return {action.play for action in self.actions if action.play is not None}
+        named = {action.play for action in self.actions if action.play is not None}
+        return named | {running.play for running in self.start.plays}
 
     @property
     def steerable(self) -> bool:

@@ -29,6 +29,7 @@ class SceneManager:
         self._presets: Mapping[str, Preset] = {}
         self._saved: Mapping[str, Preset] = {}
         self._stages: Sequence[Stage] = ()
+        self.saved_stages: Sequence[Stage] = ()
         self._settings = (1.0, 1.0)
 
     @property
@@ -56,6 +57,8 @@ class SceneManager:
         if old:
             transport.paused, transport.speed = self.transport.paused, self.transport.speed
             transport.go_to(self.time % self.transport.lap)
+            if self.transport.stretch:
+                transport.loop(*self.transport.stretch)
             self.take.switches ^= (old.switches ^ Take(old.scene, seed).switches) & set(
                 scene.switches
             )
@@ -90,11 +93,12 @@ class SceneManager:
         if self.transport.paused:
             self._replay()
 
-    def set_stages(self, stages: Sequence[Stage]) -> None:
-        self._stages = stages
+    def set_stages(self, stages: Sequence[Stage], saved: Sequence[Stage] | None = None) -> None:
+        self._stages, self.saved_stages = stages, stages if saved is None else saved
         self.revision += 1
-        for rig in self._rigs():
-            rig.set_stages(stages)
+        for pane in self.panes:
+            for rig in pane.rigs:
+                rig.set_stages(self.saved_stages if pane.choice.saved else stages)
         if self.panes and self.transport.paused:
             self._replay()
 
@@ -116,6 +120,8 @@ class SceneManager:
         """Returns the calls that were passed."""
         before = self.time
         self.transport.advance(dt)
+        if (back_to := self.transport.repeat_from(before)) is not None:
+            self.seek(before := back_to)
         if self.transport.spent:
             self.restart()
         self._follow_clock()
@@ -140,14 +146,18 @@ class SceneManager:
         self.transport.go_to(0.0)
         self.open(self.scene, self.take.seed, keep_place=True)
         self.take.repeats = repeats
+        if self.transport.stretch:
+            self.seek(self.transport.stretch[0])
 
     def latest_play(self, play: str | None = None) -> Call | None:
         """The last call of a preset (by default the panes' own) in this lap, or else the next."""
         start, end = self.transport.span
         soon = min(self.time + _RUN_UP + TICK, end)
 
+        names = {play} if play else {None, *(pane.stands_for for pane in self.panes)}
+
         def plays(calls: Iterable[Call]) -> Iterator[Call]:
-            return (call for call in calls if call.verb == "play" and call.action.play == play)
+            return (call for call in calls if call.verb == "play" and call.action.play in names)
 
         passed = next(plays(reversed(self.take.between(start, soon))), None)
         return passed or next(plays(self.take.recorded(soon, end)), None)
@@ -157,8 +167,9 @@ class SceneManager:
         preset, action = rig.presets.get(FEATURED), call.action
         if not (preset and preset.falloff and action.at) or action.by:
             return call.time
-        listener = self.take.listener(rig.index, tick_at(call.time))
-        return call.time + preset.falloff.arrival(math.dist(action.at, listener))
+        distance = math.dist(action.at, self.take.listener(rig.index, tick_at(call.time)))
+        distance = distance if action.distance is None else action.distance
+        return call.time + preset.falloff.arrival(distance)
 
     def play_again(self, play: str | None = None) -> bool:
         """Go back to just before a preset's last play, to feel it with the same cause and seed.
@@ -176,7 +187,7 @@ class SceneManager:
 
     def _equip(self) -> None:
         self.hand_out_presets()
-        self.set_stages(self._stages)
+        self.set_stages(self._stages, self.saved_stages)
         self.set_player_settings(*self._settings)
         self._replay()
 

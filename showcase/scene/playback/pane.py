@@ -34,6 +34,7 @@ class Pane:
 
     def change_take(self, take: Take) -> None:
         scene = take.scene
+        self._scene, self._played = scene, scene.played
         self.kinds: list[str | None] = (
             list(KINDS) if scene.every_kind else [None] * len(scene.views)
         )
@@ -42,6 +43,13 @@ class Pane:
             Rig(take, 0 if scene.every_kind else index, presets)
             for index, presets in enumerate(self._presets)
         ]
+
+    @property
+    def stands_for(self) -> str | None:
+        """In a recording every cue names its preset, and the pane's own takes the place of this."""
+        if not self._scene.recorded:
+            return None
+        return self.choice.preset if self.choice.preset in self._played else self._scene.preset
 
     def shown_time(self, time: float) -> float:
         return int(time * 30 + 1e-6) / 30 if self.at_30_fps else time
@@ -64,6 +72,8 @@ class Pane:
             try:
                 if preset:
                     own[FEATURED] = self._version(preset, kind)
+                    if self.stands_for:
+                        own[self.stands_for] = own[FEATURED]
             except ValueError as error:
                 self.error = str(error)
             self.names.append(name)

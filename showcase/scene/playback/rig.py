@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import deque
 from collections.abc import Mapping, Sequence
 
-from showcase.scene.format.cues import Cue
+from showcase.scene.format.cues import Action, Cue
 from showcase.scene.format.scene import Scene
 from showcase.scene.playback.ticked import TickPhase, may_remember, ticked
 from showcase.scene.simulation.calls import Call, time_of
 from showcase.scene.simulation.steering import TICK
 from showcase.scene.simulation.take import EPSILON, Take, tick_at
 from showcase.shake import Axes, Handle, Offset, Preset, Shaker, Stage
+from showcase.shake.adapters.replayer import Replayer
+from showcase.shake.checks import position_of
 from showcase.shake.hashing import mix
+from showcase.shake.offset import Point
+from showcase.shake.playback.glide import Glide
 
 # What a cue with no `play` plays. YAML cannot hold this character, so no preset has the name.
 FEATURED = "\0"
@@ -45,7 +49,7 @@ class Rig:
     def __init__(self, take: Take, index: int, presets: Mapping[str, Preset]) -> None:
         """`index` is which of the scene's cameras it shakes."""
         self.take, self.index, self.presets = take, index, presets
-        camera = self.camera = Shaker(presets)
+        camera = self.camera = Replayer(presets)
         actors = self.actors = {name: Shaker(presets) for name in _shaken_actors(take.scene)}
         # A raycaster's bob moves its horizon, not its camera.
         self.bob = Shaker(presets) if take.scene.world.raycaster else None
@@ -93,6 +97,7 @@ class Rig:
         memory = any(map(may_remember, self._stages))
         first = tick_at(time - (_WARM_UP_WITH_MEMORY if memory else _WARM_UP))
         if first > self._tick:
+            self._skip_laps(first * TICK)
             self._run_to(first * TICK)
             self._tick = first
             self._listen(first)
@@ -109,10 +114,28 @@ class Rig:
             shaker.reset()
         self.set_stages(self._stages)
         self.time, self._leapt_to, self._tick, self._done = 0.0, 0.0, 0, 0
-        self._sustained: dict[object, list[Handle]] = {}
-        self._named: dict[str, list[Handle]] = {}
         self._trail.extend([0j] * _TRAIL_TICKS)
         self._listen(0)
+        self._begin()
+
+    def _begin(self) -> None:
+        start, camera = self.take.scene.start, self.camera
+        camera.reset()
+        camera.begin(start)
+        camera.turn_to(0.0)
+        self._turn: Glide | None = None
+        self._sustained: dict[object, list[Handle]] = {}
+        self._named: dict[str, list[Handle]] = {}
+        for state in start.plays:
+            if state.play in self.presets:
+                self._named[state.id or ""] = [camera.resume(state)]
+
+    def _skip_laps(self, time: float) -> None:
+        """Each lap of a recording starts afresh, so those before it need not be played."""
+        if self.take.scene.recorded:
+            calls = self.take.calls
+            due = range(self._done, bisect_left(calls, time, key=time_of))
+            self._done = next((i for i in reversed(due) if calls[i].verb == "begin"), self._done)
 
     def _listen(self, tick: int) -> None:
         self.camera.listener = self.take.listener(self.index, tick)
@@ -120,6 +143,8 @@ class Rig:
     def _run_to(self, time: float, *, on_tick: bool = False) -> None:
         calls = self.take.calls
         due = bisect_right(calls, time + EPSILON, self._done, key=time_of)
+        while due > self._done and calls[due - 1].waits and calls[due - 1].time >= time - EPSILON:
+            due -= 1
         for call in calls[self._done : due]:
             if call.verb != "show":
                 self._update(call.time, everyone=True)
@@ -134,6 +159,8 @@ class Rig:
     def _update(self, time: float, *, everyone: bool) -> None:
         dt, self.time = max(time - self.time, 0.0), max(time, self.time)
         self._phase.since_tick = min(max(time - self._tick * TICK, 0.0), TICK)
+        if self._turn:
+            self.camera.turn_to(self._turn.at(self.time))
         for shaker in self._ticking:
             shaker.update(dt)
         if everyone:
@@ -145,15 +172,51 @@ class Rig:
         action = call.action
         if call.verb == "play":
             self._play(call)
+        elif call.verb == "begin":
+            self._begin()
+        elif call.verb == "order" and isinstance(action, Cue):
+            self._order(action)
         elif call.verb == "set":
             for handle in self._named.get(call.id or "", ()):
                 handle.set(
-                    strength=action.strength, rate=action.rate, at=action.at, over=action.over
+                    strength=action.strength,
+                    rate=action.rate,
+                    at=self._place(action),
+                    over=action.over,
                 )
         else:
             self._sustained.pop(call.id, None)
-            for handle in self._named.pop(call.id or "", ()):
+            for handle in self._named.get(call.id or "", ()):
                 handle.stop()
+            if not self.take.scene.recorded:  # a game may go on steering what it has stopped
+                self._named.pop(call.id or "", None)
+
+    def _order(self, cue: Cue) -> None:
+        camera = self.camera
+        if cue.stop_all:
+            camera.stop_all()
+        elif cue.reset:
+            camera.reset()
+        elif cue.time_scale is not None:
+            camera.time_scale = cue.time_scale
+        elif cue.paused is not None:
+            camera.paused = cue.paused
+        elif cue.turn is not None:
+            self._turn = (self._turn or Glide(0.0, 0.0)).towards(cue.turn, self.time, cue.over)
+
+    def _place(self, action: Action) -> Point | None:
+        """Where the shaker is told that the cause is."""
+        if action.distance is None:
+            return None if action.by else action.at
+        x, y = position_of(self.camera.listener)
+        return x - action.distance, y
+
+    def _aim(self, action: Action) -> Point | None:
+        aim = action.direction
+        if aim is None and action.at and (self._turn or action.distance is not None):
+            x, y = position_of(self.camera.listener)
+            aim = (x - action.at[0], y - action.at[1])
+        return self.camera.in_world(aim) if aim and self._turn else aim
 
     def _origin(self, call: Call) -> object:
         """A sustained play from the same origin is steered, or the plays would pile up.
@@ -172,7 +235,7 @@ class Rig:
         preset = self.presets.get(name)
         if preset is None:
             return  # the window says which preset is missing
-        at = None if action.by else action.at
+        at = self._place(action)
         for actor in action.shake:
             self.actors[actor].listener = self.take.state(tick_at(call.time)).bodies[actor][:2]
         key = call.id or (name, action.shake, self._origin(call))
@@ -190,14 +253,18 @@ class Rig:
                 shaker.play(
                     name,
                     at=at,
-                    direction=action.direction,
+                    direction=self._aim(action),
                     strength=call.strength,
                     rate=call.rate,
                     seed=call.seed if one_seed else mix(call.seed, index),
+                    ignore_time_scale=action.ignore_time_scale,
                 )
                 for index, shaker in enumerate(shakers)
             ]
-        if preset.sustained:
+        is_as_recorded = (
+            self.take.scene.recorded and not call.by_user
+        )  # the game did its own steering
+        if preset.sustained and not is_as_recorded:
             self._sustained[key] = handles
         if call.id:
             self._named[call.id] = handles

@@ -4,6 +4,7 @@ import math
 
 SPEEDS = (0.1, 0.25, 1.0)
 LONGEST_TAKE = 300.0  # seconds; a take then starts over, so that its record stays small
+_SHORTEST_STRETCH = 0.1
 
 
 class Transport:
@@ -15,6 +16,7 @@ class Transport:
         self.paused = False
         self.speed = 1.0
         self.span = (0.0, lap)
+        self.stretch: tuple[float, float] | None = None  # that repeats, in seconds into a lap
         self._last_input = -math.inf
 
     @property
@@ -38,6 +40,18 @@ class Transport:
             # The lap before stays within reach if the user did something in it.
             kept = self.lap if start - self.lap <= self._last_input < start else 0.0
             self.span = (start - kept, start + self.lap)
+
+    def loop(self, one_end: float, other_end: float) -> None:
+        """Ends that are too close to feel anything between them end the looping."""
+        first, last = sorted(min(max(end, 0.0), self.lap) for end in (one_end, other_end))
+        self.stretch = (first, last) if last - first >= _SHORTEST_STRETCH else None
+
+    def repeat_from(self, before: float) -> float | None:
+        """Where to go back to, if the time has left the stretch since `before`."""
+        if self.stretch is None or self.time == before:
+            return None
+        lap = max(before - 1e-9, 0.0) // self.lap * self.lap
+        return lap + self.stretch[0] if self.time >= lap + self.stretch[1] else None
 
     def note_input(self) -> None:
         self._last_input = self.time

@@ -7,15 +7,19 @@ from showcase.shake.offset import Point
 
 
 class Call(NamedTuple):
-    """One entry of a take's record. A `show` is only seen, not felt."""
+    """One entry of a take's record. A `show` is only seen, not felt.
+
+    An `order` is for the camera's whole shaker, and a `begin` starts a lap of a recording afresh.
+    """
 
     time: float
-    verb: Literal["play", "set", "stop", "show"]
+    verb: Literal["play", "set", "stop", "show", "order", "begin"]
     action: Action
     seed: int = 0
     id: str | None = None
     origin: Point | None = None  # where the actor that fired it stood
     by_user: bool = False
+    waits: bool = False  # a frame that is drawn at its very time does not show it yet
 
     @property
     def issued(self) -> float:

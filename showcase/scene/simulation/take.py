@@ -10,9 +10,10 @@ import copy
 import math
 from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
-from showcase.scene.format.cues import Action, Binding
+from showcase.scene.format.cues import Action, Binding, Cue
 from showcase.scene.format.raycaster import Raycaster
 from showcase.scene.format.scene import Scene
 from showcase.scene.simulation.calls import Call, time_of
@@ -196,14 +197,25 @@ class Take:
         for lap in range(max(int(start // length), 0), int(end // length) + 1):
             if lap > self._last_lap and not self.repeats:
                 continue
-            for index, cue in self._cues:
-                time = lap * length + cue.time
-                if not start < time <= end or (name := cue.set or cue.stop or cue.id) in held_ids:
-                    continue
-                if cue.set or cue.stop:
-                    yield Call(time + cue.after, "set" if cue.set else "stop", cue, id=name)
-                elif name or not (self.scene.hands_over and time > self.taken_over_at):
-                    yield self._play(time, cue, index, name)
+            began = lap * length
+            if self.scene.recorded and lap and start < began <= end:
+                yield Call(began, "begin", Action(), waits=True)
+            first = bisect_left(self._cues, start - began - TICK, key=lambda pair: pair[1].time)
+            for index, cue in islice(self._cues, first, None):
+                time, name = began + cue.time, cue.set or cue.stop or cue.id
+                if time > end:
+                    break
+                if time > start and name not in held_ids and (call := self._cue(time, index, cue)):
+                    yield call._replace(waits=bool(self.scene.recorded) and not cue.at_once)
+
+    def _cue(self, time: float, index: int, cue: Cue) -> Call | None:
+        if cue.set or cue.stop:
+            return Call(time + cue.after, "set" if cue.set else "stop", cue, id=cue.set or cue.stop)
+        if cue.play is None and cue.verbs:
+            return Call(time + cue.after, "order", cue)
+        if cue.id or not (self.scene.hands_over and time > self.taken_over_at):
+            return self._play(time, cue, index, cue.id)
+        return None
 
     def _holds(self, tick: int, before: frozenset[str], now: frozenset[str]) -> Iterator[Call]:
         for key in sorted(before ^ now):

@@ -9,6 +9,7 @@ from typing import Any
 
 from showcase.scene.format.config import Config
 from showcase.scene.format.reading import SceneFile, read_config, read_scene
+from showcase.scene.workspace.recorded import departures
 from showcase.shake.presets.loading import (
     BUILT_IN,
     CONFIG_FILE,
@@ -36,6 +37,10 @@ class Catalog:
     built_in: dict[str, Defined]
     of_workspace: dict[str, Defined]
     from_option: dict[str, Defined]
+
+    def departures(self, scene: SceneFile) -> list[Problem]:
+        """Of a recording from its game."""
+        return list(departures(scene, self.presets(scene), self.config.stages))
 
     def presets(self, scene: SceneFile | None = None) -> dict[str, Defined]:
         own = scene.presets if scene else {}

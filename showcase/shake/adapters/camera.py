@@ -6,14 +6,16 @@ import math
 import weakref
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
-from typing import TYPE_CHECKING
+from os import PathLike
+from typing import TYPE_CHECKING, Any
 
 from showcase.shake.adapters.bounds import Edges
 from showcase.shake.adapters.overscan import overscanned
+from showcase.shake.adapters.record_key import bind_key
 from showcase.shake.adapters.twin import Twin, Units
 from showcase.shake.adapters.viewing import ViewCentre
 from showcase.shake.checks import PointLike, finite_point, non_negative
-from showcase.shake.offset import REST, Offset
+from showcase.shake.offset import REST, Offset, Point
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
 from showcase.shake.shaker import Shaker
@@ -147,6 +149,10 @@ class CameraShaker(Shaker):
         """The world point that is under a screen point in the shaken picture."""
         return self._shaken(None, 1.0).unproject(finite_point("xy", xy))
 
+    def record_on_key(self, key: int, path: str | PathLike[str], *, seconds: float = 30) -> None:
+        """Record, and at each press of `key` save a scene with a picture of the game."""
+        bind_key(self, lambda: self.camera, self.record(seconds), key, path)
+
     def _shaken(self, camera: Camera2D | None, parallax: float) -> Camera2D:
         twin, offset = self._twin, self.offset
         if self._overscan and all(half_size := twin.half_size):
@@ -172,6 +178,18 @@ class CameraShaker(Shaker):
         if (up := self._view.up) != self._up:
             self._up, length = up, math.hypot(up[0], up[1])
             self._turn_view((up[1] / length, -up[0] / length))
+
+    def _on_screen(self, at: Point) -> Point:
+        viewport = self.camera.viewport
+        x, y = self.camera.project(at) if all(viewport.size) else viewport.center
+        return x - viewport.x, y - viewport.y
+
+    def _scene_camera(self) -> dict[str, Any]:
+        width, height = (max(side, 1) for side in self.camera.viewport.size)
+        camera: dict[str, Any] = {"fit": [width, height]}
+        if self.reference_height:
+            camera["reference_height"] = height / (self._twin.scale or 1)
+        return camera | ({"snap": self.snap} if self.snap and self.units == "screen" else {})
 
     def _convert(self, offset: Offset) -> Offset:
         return self._twin.scaled(offset)

@@ -6,9 +6,9 @@ import cmath
 import math
 import sys
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from showcase.shake.checks import PointLike, finite_point
+from showcase.shake.checks import PointLike, finite_point, position_of
 from showcase.shake.offset import Offset, Point, magnification
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
@@ -80,6 +80,14 @@ class SurfaceShaker(Shaker):
 
     def _present(self, offset: Offset) -> Offset:
         return self._convert(offset)
+
+    def _on_screen(self, at: Point) -> Point:
+        x, y = self._frame.position if self._frame.centre else position_of(self.listener)
+        return at[0] - x, y - at[1]
+
+    def _scene_camera(self) -> dict[str, Any]:
+        size = self._frame.centre * 2
+        return {"fit": [size.real, size.imag]} if size else {}
 
 
 class _Frame:

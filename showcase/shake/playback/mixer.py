@@ -9,7 +9,8 @@ from showcase.shake.offset import REST, Channels, Offset, Point
 from showcase.shake.playback.faults import Faults
 from showcase.shake.playback.pipeline import Pipeline
 from showcase.shake.playback.play import UNTURNED, Cause, Play
-from showcase.shake.playback.stack import Stack
+from showcase.shake.playback.settings import PAUSE_TIME, Pause
+from showcase.shake.playback.stack import Stack, fitted
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
 from showcase.yamlio.problems import quote, suggest
@@ -27,31 +28,29 @@ class Mixer:
         self.faults = Faults()
         self.pipeline = Pipeline(stages, self.faults)
         self.time_scale = 1.0
-        self._presets = presets
-        self._turn = UNTURNED
+        self.pause = Pause()
+        self.presets = presets
+        self.turn = UNTURNED
         self._sums: list[tuple[Stack, Channels]] = []
         self._staged = REST
         self._stale = False
 
     def look_up(self, name: str | Preset) -> tuple[Key, Preset]:
         if isinstance(name, str) or not isinstance(name, Preset):
-            if (preset := self._presets.get(name)) is None:
-                advice = suggest(str(name), self._presets)
+            if (preset := self.presets.get(name)) is None:
+                advice = suggest(str(name), self.presets)
                 raise KeyError(f"there is no preset {quote(str(name))}; {advice}")
             return name, preset
         for key, stack in self.stacks.items():
             if stack.preset is name and (key == id(name) or self._is_named(key, name)):
                 return key, name
-        return next((key for key in self._presets if self._is_named(key, name)), id(name)), name
+        return next((key for key in self.presets if self._is_named(key, name)), id(name)), name
 
     def start(self, key: Key, preset: Preset, cause: Cause) -> list[Play]:
-        stack = self.stacks.get(key)
-        if stack is None:
-            stack = self.stacks[key] = Stack(preset, self.faults)
-        elif stack.preset is not preset:
-            stack.retune(preset)
-        self._stale = True
-        return stack.start(cause, self._turn, self.time_scale)
+        return self._stack_for(key, preset).start(cause, self.turn, self.time_scale)
+
+    def resume(self, key: Key, play: Play) -> list[Play]:
+        return self._stack_for(key, play.preset).resume(fitted(play, self.turn, self.time_scale))
 
     def steer(
         self, play: Play, strength: float | None, rate: float | None, at: Point | None, over: float
@@ -73,7 +72,7 @@ class Mixer:
 
     def face(self, turn: Point) -> None:
         """`turn` is the direction of the view's +x in the world."""
-        self._turn = turn
+        self.turn = turn
         for play in self.plays():
             play.face(turn)
             self._stale = True
@@ -94,7 +93,7 @@ class Mixer:
         """Take up changed presets and a moved listener."""
         listener = None
         for key, stack in self.stacks.items():
-            if isinstance(key, str) and (preset := self._presets.get(key)) is not stack.preset:
+            if isinstance(key, str) and (preset := self.presets.get(key)) is not stack.preset:
                 if preset is None:
                     stack.stop()
                 else:
@@ -149,8 +148,18 @@ class Mixer:
             play.end()
         self.stacks, self._sums, self._staged = {}, [], REST
         self.pipeline.reset()
+        self.pause.advance(PAUSE_TIME)
         self.faults.last = None
         self._stale = False
+
+    def _stack_for(self, key: Key, preset: Preset) -> Stack:
+        stack = self.stacks.get(key)
+        if stack is None:
+            stack = self.stacks[key] = Stack(preset, self.faults)
+        elif stack.preset is not preset:
+            stack.retune(preset)
+        self._stale = True
+        return stack
 
     def _stage_time(self, dt: float) -> float:
         """A stage with a memory must not hold back a play that runs on through a hit-stop."""
@@ -159,4 +168,4 @@ class Mixer:
         return dt * self.time_scale
 
     def _is_named(self, key: Key, preset: Preset) -> bool:
-        return isinstance(key, str) and self._presets.get(key) is preset
+        return isinstance(key, str) and self.presets.get(key) is preset

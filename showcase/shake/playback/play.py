@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
 from showcase.shake.offset import Channels, Point
@@ -17,6 +18,7 @@ from showcase.shake.presets.preset import Preset
 UNTURNED: Point = (1.0, 0.0)
 
 _ALONE = Remainder()
+_numbers = count()
 
 
 class Cause(NamedTuple):
@@ -60,6 +62,7 @@ class Play:
     ) -> None:
         """With `sustained`, it plays only the layers that are, or only those that are not."""
         self.preset, self.cause, self.at, self._faults = preset, cause, cause.at, faults
+        self.number = next(_numbers)  # by which a recording knows it
         self.time = 0.0
         self.unscaled = cause.unscaled
         self.speed = 1.0  # its seconds in one of the shaker's

@@ -15,12 +15,14 @@ class Pause:
     def __init__(self) -> None:
         self.on = False
         self.share = 1.0  # of the offset, which still shows
-        self._gone = 0.0  # seconds of the way out
+        self.gone = 0.0  # seconds of the way out
 
-    def advance(self, dt: float) -> None:
-        gone = self._gone + dt if self.on else self._gone - dt
-        self._gone = PAUSE_TIME if gone > PAUSE_TIME - HAIR else 0.0 if gone < HAIR else gone
-        self.share = smoothstep(1 - self._gone / PAUSE_TIME)
+    def advance(self, dt: float) -> float:
+        """Returns how much of `dt` the plays get."""
+        gone = self.gone + dt if self.on else self.gone - dt
+        self.gone = PAUSE_TIME if gone > PAUSE_TIME - HAIR else 0.0 if gone < HAIR else gone
+        self.share = smoothstep(1 - self.gone / PAUSE_TIME)
+        return 0.0 if self.on else dt
 
 
 class Gains(MutableMapping[str, float]):

@@ -30,18 +30,32 @@ class Stack:
         preset, faults = self.preset, self._faults
         if preset.stacking != "trauma":
             play = Play(preset, cause, faults)
-            self._add(_fitted(play, turn, time_scale))
+            self._add(fitted(play, turn, time_scale))
             return [play]
         if self.trauma is None or self.trauma.ending:
             self.trauma = TraumaPlay(preset, cause, faults)
-            self.plays.append(_fitted(self.trauma, turn, time_scale))
+            self.plays.append(fitted(self.trauma, turn, time_scale))
             self._trauma_plays = [self.trauma]
         self.trauma.hit(cause)
         if sum(track.stays for track in self.trauma.tracks) < len(preset.layers):
             one_shots = Play(preset, cause, faults, sustained=False)
-            self._add(_fitted(one_shots, turn, time_scale))
+            self._add(fitted(one_shots, turn, time_scale))
             self._trauma_plays[1:] = [p for p in (*self._trauma_plays[1:], one_shots) if not p.over]
         return self._trauma_plays
+
+    def resume(self, play: Play) -> list[Play]:
+        """Take on a play that began elsewhere. Returns what its handle holds."""
+        self.plays.append(play)
+        if isinstance(play, TraumaPlay):
+            self.trauma, self._trauma_plays = play, [play]
+            return self._trauma_plays
+        if not play.ending:
+            self._counted.append(play)
+            if self.preset.stacking == "restart" and play.time < play.cause.arrival - HAIR:
+                self._travelling.append(play)
+        if self.preset.stacking == "trauma":
+            self._trauma_plays.append(play)
+        return [play]
 
     def advance(self, dt: float) -> Channels:
         if self._regrouping:
@@ -145,7 +159,7 @@ def _wait(play: Play) -> float:
     return (play.cause.arrival - play.time) / play.speed if play.speed else math.inf
 
 
-def _fitted(play: Play, turn: Point, time_scale: float) -> Play:
+def fitted(play: Play, turn: Point, time_scale: float) -> Play:
     play.face(turn)
     play.scale_time(time_scale)
     return play

@@ -31,6 +31,14 @@ class TraumaPlay(Play):
     def level(self) -> float:
         return 0.0 if self.ending else self._level_at(self.time)
 
+    def set_level(self, level: float) -> None:
+        self._level, self._level_time = level, self.time
+
+    @property
+    def hidden_level(self) -> float:
+        """It goes on draining after a stop, though `level` then reads 0."""
+        return self._level_at(self.time)
+
     def hit(self, cause: Cause) -> None:
         if amount := self.preset.trauma.add * cause.strength * cause.nearness:
             heapq.heappush(self.travelling, (self.time + cause.arrival, amount))
@@ -62,7 +70,7 @@ class TraumaPlay(Play):
         if preset.stacking != "trauma":
             self.stop()
         elif not self.ending:
-            self._level, self._level_time = self.level, self.time
+            self.set_level(self.level)
             self._exponent = self._exponent.towards(preset.trauma.exponent, self.time)
             super().retune(preset)
 

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, overload
 
+from showcase.shake.presets.caching import cached_by_identity
 from showcase.shake.presets.following import Following
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.reading import read_presets_file, read_stated_stages
@@ -57,6 +58,12 @@ def gather(files: FileSet[dict[str, Defined]]) -> tuple[dict[str, Defined], list
     return found, problems
 
 
+@cached_by_identity
+def files_of(preset: Preset) -> dict[str, Path]:
+    """The file that `load_presets` had it from, under its name. Empty if it was made in Python."""
+    return {}
+
+
 def is_workspace(folder: Path) -> bool:
     return os.path.isfile(folder / CONFIG_FILE)  # noqa: PTH113  (Path's raises for a bad path)
 
@@ -93,18 +100,20 @@ class Presets(Following, Mapping[str, Preset]):
         return self._presets.values()
 
     def _take_up(self) -> list[Problem]:
-        versions: dict[str, list[Preset]] = {}
+        versions: dict[str, list[Defined]] = {}
         for files in self._sets:
-            of_set: dict[str, list[Preset]] = {}
+            of_set: dict[str, list[Defined]] = {}
             for loaded in files.files.values():
                 for name, defined in (loaded.value or {}).items() if loaded.was_good else ():
-                    of_set.setdefault(name, []).append(defined.preset)
+                    of_set.setdefault(name, []).append(defined)
             versions |= of_set
         # An unchanged preset stays the same object, and so does one that two files now claim.
-        old = self._presets
-        self._presets = {
-            name: old[name] if old.get(name) in each else each[0] for name, each in versions.items()
-        }
+        old, presets = self._presets, {}
+        for name, each in versions.items():
+            kept = next((one for one in each if one.preset == old.get(name)), None)
+            presets[name] = old[name] if kept else each[0].preset
+            files_of(presets[name])[name] = (kept or each[0]).path
+        self._presets = presets
         return [problem for files in self._sets for problem in gather(files)[1]]
 
 

@@ -1,0 +1,43 @@
+"""One lap of a scene's first camera, frame by frame."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from showcase.analysis.errors import AnalysisError
+from showcase.analysis.sampling import Samples, count_frames
+from showcase.scene.format.scene import Scene
+from showcase.scene.playback.manager import SceneManager
+from showcase.shake import Preset, Stage
+
+
+def bake_scene(
+    scene: Scene,
+    presets: Mapping[str, Preset],
+    stages: Sequence[Stage],
+    *,
+    seed: int,
+    fps: float,
+    duration: float | None,
+    intensity: float,
+) -> Samples:
+    """In the pane of its `preset`, or else its first. Raises `AnalysisError`."""
+    times = np.arange(count_frames(duration or scene.length, fps) + 1) / fps
+    manager = SceneManager()
+    manager.set_presets(presets, presets)
+    manager.set_stages(stages)
+    manager.set_player_settings(intensity, 1.0)
+    manager.open(scene, seed)
+    pane = manager.panes[scene.panes.index(scene.preset) if scene.preset in scene.panes else 0]
+    rig, camera, rows = pane.rigs[0], scene.views[0], []
+    for time in times.tolist():
+        rig.go_to(time)
+        rows.append(rig.camera.offset + rig.bob.offset if rig.bob else rig.camera.offset)
+    if errors := manager.plugin_errors:
+        raise AnalysisError(errors[0])
+    values = np.array(rows, float)
+    if camera.fit and camera.reference_height:
+        values[:, :2] *= camera.fit[1] / camera.reference_height
+    if camera.snap:
+        values[:, :2] = np.round(values[:, :2] / camera.snap) * camera.snap
+    return Samples(fps, times, values + 0.0, rig.camera.active)

@@ -1,0 +1,63 @@
+"""One key of an Arcade window that saves a recording, with an unshaken picture of the game."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from os import PathLike
+from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
+
+from showcase.shake.recording.recorder import Recorder
+from showcase.shake.shaker import Shaker
+
+if TYPE_CHECKING:
+    from arcade import Camera2D
+    from PIL.Image import Image
+
+# A level that is started anew binds the key again, which lets go of the last one's shaker.
+_bound: WeakKeyDictionary[Any, dict[int, Callable[[], None]]] = WeakKeyDictionary()
+
+
+def bind_key(
+    shaker: Shaker,
+    camera: Callable[[], Camera2D],
+    recorder: Recorder,
+    key: int,
+    path: str | PathLike[str],
+) -> None:
+    from arcade import get_window
+
+    def save() -> None:
+        try:
+            saved = recorder.save(path, backdrop=_still_picture(shaker, camera()))
+            print(f"Recorded {saved}", file=sys.stderr)
+        except (OSError, ValueError) as error:  # which must not end the game
+            print(f"Not recorded: {getattr(error, 'strerror', error)}", file=sys.stderr)
+
+    window = get_window()
+    if window not in _bound:
+        keys = _bound[window] = {}
+
+        def on_key_press(symbol: int, modifiers: int) -> None:
+            if symbol in keys:
+                keys[symbol]()
+
+        window.push_handlers(on_key_press)
+    _bound[window][key] = save
+
+
+def _still_picture(shaker: Shaker, camera: Camera2D) -> Image:
+    from arcade import get_image, get_window
+    from pyglet.event import EventDispatcher
+
+    window, intensity = get_window(), shaker.intensity
+    shaker.intensity = 0
+    try:
+        EventDispatcher.dispatch_event(window, "on_draw")  # the window's own may only queue it
+    finally:
+        shaker.intensity = intensity
+    with (camera.render_target or window.ctx.screen).activate():
+        left, bottom, width, height = camera.viewport.lbwh_int
+        # On a dense display the picture has more pixels than the view.
+        return get_image(left, bottom, width, height).resize((width, height))

@@ -1,0 +1,130 @@
+"""The state in which a recording begins: all that a shaker needs to go on from there."""
+
+import math
+from typing import Annotated
+
+from pydantic import Field
+
+from showcase.shake.offset import Point
+from showcase.shake.playback.glide import Glide
+from showcase.shake.playback.mixer import Key, Mixer
+from showcase.shake.playback.play import Cause, Clock, Play
+from showcase.shake.playback.settings import PAUSE_TIME
+from showcase.shake.playback.trauma import TraumaPlay
+from showcase.shake.presets.preset import Preset
+from showcase.yamlio.model import Model, about, number
+
+_MOST = 1e15
+Amount = Annotated[float, Field(ge=0, le=_MOST)]
+Shift = Annotated[float, Field(ge=-_MOST, le=_MOST)]
+Ramp = Amount | tuple[Amount, Amount, Amount]  # a value, or [value, target, seconds to go]
+
+
+class Running(Model):
+    play: str = about(..., "Its preset.")
+    id: str | None = about(None, "A name for `set` and `stop`.")
+    seed: int = about(0, "Its seed.")
+    direction: Point | None = about(None, "Its aim.")
+    distance: float | None = number(None, "How far off its cause is.", 0, _MOST, "px")
+    age: float = number(0.0, "The time since it was played.", 0, _MOST, "s")
+    arrival: float = number(0.0, "The age at which it arrives.", 0, _MOST, "s")
+    clock: float = number(0.0, "The time that its layers have reached.", 0, _MOST, "s")
+    strength: Ramp = about(1.0, "Multiplies its size.")
+    rate: Ramp = about(1.0, "Multiplies the speed of its clock.")
+    nearness: Ramp = about(1.0, "What falloff leaves of it.")
+    weight: Ramp = about(1.0, "Its side of a restart's crossfade.")
+    stopped: float | None = number(None, "The age at which it was stopped.", 0, _MOST, "s")
+    ignore_time_scale: bool = about(False, "It runs on through slow motion and hit-stop.")
+    shifts: tuple[Shift, ...] = about((), "What retuning has added to each layer's clock.")
+    level: float | None = number(None, "Its level, if it is the shared play of a trauma.", 0, 1)
+    felt: Ramp = about(1.0, "The share of that level which shows already.")
+    hits: tuple[tuple[Amount, Amount], ...] = about(
+        (), "The wait and the size of each hit to come."
+    )
+
+
+def running(play: Play, distance: float | None) -> Running:
+    """It has no name yet, and its aim is in the world."""
+    age, cause, clock = play.time, play.cause, play.clock
+    stopped = min((track.released_at for track in play.tracks), default=math.inf)
+    shifts = {track.index: track.shift for track in play.tracks if track.stays and track.shift}
+    state = Running.model_construct(
+        play="",
+        seed=cause.seed % 2**64,
+        direction=cause.aim,
+        distance=distance,
+        age=age,
+        arrival=cause.arrival,
+        clock=max(clock.at(age), 0.0),
+        strength=_ramp(play.strength, age),
+        rate=_ramp(clock.rate, max(age, cause.arrival)),
+        nearness=_ramp(play.nearness, age),
+        weight=_ramp(play.weight, age),
+        stopped=stopped if stopped < math.inf else None,
+        ignore_time_scale=play.unscaled,
+        shifts=tuple(shifts.get(index, 0.0) for index in range(max(shifts, default=-1) + 1)),
+    )
+    if not isinstance(play, TraumaPlay):
+        return state
+    hits = tuple((max(time - age, 0.0), amount) for time, amount in sorted(play.travelling))
+    trauma = {"level": play.hidden_level, "felt": _ramp(play.felt, age), "hits": hits}
+    return state.model_copy(update=trauma)
+
+
+def resume(mixer: Mixer, key: Key, preset: Preset, state: Running) -> list[Play]:
+    """Returns what its handle holds. The listener must be at (0, 0)."""
+    age, arrival, is_trauma = state.age, state.arrival, preset.stacking == "trauma"
+    length = math.hypot(*state.direction) if state.direction else 0
+    aim = (
+        (state.direction[0] / length, state.direction[1] / length)
+        if state.direction and length
+        else None
+    )
+    at = None if state.distance is None else (-state.distance, 0.0)
+    cause = Cause(state.seed, 1.0, 1.0, at, aim, 1.0, arrival, state.ignore_time_scale)
+    play: Play
+    if is_trauma and state.level is not None:
+        play = TraumaPlay(preset, cause, mixer.faults)
+        play.time, play.felt = age, _glide(state.felt, age)
+        play.set_level(state.level)
+        play.travelling = sorted((age + wait, amount) for wait, amount in state.hits if amount)
+    else:
+        play = Play(preset, cause, mixer.faults, sustained=False if is_trauma else None)
+    play.strength, play.weight = _glide(state.strength, age), _glide(state.weight, age)
+    if preset.falloff:
+        play.nearness = _glide(state.nearness, age)
+    play.clock = Clock(arrival, _glide(state.rate, max(age, arrival)), state.clock)
+    play.replan()
+    for track in play.tracks:
+        track.shift = state.shifts[track.index] if track.index < len(state.shifts) else 0.0
+    if state.stopped is not None:
+        play.time = min(state.stopped, age)
+        play.stop()
+    play.time, play.ending = age, play.ending or not play.weight.target
+    return mixer.resume(key, play)
+
+
+class Timing(Model):
+    time_scale: float = number(1.0, "The shaker's time scale.", 0, _MOST)
+    paused: bool = about(False, "The shaker is paused.")
+    eased_out: float = number(0.0, "How far a pause has eased the offset out.", 0, PAUSE_TIME, "s")
+
+
+def timing_of(mixer: Mixer) -> Timing:
+    pause = mixer.pause
+    return Timing(time_scale=mixer.time_scale, paused=pause.on, eased_out=pause.gone)
+
+
+def set_timing(mixer: Mixer, timing: Timing) -> None:
+    mixer.scale_time(timing.time_scale)
+    mixer.pause.on, mixer.pause.gone = timing.paused, timing.eased_out
+    mixer.pause.advance(0.0)
+
+
+def _ramp(glide: Glide, time: float) -> Ramp:
+    return glide.target if time >= glide.end else (glide.at(time), glide.target, glide.end - time)
+
+
+def _glide(ramp: Ramp, time: float) -> Glide:
+    value, target, left = ramp if isinstance(ramp, tuple) else (ramp, ramp, 0.0)
+    return Glide(value, target, time, time + left)

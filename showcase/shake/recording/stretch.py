@@ -1,0 +1,162 @@
+"""Play a journal again, to find the state at the start of its last seconds and what followed."""
+
+import math
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import accumulate
+from typing import NamedTuple
+
+from showcase.shake.offset import Point
+from showcase.shake.playback.mixer import Mixer
+from showcase.shake.playback.play import Play
+from showcase.shake.recording.journal import (
+    Entry,
+    Ordered,
+    Page,
+    Played,
+    Standing,
+    Steered,
+    Stopped,
+    Turned,
+    standing_in,
+)
+from showcase.shake.recording.start import Timing, resume, set_timing, timing_of
+
+_SLACK = 1e-6  # so that 1,800 sixtieths count as 30 s
+
+
+class Sample(NamedTuple):
+    """A steered play at the end of a frame."""
+
+    age: float
+    clock: float
+    strength: float
+    rate: float
+    nearness: float
+    distance: float | None
+
+
+class Event(NamedTuple):
+    frame: int  # how many frames came before it
+    entry: Played | Steered | Stopped | Ordered
+    at_once: bool  # the game saw it before its next update
+
+
+@dataclass
+class Stretch:
+    plays: list[Standing]
+    timing: Timing
+    times: list[float] = field(default_factory=lambda: [0.0])  # 0, and the end of each frame
+    turns: list[float] = field(default_factory=list)  # at those times, in degrees clockwise
+    events: list[Event] = field(default_factory=list)
+    samples: dict[int, dict[int, Sample]] = field(default_factory=lambda: defaultdict(dict))
+
+
+def last_stretch(pages: Sequence[Page], seconds: float) -> Stretch:
+    entries = [entry for page in pages for entry in page.entries]
+    first, length = len(entries), 0.0
+    for index in reversed(range(len(entries))):
+        if type(dt := entries[index]) is float:
+            if length and length + dt > seconds + _SLACK:
+                break
+            length += dt
+        first = index
+    starts = list(accumulate((len(page.entries) for page in pages[:-1]), initial=0))
+    page = bisect_right(starts, first) - 1
+    replay = _Replay(pages[page])
+    for entry in entries[starts[page] : first]:
+        replay.apply(entry)
+    return replay.watch(entries[first:])
+
+
+class _Replay:
+    def __init__(self, page: Page) -> None:
+        self._mixer = Mixer({}, ())
+        self._handles: dict[int, list[Play]] = {}
+        self._distances: dict[int, float] = {}
+        self._turn = _degrees(page.turn)
+        set_timing(self._mixer, page.timing)
+        for number, key, preset, state in page.plays:
+            self._keep(number, resume(self._mixer, key, preset, state), state.distance)
+
+    def watch(self, entries: list[Entry]) -> Stretch:
+        stretch = Stretch(standing_in(self._mixer, self._distances), timing_of(self._mixer))
+        steered = {entry.number for entry in entries if isinstance(entry, Steered)}
+        watched, time = steered & self._handles.keys(), Fraction()
+        unseen: list[Played | Steered | Stopped | Ordered] = []
+
+        def sample(number: int) -> None:
+            play = self._handles[number][0]
+            age = play.time
+            stretch.samples[number].setdefault(
+                len(stretch.times) - 1,
+                Sample(
+                    age, play.clock.at(age), play.strength.at(age), play.clock.rate.at(age),
+                    play.nearness.at(age), self._distances.get(number),
+                ),
+            )  # fmt: skip
+
+        stretch.turns.append(self._turn)
+        for number in watched:
+            sample(number)
+        for entry in entries:
+            self.apply(entry)
+            if isinstance(entry, float):
+                stretch.events += (
+                    Event(len(stretch.times) - 1, each, not entry) for each in unseen
+                )
+                unseen = []
+                if entry:
+                    time += Fraction(entry)  # a plain sum would drift off the ticks
+                    stretch.times.append(float(time))
+                    stretch.turns.append(0.0)
+                    for number in watched:
+                        sample(number)
+                    watched = {each for each in watched if not self._handles[each][0].over}
+                stretch.turns[-1] = self._turn
+            elif not isinstance(entry, Turned):
+                unseen.append(entry)
+                if isinstance(entry, Played) and entry.number in steered:
+                    watched.add(entry.number)
+                    sample(entry.number)
+        stretch.events += (Event(len(stretch.times) - 1, each, False) for each in unseen)
+        return stretch
+
+    def apply(self, entry: Entry) -> None:
+        mixer = self._mixer
+        match entry:
+            case float(dt):
+                mixer.advance(mixer.pause.advance(dt))
+            case Played(number, key, preset, cause, distance):
+                self._keep(number, mixer.start(key, preset, cause), distance)
+            case Steered(number, control, value, over) if number in self._handles:
+                play = self._handles[number][0]
+                if control == "distance":
+                    self._distances[number], play.at = value, None
+                    play.set_place((-value, 0.0), (0.0, 0.0), over)
+                else:
+                    (play.set_strength if control == "strength" else play.set_rate)(value, over)
+            case Stopped(number):
+                mixer.stop(self._handles.get(number, ()))
+            case Ordered("stop_all"):
+                mixer.stop(mixer.plays())
+            case Ordered("reset"):
+                mixer.reset()
+            case Ordered("paused", value):
+                mixer.pause.on = bool(value)
+            case Ordered("time_scale", value):
+                mixer.scale_time(value)
+            case Turned(turn):
+                self._turn += (_degrees(turn) - self._turn + 180) % 360 - 180
+
+    def _keep(self, number: int, plays: list[Play], distance: float | None) -> None:
+        self._handles[number], plays[0].number = plays, number
+        if distance is not None:
+            self._distances[number] = distance
+
+
+def _degrees(turn: Point) -> float:
+    return -math.degrees(math.atan2(turn[1], turn[0]))
