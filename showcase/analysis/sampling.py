@@ -26,6 +26,7 @@ class Samples:
     times: Floats  # (n,), in seconds
     values: Floats  # (n, 4): x, y, roll, zoom; or (n, 6), with the motors
     cut_short: bool = False  # the play goes on after the last row
+    held: NDArray[np.bool_] | None = None  # (n,): a `limit` stage is holding the sum back
 
 
 def length_of(preset: Preset) -> float | None:

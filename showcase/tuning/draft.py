@@ -24,6 +24,7 @@ class Draft(ABC, Generic[T]):
         self.path = path
         self.base = base  # what the file had when it last had this; None if it never did
         self.in_file = base is not None
+        self.before_live: T | None = None  # what was saved before Live began to write
         self._history = History(start)
 
     @property
@@ -38,6 +39,16 @@ class Draft(ABC, Generic[T]):
     def dirty(self) -> bool:
         now = self.state
         return not now.dropped and (now.has_text or now.value != self.saved)
+
+    @property
+    def original(self) -> T | None:
+        """What Revert goes back to."""
+        return self.saved if self.before_live is None else self.before_live
+
+    @property
+    def departed(self) -> bool:
+        """It is not the original, though Live may have written it."""
+        return self.dirty or self.before_live not in (None, self.state.value)
 
     @property
     def conflicts(self) -> list[str]:
@@ -58,7 +69,7 @@ class Draft(ABC, Generic[T]):
         return self._after(self._history.redo)
 
     def revert(self) -> None:
-        saved = self.saved
+        saved = self.original if self.in_file else None
         self._push(Tuned(self.state.value, dropped=True) if saved is None else Tuned(saved))
 
     def restore(self, state: Tuned[T], base: T | None) -> None:

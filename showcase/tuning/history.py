@@ -31,7 +31,7 @@ class History(Generic[T]):
 
     def rewrite(self, change: Callable[[T], T]) -> None:
         """Change every state, without making a step of it."""
-        self.now, self._gesture = change(self.now), None
+        self.now = change(self.now)
         self.past = list(map(change, self.past))
         self.future = list(map(change, self.future))
 

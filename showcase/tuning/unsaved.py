@@ -1,6 +1,7 @@
 """Unsaved drafts as bytes and back, so that another run can take them up."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -59,7 +60,21 @@ def record_of(drafts: Drafts, stages: StagesDraft) -> bytes:
         for draft in drafts.unsaved
     ]
     of_stages = _Stages(_spell_stages(stages.base or ()), stages.state.converted(_spell_stages))
-    record = _Record(1, presets, of_stages if stages.dirty else None)
+    return _encoded(_Record(1, presets, of_stages if stages.dirty else None))
+
+
+def record_before_live(drafts: Iterable[Draft[Any]]) -> bytes:
+    presets, stages = [], None
+    for draft in drafts:
+        if isinstance(draft.before_live, Preset):
+            text = _spell_preset(draft.before_live)
+            presets.append(_Preset(draft.name, str(draft.path), "", text, Tuned(text), ""))
+        elif draft.before_live is not None:
+            stages = _Stages(text := _spell_stages(draft.before_live), Tuned(text))
+    return _encoded(_Record(1, presets, stages))
+
+
+def _encoded(record: _Record) -> bytes:
     return json.dumps(asdict(record), indent=1).encode()
 
 
@@ -94,6 +109,17 @@ class UnsavedWork:
             restored.append(draft)
         if self._stages:
             stages.restore(*self._stages)
+            restored.append(stages)
+        return restored
+
+    def restore_before_live(self, drafts: Drafts, stages: StagesDraft) -> list[Draft[Any]]:
+        """Of a `record_before_live`. What they play stays as the files have it."""
+        restored: list[Draft[Any]] = []
+        for kept, base, state in self._presets:
+            restored.append(drafts.revive(kept.name, Path(kept.path), base, state.value))
+            restored[-1].before_live = base
+        if self._stages:
+            stages.before_live = self._stages[1]
             restored.append(stages)
         return restored
 

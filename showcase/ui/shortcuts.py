@@ -98,6 +98,7 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
             lambda d, way: d.manager.transport.step_speed(way),
         ),
         _key("L", "Loop", lambda d: d.manager.toggle_loop()),
+        _key("Shift+L", "Loop from here, to here, or all", lambda d: d.manager.transport.mark()),
         _key("Enter", "Play the shake now", lambda d: d.act_now()),
     ),
     "Compare": (
@@ -122,6 +123,7 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
         _key("Ctrl+N", "New preset", ask_new),
         _key("Ctrl+D", "Duplicate the preset", ask_duplicate),
         _key("Ctrl+S", "Save", lambda d: d.save()),
+        _key("Ctrl+L", "Live: save each change", lambda d: d.live.toggle()),
         _key("O", "Open in your editor", lambda d: d.open_file()),
         _key("C", "Copy the code for a game", lambda d: d.copy_code(), "ctrl+c"),
     ),

@@ -10,6 +10,7 @@ from showcase.ui.dialogs import Ask
 from showcase.ui.kit.gui import Command, Gui
 from showcase.ui.model.browser import Browser
 from showcase.ui.model.editor import open_in_editor
+from showcase.ui.model.live import Live
 from showcase.ui.model.notices import Answer, Question
 from showcase.ui.model.recovery import Recovery
 from showcase.ui.model.saver import Saver
@@ -37,6 +38,7 @@ class Ui:
         self.tuner = Tuner(model)
         self.saver = Saver(self.tuner)
         self.recovery = Recovery(self.tuner)
+        self.live = Live(model, self.saver)
         self.overlay: Overlay | None = None
         self.request: str | None = None  # for the window: "quit", or the suffix of a file to save
         self._focus_before: tuple[object, bool] = (None, False)
@@ -47,6 +49,10 @@ class Ui:
         model.dragging = bool(pressed and pressed.drag)
         self.recovery.keep()
         self.tuner.open_draft()
+        self.live.write_changes()
+        for offer in (self.live.offer_what_was_left, model.offer_new_recording):
+            if not (self.overlay or model.notices.question or pressed):
+                offer()
         if question := model.notices.question:
             model.notices.question = None
             self.open(Ask(question))
@@ -70,8 +76,8 @@ class Ui:
     def save(self) -> None:
         """What the panel shows, or else whatever its other tabs have unsaved."""
         drafts = (self.tuner.shown, self.tuner.draft, self.model.stages_draft)
-        if draft := next((each for each in drafts if each and each.dirty), None):
-            self.saver.save(draft)
+        if draft := next((each for each in drafts if each and each.departed), None):
+            self.saver.save(draft, partial(self.live.accept, draft))
         else:
             self.model.notices.say("There is nothing to save")
 
@@ -118,11 +124,12 @@ class Ui:
     def quit(self) -> None:
         def leave() -> None:
             self.recovery.stop()
+            self.live.stop()
             self.request = "quit"
 
         if self.gui.entry:
             self.gui.give_focus(None)  # a value being typed counts, as when clicking away
-        self.saver.ask_before(leave)
+        self.live.ask_before(partial(self.saver.ask_before, leave))
 
     def act_now(self) -> None:
         """The keyboard's click: it repeats the last cause, or hands the arrows to the scene."""

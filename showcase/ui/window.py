@@ -49,6 +49,7 @@ class ShowcaseWindow(MendedWindow):
         self._told: list[str] = []
         self._ready = True
         self.ui.recovery.start(state_folder())
+        self.ui.live.start(state_folder())
         launch.workspace.watch()
         self._worker = self.model.instruments.worker
         self._worker.start()

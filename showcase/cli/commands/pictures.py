@@ -14,8 +14,8 @@ from showcase.cli.inputs import Inputs
 from showcase.cli.output import Failure
 from showcase.paint.animation import FPS, LONGEST, SUFFIXES, write_frames
 from showcase.scene.format.config import SMALLEST_WINDOW
-from showcase.shake.recording.cues import LONGEST_SCENE
 from showcase.scene.format.scene import MAX_PANES, Scene
+from showcase.shake.recording.cues import LONGEST_SCENE
 
 _SIDES = (16, 4096)
 _INTO_THE_SHAKE = 0.2  # a still with no --time is taken this long after the first cue

@@ -8,9 +8,21 @@ from showcase.analysis.sampling import Samples
 from showcase.scene.playback.rig import Rig
 from showcase.scene.simulation.steering import TICK
 from showcase.scene.simulation.take import Take, tick_at
-from showcase.shake import Preset, Stage
+from showcase.shake import Limit, Offset, Preset, Stage
 
 _TICKS_A_STEP = 24
+_NOTICEABLE = 0.97  # of what went in
+
+
+class _Gauged:
+    def __init__(self, limit: Limit) -> None:
+        self._limit, self.is_holding = limit, False
+
+    def __call__(self, offset: Offset, dt: float) -> Offset:
+        result = self._limit(offset, dt)
+        pairs = zip(result, offset, strict=True)
+        self.is_holding = any(abs(after) < abs(before) * _NOTICEABLE for after, before in pairs)
+        return result
 
 
 def forecast(
@@ -25,11 +37,15 @@ def forecast(
     """Works in small steps, so that a caller can spread it over frames."""
     rig = Rig(take, view, presets)
     rig.set_stages(stages)
+    gauges = [_Gauged(each) if type(each) is Limit else each for each in rig.camera.stages]
+    rig.camera.stages = gauges
+    limits = [each for each in gauges if isinstance(each, _Gauged)]
     ticks = range(tick_at(span[0]), tick_at(span[1]) + 1)
-    offsets = []
+    offsets, held = [], []
     for tick in ticks:
         rig.go_to(tick * TICK)
         offsets.append((*rig.offset, *rig.featured.motors) if motors else rig.offset)
+        held.append(any(limit.is_holding for limit in limits))
         if tick % _TICKS_A_STEP == 0:
             yield
-    return Samples(1 / TICK, np.array(ticks) * TICK, np.array(offsets))
+    return Samples(1 / TICK, np.array(ticks) * TICK, np.array(offsets), held=np.array(held))

@@ -178,9 +178,12 @@ class SceneManager:
         """
         self.take.between(*self.transport.span)
         call = self.latest_play(play)
-        if call and not self.transport.paused:
-            self.seek(max(call.time - _RUN_UP, self.transport.span[0]))
+        if call and not self.transport.paused and not self.transport.stretch:
+            self.run_up_to(call)
         return call is not None
+
+    def run_up_to(self, call: Call) -> None:
+        self.seek(max(call.time - _RUN_UP, self.transport.span[0]))
 
     def _rigs(self) -> Iterator[Rig]:
         return (rig for pane in self.panes for rig in pane.rigs)

@@ -46,6 +46,16 @@ class Transport:
         first, last = sorted(min(max(end, 0.0), self.lap) for end in (one_end, other_end))
         self.stretch = (first, last) if last - first >= _SHORTEST_STRETCH else None
 
+    def mark(self) -> None:
+        """The first call begins a stretch now, the second ends it, and the third lets it go."""
+        now, stretch = self.time % self.lap, self.stretch
+        if stretch is None:
+            self.loop(now, self.lap)
+        elif stretch[1] == self.lap:
+            self.loop(stretch[0], now)
+        else:
+            self.stretch = None
+
     def repeat_from(self, before: float) -> float | None:
         """Where to go back to, if the time has left the stretch since `before`."""
         if self.stretch is None or self.time == before:

@@ -86,7 +86,8 @@ class Take:
 
     def run_ahead(self, until: float) -> None:
         """A few ticks at a time, so that no frame has to run a whole lap."""
-        self.state(min(len(self._states) + _TICKS_AHEAD_AT_ONCE, tick_at(until)))
+        at_once = _TICKS_AHEAD_AT_ONCE * (30 if self.scene.recorded else 1)  # which has no world
+        self.state(min(len(self._states) + at_once, tick_at(until)))
 
     def listener(self, view: int, tick: int) -> Point:
         camera = self.scene.views[view]

@@ -176,6 +176,7 @@ def _draw_chip(ui: Ui, index: int, box: Box) -> None:
 
     badges = {
         "shake is off": not ui.preferences.intensity,
+        "not as in your game": bool(ui.model.departures),
         "saved version": ui.model.hearing_saved,
         f"× {pane.scale:.2f} to match": comparison.matched and index > 0,
         "30 fps": pane.at_30_fps,

@@ -5,13 +5,13 @@ from functools import partial
 from showcase.paint.canvas import RIGHT, Box
 from showcase.scene.playback.transport import SPEEDS
 from showcase.ui import theme
+from showcase.ui.areas.marks import draw_marks
 from showcase.ui.kit.gui import Command
-from showcase.ui.kit.slider import KNOB, slider
+from showcase.ui.kit.slider import slider
 from showcase.ui.kit.widgets import button, segmented
 from showcase.ui.ui import Ui
 
 _SPEED_NAMES = [f"{speed:g}×" for speed in SPEEDS]
-_MOST_MARKS = 64
 
 
 def draw_transport(ui: Ui, box: Box) -> None:
@@ -28,10 +28,11 @@ def draw_transport(ui: Ui, box: Box) -> None:
         manager.seek(start + share * (end - start))
 
     gui.keep("transport", row, state, partial(_draw_buttons, ui, row))
-    gui.keep("marks", bar, (state, len(take.calls)), partial(_draw_marks, ui, bar))
     share = (manager.time - start) / (end - start)
     slider(gui, "scrub", bar, share, theme.SOFT, scrub, lambda way, fine: manager.step(way))
-    text = f"{manager.time - start:.2f}" + (f" / {end - start:g} s" if roomy else " s")
+    marks = (state, len(take.calls), transport.stretch, ui.tuner.name)
+    gui.keep("marks", bar.inset(0, -10), marks, partial(draw_marks, ui, bar))
+    text = f"{manager.time - start:.2f}" + (f" / {round(end - start, 2):g} s" if roomy else " s")
     gui.canvas.text(text, clock.right, clock.mid_y, theme.SMALL, theme.MUTED, RIGHT)
     speeds = Box(row.right - 164, row.y, 164, row.height)
     gui.keep("speeds", speeds, state, partial(_draw_speeds, ui, speeds))
@@ -48,17 +49,6 @@ def _draw_buttons(ui: Ui, row: Box) -> None:
     for index, (symbol, click, tip) in enumerate(buttons):
         place = Box(row.x + 30 * index, row.y, 28, 28)
         button(ui.gui, ("transport", index), place, click, symbol=symbol, quiet=index != 2, tip=tip)
-
-
-def _draw_marks(ui: Ui, bar: Box) -> None:
-    """One for each play that is recorded so far. The user's own are brighter."""
-    start, end = ui.manager.transport.span
-    plays = [call for call in ui.manager.take.recorded(start, end) if call.verb == "play"]
-    for call in plays[-_MOST_MARKS:]:
-        x = round(bar.x + KNOB + (call.time - start) / (end - start) * (bar.width - 2 * KNOB))
-        ui.gui.canvas.rect(
-            Box(x - 1, bar.y + 2, 2, 6), theme.TEXT if call.by_user else theme.FAINT, 1
-        )
 
 
 def _draw_speeds(ui: Ui, box: Box) -> None:

@@ -72,6 +72,12 @@ class Comparison:
         choices[index] = Choice(name)
         self._show(choices, index)
 
+    def feature(self, name: str) -> None:
+        """Every pane that shows the selected preset turns to this one, and stays as it was else."""
+        now = self.pane.choice.preset
+        choices = [c._replace(preset=name) if c.preset == now else c for c in self.choices]
+        self._show(choices, self.selected)
+
     def add(self, name: str) -> None:
         """In a new pane, or in the last if there is no room."""
         choices = [*self.choices[: MAX_PANES - 1], Choice(name)]

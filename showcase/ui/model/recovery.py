@@ -27,7 +27,7 @@ class Recovery:
         self._failure = ""
 
     def start(self, folder: Path) -> None:
-        self._file = UnsavedFile(folder, _home_of(self._model.workspace.root))
+        self._file = UnsavedFile(folder, home_of(self._model.workspace.root))
         self._offer(self._file.left_by_others())
 
     def keep(self) -> None:
@@ -96,7 +96,7 @@ class Recovery:
             self._tuner.reveal(restored[0])
 
 
-def _home_of(root: Path | None) -> Path:
+def home_of(root: Path | None) -> Path:
     """The folder in which `showcase` opens this workspace, or would once it is made."""
     if root is None:
         return Path.cwd().resolve()

@@ -34,6 +34,7 @@ class Saver:
     def __init__(self, tuner: Tuner) -> None:
         self._tuner, self._model = tuner, tuner.model
         self._notices = tuner.model.notices
+        self.is_quiet = False  # a save that goes well is not announced
 
     def save(self, draft: Draft[Any], then: Then = _nothing) -> None:
         workspace = self._model.workspace
@@ -77,7 +78,7 @@ class Saver:
         except SaveError as error:
             self._refuse(draft, into or draft.path, str(error))
             return
-        if draft.path.exists() and draft.saved is not None:
+        if draft.path.exists() and draft.saved is not None and not self.is_quiet:
             self._notices.say(f"Saved {draft.name} in {short_path(draft.path)}")
         self._tuner.replace_missing()
         then()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,7 @@ from showcase.tuning.drafts import Drafts
 from showcase.tuning.stages_draft import StagesDraft
 from showcase.ui.model.comparison import Comparison
 from showcase.ui.model.instruments import Instruments
-from showcase.ui.model.notices import Notices
+from showcase.ui.model.notices import Answer, Notices, Question
 from showcase.ui.model.settings import Preferences
 from showcase.yamlio.problems import errors_in
 
@@ -60,6 +61,8 @@ class WindowModel:
         self.version = 0  # rises when the files or the scene change with no input
         self.defined: dict[str, Defined] = {}
         self.presets: dict[str, Preset] = {}  # with the tuning laid over them
+        self.departures: list[str] = []  # of a recording from what its game had
+        self._new_recording: str | None = None
         self._launch = launch
         self._handed_out: object = None
         self._applied: object = None
@@ -107,6 +110,12 @@ class WindowModel:
         self.comparison.reset()
         self.instruments.of_scene = self.manager.scene.scope == "scene"
         self.instruments.channel = None
+        self._note_departures()
+        if self.departures:
+            self.notices.say(f"Not as in your game: {self.departures[0]}", error=True)
+
+    def _note_departures(self) -> None:
+        self.departures = [problem.message for problem in self.catalog.departures(self.file)]
 
     def set_backdrop(self, image: Path | None, *, fit: bool = False) -> None:
         try:
@@ -129,8 +138,10 @@ class WindowModel:
         if self.workspace.catalog is not self.catalog:
             self._take_up_files()
         self._hand_out_presets()
-        if self.stages_draft.live != self.manager.stages:
-            self.manager.set_stages(self.stages_draft.live)
+        saved = self.stages_draft.original or ()
+        stages = saved if self.hearing_saved else self.stages_draft.live
+        if (stages, saved) != (self.manager.stages, self.manager.saved_stages):
+            self.manager.set_stages(stages, saved)
         preferences = self.preferences
         if self._applied is not preferences.now:
             self._applied = preferences.now
@@ -142,6 +153,24 @@ class WindowModel:
         self.notices.drop_mended()
         self.comparison.measure(self.seed, at_once=not self.dragging)
 
+    def outdate_presets(self) -> None:
+        """Which version counts as saved has changed, though no file or draft has."""
+        self._handed_out = None
+        self.version += 1
+
+    def offer_new_recording(self) -> None:
+        name, self._new_recording = self._new_recording, None
+        if name in self.catalog.scenes:
+            self.notices.question = Question(
+                f"Show the recording {name}?",
+                "Your game has just saved it. It is in the list of scenes too.",
+                [Answer("Show it", partial(self._show_recording, name)), Answer("Not now")],
+            )
+
+    def _show_recording(self, name: str) -> None:
+        self.backdrop = None  # it has its own
+        self.open_scene(name)
+
     def _refuse_backdrop(self, error: PictureError) -> None:
         shown = self.backdrop
         self.notices.fail(str(error), while_=lambda: self.backdrop is shown)
@@ -149,6 +178,9 @@ class WindowModel:
     def _take_up_files(self) -> None:
         before, self.catalog = self.catalog, self.workspace.catalog
         self.version += 1
+        for name, file in self.catalog.scenes.items():
+            if name not in before.scenes and file.scene and file.scene.recorded:
+                self._new_recording = name
         heard = [self.presets.get(name) for name in self.comparison.names]
         config = self.workspace.config_path
         is_faulty = any(problem.path == config for problem in self.catalog.problems)
@@ -160,6 +192,7 @@ class WindowModel:
             self._open(keep_place=True)
         self._handed_out = None
         self._hand_out_presets()
+        self._note_departures()
         now = [self.presets.get(name) for name in self.comparison.names]
         if any(
             new and new != was and is_one_shot(new) for was, new in zip(heard, now, strict=False)
@@ -173,6 +206,9 @@ class WindowModel:
         self.drafts.follow(self.defined)
         self.presets = self.drafts.over(self.defined)
         saved = self.presets | {name: defined.preset for name, defined in self.defined.items()}
+        for name in saved:
+            if (draft := self.drafts.get(name)) and draft.before_live:
+                saved[name] = draft.before_live
         self.manager.set_presets(saved if self.hearing_saved else self.presets, saved)
         self._handed_out = (self.drafts.revision, self.hearing_saved)
 

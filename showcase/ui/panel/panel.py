@@ -42,7 +42,7 @@ class Panel:
     def draw(self, box: Box) -> None:
         model = self._ui.model
         draft = self._ui.tuner.shown if model.dragging else None
-        tuned = (draft.dirty, draft.can_redo) if draft else model.drafts.revision
+        tuned = (draft.departed, draft.can_redo) if draft else model.drafts.revision
         self._ui.gui.keep("panel", box, (model.version, tuned), partial(self._draw, box))
         self._controls.draw_dragged()
 
@@ -133,21 +133,19 @@ class Panel:
 
     def _draw_buttons(self, draft: PresetDraft | None, box: Box) -> None:
         ui, shown = self._ui, self._ui.tuner.shown
-        dirty, save, revert = bool(shown and shown.dirty), ui.save, ui.tuner.revert
-        width = (box.width - 88 - 2 * theme.GAP) // 2
-        place = box._replace(width=width)
-        tip = f"Write it into your YAML  ({COMMAND}+S)"
-        widgets.button(
-            ui.gui,
-            "save",
-            place,
-            save if dirty else None,
-            "Save",
-            fill=self._controls.colour,
-            tip=tip,
+        changed, colour = bool(shown and shown.departed), self._controls.colour
+        place = box._replace(width=48)
+        tip = "Make this the version to go back to" if ui.live.on else "Write it into your YAML"
+        save, tip = ui.save if changed else None, f"{tip}  ({COMMAND}+S)"
+        widgets.button(ui.gui, "save", place, save, "Save", fill=colour, tip=tip)
+        place = Box(place.right + 6, box.y, widgets.switch_width("Live"), box.height)
+        tip = f"Save each change at once, so that your running game follows  ({COMMAND}+L)"
+        widgets.switch(
+            ui.gui, "live", place, "Live", ui.live.on, ui.live.toggle, colour=colour, tip=tip
         )
-        place = place._replace(x=place.right + theme.GAP)
+        place = Box(box.right - 88 - 4 - 54, box.y, 54, box.height)
+        revert = ui.tuner.revert if changed else None
         tip = "Back to the saved version. Hold B just to feel it"
-        widgets.button(ui.gui, "revert", place, revert if dirty else None, "Revert", tip=tip)
+        widgets.button(ui.gui, "revert", place, revert, "Revert", tip=tip)
         place, tip = Box(box.right - 88, box.y, 88, box.height), "The lines for your game  (C)"
         widgets.button(ui.gui, "copy", place, ui.copy_code if draft else None, "Copy code", tip=tip)
