@@ -9,7 +9,6 @@ import sys
 import pytest
 from pytest import approx
 
-from showcase.shake import load_presets
 from tests.support.files import ROOT
 
 EXAMPLES = ROOT / "docs" / "examples"
@@ -46,7 +45,7 @@ def run(window, view):
     view.on_draw()
     print(type(view).__name__)
 arcade.Window.run = run
-runpy.run_path(sys.argv[1], run_name="__main__")
+runpy.run_path(sys.argv.pop(), run_name="__main__")
 """
     assert output_of("-c", one_frame, GAME, cwd=tmp_path).strip() == "Game"
 
@@ -54,7 +53,7 @@ runpy.run_path(sys.argv[1], run_name="__main__")
 @pytest.fixture
 def game(gl_window):
     colour = gl_window.background_color
-    view = runpy.run_path(str(GAME))["Game"](load_presets(GAME.with_name("shakes.yaml")))
+    view = runpy.run_path(str(GAME))["Game"]()
     gl_window.show_view(view)
     yield view
     gl_window.hide_view()

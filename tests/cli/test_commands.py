@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+from textwrap import dedent
 
 import pytest
 from pytest import approx
@@ -87,6 +88,17 @@ def test_measure_gives_the_range_of_the_peak_over_seeds(showcase):
     assert pistol["peak_min"] == pistol["peak"] == pistol["peak_max"]
     assert "peak_min" not in showcase("measure", "damage", "--json").out
     assert "limit of 500,000 rows" in showcase("measure", "boat", "--seeds", "9000").err
+
+
+def test_bake_writes_one_lap_of_a_scenes_first_camera(showcase, tmp_path):
+    timeline = "[{time: 0.5, play: sine}, {time: 1, stop_all: true}]"
+    write(tmp_path / "lap.yaml", f"{dedent(SINE)}\nloop: 2\ntimeline: {timeline}")
+    rows = json.loads(showcase("bake", "--scene", "lap.yaml", "--format", "json").out)["frames"]
+    assert [len(rows), rows[0]["time"], rows[-1]["time"]] == [121, 0, 2]
+    moving = [row["time"] for row in rows if abs(row["x"]) + abs(row["y"]) > 1e-9]
+    assert 0.5 < moving[0] < 0.55 and 1 < moving[-1] < 1.15
+    assert showcase("bake", "--scene", "first_person", "--duration", "1").out.count("\n") == 62
+    assert showcase("bake").status == showcase("bake", "pistol", "--scene", "trauma").status == 2
 
 
 def test_a_broken_override_stops_a_bake_instead_of_baking_the_built_in(showcase, tmp_path):

@@ -11,15 +11,15 @@ from tests.support.files import wait_for
 
 
 class RealWindow:
-    def __init__(self, process, environment):
-        self.process, self.environment = process, environment
+    def __init__(self, process, environment, name):
+        self.process, self.environment, self._name = process, environment, name
         self.id = wait_for(self._find, "the window")
         # There is no window manager to do this.
         self.xdotool("windowmove", self.id, 0, 0, "windowfocus", self.id)
 
     def _find(self):
         assert self.process.poll() is None, "the program has ended"
-        return self.xdotool("search", "--onlyvisible", "--name", " - Shake showcase", check=False)
+        return self.xdotool("search", "--onlyvisible", "--name", self._name, check=False)
 
     def xdotool(self, *words, check=True):
         return self.output_of("xdotool", *words, check=check).strip()
@@ -50,7 +50,7 @@ class RealWindow:
 
 
 @contextmanager
-def real_window(arguments, environment, folder):
+def real_window(arguments, environment, folder, name=" - Shake showcase"):
     """Runs Python in `folder`, which also gets the settings, and what is printed as `log`."""
     environment = environment | {
         "XDG_CONFIG_HOME": str(folder),
@@ -62,7 +62,7 @@ def real_window(arguments, environment, folder):
             [sys.executable, *map(str, arguments)], env=environment, cwd=folder, stderr=log
         )
     try:
-        yield RealWindow(process, environment)
+        yield RealWindow(process, environment, name)
     except Exception as error:
         error.add_note((folder / "log").read_text()[-4000:])
         raise

@@ -1,6 +1,10 @@
+import shutil
+
 import pytest
 
 from showcase.scene.workspace.starter import make_workspace
+from tests.conftest import missing
+from tests.support.xvfb import virtual_screen
 
 
 @pytest.fixture
@@ -25,3 +29,12 @@ def start(gl_window, tmp_path, monkeypatch):
     yield start
     for app in started:
         app.close()
+
+
+@pytest.fixture(scope="module")
+def screen(gl):
+    for program in ("Xvfb", "xdotool", "xclip"):
+        if not shutil.which(program):
+            missing(program)
+    with virtual_screen() as environment:
+        yield environment

@@ -1,6 +1,5 @@
 """The program as it is shipped, under Xvfb."""
 
-import shutil
 import sys
 import time
 
@@ -8,11 +7,9 @@ import pytest
 from PIL import Image
 
 from showcase.shake import load_presets
-from tests.conftest import missing
 from tests.support.files import replace_in, wait_for, write
 from tests.support.xdnd import FILES, drop
 from tests.support.xdo import real_window
-from tests.support.xvfb import virtual_screen
 from tests.ui.pixels import centre_of, crop, same, where
 from tests.ui.soak import soak
 
@@ -25,15 +22,6 @@ MARKED = """
     timeline: [{time: 0}]
     world: {parts: [{box: [20, 20], colour: magenta}]}
 """
-
-
-@pytest.fixture(scope="module")
-def screen(gl):
-    for program in ("Xvfb", "xdotool", "xclip"):
-        if not shutil.which(program):
-            missing(program)
-    with virtual_screen() as environment:
-        yield environment
 
 
 def test_browse_tune_copy_save_and_quit(screen, root, start):

@@ -1,9 +1,15 @@
 """A platformer with a following camera, parallax, hit-stop, a shaking HUD and shake options.
 
 Arrow keys run and jump, a click sets off a bomb, and Escape pauses and opens the options.
+F9 saves the last 30 s as a scene, to tune with `showcase --workspace` and this folder.
+
+    python game.py [WORKSPACE [LANDING]]
+
+plays with another workspace laid over this one, and lands with the preset of that name.
 """
 
 import math
+import sys
 from pathlib import Path
 
 import arcade
@@ -34,7 +40,7 @@ HEALTH_BAR, RED = arcade.LBWH(20, 48, 200, 14), (235, 84, 72)
 
 
 class Game(arcade.View):
-    def __init__(self, presets):
+    def __init__(self, workspace=HERE, landing="landing"):
         super().__init__(background_color=arcade.color.SKY_BLUE)
         self.walls, self.scenery = arcade.SpriteList(use_spatial_hash=True), arcade.SpriteList()
         for row, line in enumerate(reversed(LEVEL)):
@@ -49,13 +55,18 @@ class Game(arcade.View):
         self.held = set()
         self.blast, self.flash, self.frozen, self.health = (0, 0), 0.0, 0.0, 1.0
         self.hud = arcade.Text(
-            "Arrows: run and jump     Click: bomb     Esc: options", 16, 16, font_size=14
+            "Arrows: run and jump     Click: bomb     F9: record     Esc: options",
+            16,
+            16,
+            font_size=14,
         )
 
         self.camera, self.hills_camera = arcade.Camera2D(), arcade.Camera2D()
-        stages = load_stages(HERE / "showcase.yaml", watch=True)
+        presets = load_presets(HERE, workspace, built_in=True, watch=True)
+        stages = load_stages(workspace, watch=True)
         self.shake = CameraShaker(self.camera, presets, stages=stages, bounds=BOUNDS)
-        self.shake.listener = self.player
+        self.shake.listener, self.landing = self.player, landing
+        self.shake.record_on_key(key.F9, Path(workspace, "scenes", "platformer.yaml"))
         self.bob = self.shake.play("run", strength=0)
         self.bar_shake = PivotShaker(HEALTH_BAR.center, presets)
 
@@ -68,7 +79,7 @@ class Game(arcade.View):
         self.player.center_x = min(max(self.player.center_x, TILE / 2), BOUNDS.right - TILE / 2)
         on_ground = self.physics.can_jump()
         if falling > 5 and self.player.change_y == 0:
-            self.shake.play("landing", strength=falling / 15)
+            self.shake.play(self.landing, strength=falling / 15)
         if on_ground and key.UP in self.held:
             self.physics.jump(15)
         self.bob.set(strength=1 if on_ground and self.player.change_x else 0, over=0.2)
@@ -163,5 +174,4 @@ class Options(arcade.View):
 
 
 if __name__ == "__main__":
-    with load_presets(HERE / "shakes.yaml", watch=True) as presets:
-        arcade.Window(960, 540, "Platformer").run(Game(presets))
+    arcade.Window(960, 540, "Platformer").run(Game(*sys.argv[1:3]))

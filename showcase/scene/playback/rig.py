@@ -147,7 +147,8 @@ class Rig:
             due -= 1
         for call in calls[self._done : due]:
             if call.verb != "show":
-                self._update(call.time, everyone=True)
+                if call.time > self._leapt_to:
+                    self._update(call.time, everyone=True)
                 self._listen(tick_at(call.time))
                 self._apply(call)
         self._done = due

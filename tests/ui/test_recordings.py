@@ -1,0 +1,172 @@
+"""A recorded fight in the window, and Live."""
+
+import pytest
+from pytest import approx
+
+from showcase.shake import Limit, Shaker, load_presets, load_stages
+from tests.shake.recording.support import play_game
+from tests.support.files import replace_in
+
+AMPLITUDE = ("layers", 0, "amplitude")
+FIGHT = {30: "pistol", 60: "pistol", 90: "explosion", 92: "explosion", 99: "shotgun", 150: "pistol"}
+
+
+def record(root, name="fight"):
+    shaker = Shaker(load_presets(root), stages=load_stages(root))
+    recorder = shaker.record()
+    game = play_game(shaker, 240, lambda f: f in FIGHT and shaker.play(FIGHT[f], strength=2))
+    recorder.save(root / "scenes" / f"{name}.yaml")
+    return game
+
+
+def marks(app):
+    return [
+        each.id for each in app.gui.regions if isinstance(each.id, tuple) and each.id[0] == "mark"
+    ]
+
+
+def amplitude_in(root):
+    return load_presets(root)["explosion"].layers[0].amplitude
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    from showcase.ui.model import live
+
+    now = [100.0]
+    monkeypatch.setattr(live, "monotonic", lambda: now[0])
+    return now
+
+
+def test_an_open_window_offers_a_new_recording_and_every_lap_of_it_is_the_game(start, root):
+    app, games = start(root=root), []
+    app.save_file(lambda: games.append(record(root)))
+    assert app.question.title == "Show the recording fight?"
+    app.press("enter")
+    assert app.model.file.name == "fight" and app.model.departures == []
+    for time in (1.6, 41.6, 2.6, 4):
+        app.manager.seek(time)
+        assert app.shaker.offset == approx(tuple(games[0][round(time * 60 - 1) % 240]), abs=1e-6)
+
+
+def test_a_click_on_a_mark_tunes_its_preset_and_the_saved_pane_has_no_change_at_all(start, root):
+    game = record(root)
+    app = start("fight", root=root)
+    app.play(0.1)
+    assert app.ui.tuner.name == "pistol" and len(marks(app)) >= 4
+    app.enter(AMPLITUDE, "40")
+    app.press("v")
+    app.click(marks(app)[2])
+    assert app.ui.tuner.name == "explosion" and app.manager.time == approx(1.4, abs=0.05)
+    app.enter(AMPLITUDE, "50")
+    app.model.stages_draft.set([*map(type, load_stages(root))].index(Limit), "pixels", 5)
+    app.lay_out()
+    for frame in (32, 95):
+        app.manager.seek((frame + 1) / 60)
+        tuned, saved = (pane.rigs[0].offset for pane in app.manager.panes)
+        assert saved == approx(tuple(game[frame]), abs=1e-6) and tuned != approx(saved, abs=0.5)
+
+
+def test_a_drag_over_the_marks_loops_that_stretch_and_a_click_lets_it_go(start, root):
+    record(root)
+    app = start("fight", root=root)
+    strip = app.box("marks").inset(6, 0)
+    app.grab(strip.x + strip.width / 4, strip.mid_y)
+    app.gui.move(strip.mid_x, strip.mid_y)
+    app.drop()
+    for _ in range(12):
+        app.play(0.3)
+        assert 1 <= app.manager.time <= 2
+    app.click("marks", 0.9)
+    app.play(1.1)
+    assert app.manager.time > 2
+    app.manager.seek(0.5), app.press("shift+l"), app.manager.seek(0.8), app.press("shift+l")
+    assert app.manager.transport.stretch == (0.5, 0.8)
+
+
+def test_the_scope_knows_where_the_limit_holds_a_pile_up_back(start, root):
+    record(root)
+    app = start("fight", root=root)
+    trace = app.model.instruments.traces.by_pane[0]
+    held = trace.times[trace.held]
+    assert len(held) and held.min() > 1.5 and held.max() < 2.3
+
+
+def test_a_recording_outside_its_workspace_says_so(start, root):
+    record(root)
+    (root / "config/presets/weapons.yaml").unlink()
+    app = start("fight", root=root)
+    assert "weapons.yaml, but the built-in one plays here" in app.model.notices.text
+
+
+def test_live_writes_a_drag_as_it_goes_and_the_old_version_stays_the_saved_one(start, root, clock):
+    app = start(root=root)
+    app.click("live")
+    slider, written = app.box(AMPLITUDE), []
+    app.grab(slider.mid_x, slider.mid_y)
+    for step in range(1, 11):
+        clock[0] += 0.07
+        app.gui.move(slider.mid_x + 8 * step, slider.mid_y)
+        app.lay_out()
+        written.append(amplitude_in(root))
+    app.drop()
+    assert 3 <= len(set(written)) <= 5 and amplitude_in(root) == app.playing.layers[0].amplitude
+    app.save_file(
+        lambda: replace_in(root / "config/presets/impacts.yaml", "# the shove", "# a shove")
+    )
+    app.hold("b")
+    assert app.playing.layers[0].amplitude == 22
+    app.let_go("b")
+    app.press("v")
+    assert app.manager.panes[1].featured(0).layers[0].amplitude == 22
+    app.press("ctrl+z")
+    assert amplitude_in(root) == 22 and not app.ui.tuner.draft.can_undo
+    app.press("ctrl+y")
+    app.click("revert")
+    assert amplitude_in(root) == 22
+
+
+def test_save_makes_what_live_wrote_the_version_to_go_back_to(start, root):
+    app = start(root=root)
+    app.press("ctrl+l")
+    app.enter(AMPLITUDE, "30")
+    app.press("ctrl+s")
+    app.enter(AMPLITUDE, "40")
+    assert amplitude_in(root) == 40
+    app.click("revert")
+    app.press("ctrl+l")
+    app.enter(AMPLITUDE, "50")
+    assert amplitude_in(root) == 30
+
+
+def test_the_stages_go_live_too_and_quitting_offers_to_go_back(start, root):
+    app, before = start(root=root), load_stages(root)
+    app.press("ctrl+l", "y", "y")
+    index = [type(each) for each in before].index(Limit)
+    app.enter(("stage", index, "pixels"), "7")
+    assert load_stages(root)[index].pixels == 7
+    app.press("ctrl+q")
+    assert app.question.title == "Keep what Live has written?"
+    app.question.answers[1].act()
+    assert load_stages(root) == before and app.ui.request == "quit"
+
+
+def test_the_version_from_before_live_outlasts_a_crash(start, tmp_path):
+    def started():
+        app = start(root=tmp_path if (tmp_path / "config").exists() else None)
+        app.ui.live.start(tmp_path / "state")
+        app.lay_out()
+        return app
+
+    app = started()
+    app.press("ctrl+l")
+    app.enter(AMPLITUDE, "41")
+    app.press("enter")  # make a workspace here
+    assert amplitude_in(tmp_path) == 41
+    app.ui.live._file._lock.release()  # as the system does for a process that has died
+    app = started()
+    assert app.question.title == "Live was on when the window closed"
+    app.press("enter")
+    assert app.playing.layers[0].amplitude == 41 == amplitude_in(tmp_path)
+    app.click("revert")
+    assert amplitude_in(tmp_path) == 22

@@ -1,0 +1,79 @@
+"""The platformer in one process and the window in another, with real keys and clicks."""
+
+import shutil
+import sys
+
+import pytest
+from PIL import Image
+
+from showcase.shake import load_presets
+from tests.support.files import ROOT, wait_for
+from tests.support.xdo import real_window
+from tests.support.xvfb import virtual_screen
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Xvfb is Linux's")
+
+# The example as it is, but that it tells how far each bomb moves its view.
+GAME = """
+import runpy, sys
+from showcase.shake import CameraShaker, Shaker
+
+def play(self, name, **options):
+    if name == "bomb":
+        alone = Shaker(self._mixer.presets)
+        alone.play(name, seed=1)
+        print(max(abs(alone.update(0.005).x) for _ in range(60)), file=sys.stderr, flush=True)
+    return Shaker.play(self, name, **options)
+
+CameraShaker.play = play
+runpy.run_path(sys.argv.pop(), run_name="__main__")
+"""
+
+
+def test_play_record_open_tune_and_feel_it_in_the_running_game(screen, start, tmp_path):
+    home, logs = tmp_path / "platformer", tmp_path / "game"
+    shutil.copytree(ROOT / "docs/examples/platformer", home, ignore=lambda *_: ["scenes"])
+    logs.mkdir()
+
+    def bomb():
+        def peaks():
+            lines = (logs / "log").read_text().split()
+            return [float(line) for line in lines if line.replace(".", "").isdigit()]
+
+        count = len(peaks())
+        game.click(700, 300)
+        return wait_for(lambda: peaks()[count:], "the bomb")[0]
+
+    def amplitude():
+        return load_presets(home)["bomb"].layers[0].amplitude
+
+    with (
+        virtual_screen() as other,
+        real_window(["-c", GAME, home / "game.py"], other, logs, "Platformer") as game,
+        real_window(["-m", "showcase"], screen, home) as window,
+    ):
+        wait_for(lambda: game.picture()[:540, :960].std() > 30, "the game's first frame")
+        before = [bomb() for _ in range(3)][-1]
+        game.key("F9")
+        wait_for(lambda: "Recorded" in (logs / "log").read_text(), "the recording")
+        picture = Image.open(home / "scenes/platformer.png")
+        assert picture.size == (960, 540) and len(picture.getcolors(1 << 20)) > 500
+        wait_for(lambda: window.picture()[300:420, 20:180].max() < 120, "the offer to show it")
+        window.key("Return")
+        wait_for(lambda: window.title.startswith("platformer"), "the recording's scene")
+
+        twin = start("platformer", root=home)  # it has its controls in the same places
+        assert (twin.ui.tuner.name, twin.model.departures) == ("bomb", [])
+        live, slider = twin.box("live"), twin.box(("layers", 0, "amplitude"))
+        window.click(live.mid_x, live.mid_y)
+        window.drag(slider.mid_x, slider.mid_y, slider.right, slider.mid_y)
+        wait_for(lambda: amplitude() == 60, "the write")
+        wait_for(lambda: bomb() > 1.8 * before, "the stronger bomb")
+
+        window.process.kill()
+        window.process.wait()
+        with real_window(["-m", "showcase"], screen, home) as window:
+            wait_for(lambda: 10 < window.picture()[300:420, 20:180].max() < 120, "the question")
+            window.key("Tab", "Return")
+            wait_for(lambda: amplitude() == 26, "the version from before Live")
+        wait_for(lambda: bomb() == before, "the first bomb again")
