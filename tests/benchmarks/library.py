@@ -9,7 +9,8 @@ import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack
-from time import perf_counter
+from pathlib import Path
+from time import perf_counter, sleep
 
 from showcase.shake import (
     CameraShaker,
@@ -22,6 +23,7 @@ from showcase.shake import (
     load_stages,
 )
 from showcase.shake.kinds import Directional, Noise
+from showcase.yamlio.atomic import write_atomically
 
 LIVE = (0, 1, 8, 100)
 ROWS = {
@@ -55,12 +57,13 @@ def seconds_each(work, times):
     return (perf_counter() - start) / times
 
 
-def our_frame(camera, kind, live, roll=0, **options):
+def our_frame(camera, kind, live, roll=0, recording=False, **options):
     layer = Layer(kind=kind, roll=roll, attack=0.1, duration=DURATION, fade="quad_in_out")
     shaker = CameraShaker(camera, {"hit": Preset(layers=[layer], max_plays=1000)}, **options)
+    recorder = recording and shaker.record()
     handles = [shaker.play("hit") for _ in range(live)]
 
-    def frame():
+    def frame(_held=recorder):
         shaker.update(DT)
         with shaker.activate():
             pass
@@ -119,6 +122,37 @@ def compare_frames():
     extras = {"roll": 1, "bounds": (0, 4000, 0, 4000), "stages": load_stages()}
     ratio, micros = race(arcade.Camera2D, Noise(frequency=15), 1, **extras)
     print(f"one noise with roll, bounds and the built-in stages: {ratio:.2f}, {micros:.0f} µs")
+
+
+def compare_recording():
+    import arcade
+
+    (plain, _), (recorded, _) = (
+        our_frame(arcade.Camera2D(), Noise(frequency=15), 8, recording=on) for on in (False, True)
+    )
+    pairs = [(seconds_each(recorded, FRAMES), seconds_each(plain, FRAMES)) for _ in range(ROUNDS)]
+    ratio = sum(sorted(a for a, _ in pairs)[:-10]) / sum(sorted(b for _, b in pairs)[:-10])
+    print(f"a whole frame with 8 shakes, recorded / not recorded: {ratio:.2f}")
+    yield "recording", ratio <= 1.1
+
+
+def time_live():
+    """From the window's way of writing a file until a game's mapping has the change."""
+    with tempfile.TemporaryDirectory() as folder:
+        path, waits = Path(folder, "presets.yaml"), []
+        path.write_text("presets: {hit: {kind: bob, amplitude: 0}}\n")
+        with load_presets(path, built_in=True, watch=True) as presets:
+            for size in range(1, 21):
+                sleep(0.2)
+                write_atomically(path, b"presets: {hit: {kind: bob, amplitude: %d}}\n" % size)
+                start = perf_counter()
+                while presets["hit"].layers[0].amplitude != size:
+                    sleep(0.001)
+                waits.append((perf_counter() - start) * 1e3)
+    print(
+        f"a write reaches the game in {statistics.median(waits):.0f} ms, at worst {max(waits):.0f}"
+    )
+    yield "Live", max(waits) < 100
 
 
 def compare_crowds():
@@ -215,7 +249,9 @@ def report(title, costs):
 if __name__ == "__main__":
     results = [
         *compare_frames(),
+        *compare_recording(),
         *compare_crowds(),
+        *time_live(),
         *time_plays(),
         *time_shakers(),
         *time_fresh_processes(),

@@ -21,7 +21,7 @@ from showcase.shake.recording.stretch import last_stretch
 from showcase.yamlio.atomic import replacing
 from showcase.yamlio.fileset import SUFFIXES
 from showcase.yamlio.reader import FORMAT_VERSION
-from showcase.yamlio.spelling import spell_flow, spell_value
+from showcase.yamlio.spelling import indent, spell_flow, spell_value
 from showcase.yamlio.writer import plain
 
 if TYPE_CHECKING:
@@ -172,4 +172,4 @@ def _text(scene: dict[str, Any]) -> str:
 def _listed(name: str, value: Any, margin: str) -> list[str]:
     if isinstance(value, list) and value:
         return [f"{margin}{name}:", *(f"{margin}  - {spell_flow(item)}" for item in value)]
-    return [f"{margin}{name}: {spell_flow(value)}"]
+    return [margin + indent(f"{name}:{spell_value(value, 2, block=True)}", len(margin))]

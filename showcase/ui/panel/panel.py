@@ -134,16 +134,18 @@ class Panel:
     def _draw_buttons(self, draft: PresetDraft | None, box: Box) -> None:
         ui, shown = self._ui, self._ui.tuner.shown
         changed, colour = bool(shown and shown.departed), self._controls.colour
-        place = box._replace(width=48)
+        third = (box.width - 88 - 3 * 4) // 3
+        first, second = (
+            box._replace(width=third - 2),
+            Box(box.x + third + 2, box.y, third - 4, box.height),
+        )
         tip = "Make this the version to go back to" if ui.live.on else "Write it into your YAML"
         save, tip = ui.save if changed else None, f"{tip}  ({COMMAND}+S)"
-        widgets.button(ui.gui, "save", place, save, "Save", fill=colour, tip=tip)
-        place = Box(place.right + 6, box.y, widgets.switch_width("Live"), box.height)
+        widgets.button(ui.gui, "save", first, save, "Save", fill=colour, tip=tip)
         tip = f"Save each change at once, so that your running game follows  ({COMMAND}+L)"
-        widgets.switch(
-            ui.gui, "live", place, "Live", ui.live.on, ui.live.toggle, colour=colour, tip=tip
-        )
-        place = Box(box.right - 88 - 4 - 54, box.y, 54, box.height)
+        lit = theme.DANGER if ui.live.on else None
+        widgets.button(ui.gui, "live", second, ui.live.toggle, "Live", fill=lit, tip=tip)
+        place = Box(second.right + 4, box.y, third + 6, box.height)
         revert = ui.tuner.revert if changed else None
         tip = "Back to the saved version. Hold B just to feel it"
         widgets.button(ui.gui, "revert", place, revert, "Revert", tip=tip)
