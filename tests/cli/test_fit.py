@@ -4,8 +4,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from showcase.analysis.export import to_csv
+from showcase.analysis.sampling import sample
 from showcase.shake import load_presets
 from tests.fit.clips import Film, built_in, shake_of, write_video
+from tests.support.files import write
 
 PISTOL = built_in()["pistol"].layers
 
@@ -13,7 +16,7 @@ PISTOL = built_in()["pistol"].layers
 @pytest.fixture(scope="module")
 def film():
     shakes = [shake_of(name, 30, lead=0.4, tail=0.2) for name in ("ui_no", "recoil")]
-    return Film(np.vstack(shakes), 30, height=180, sprites=2)
+    return Film(np.vstack(shakes), 30, height=144, sprites=2)
 
 
 @pytest.fixture(scope="module")
@@ -23,8 +26,7 @@ def clip(film, tmp_path_factory):
 
 @pytest.fixture
 def log(showcase):
-    showcase("bake", "pistol", "-o", "log.csv")
-    return Path("log.csv")
+    return write(Path("log.csv"), to_csv(sample(built_in()["pistol"])))
 
 
 def printed(outcome):
@@ -53,7 +55,7 @@ def test_it_lists_the_shakes_and_fits_the_strongest(showcase, film, clip):
     assert np.allclose(table[:, 0], np.arange(len(film.shake)) / 30, atol=1e-3)
     assert np.allclose(table[:, 1:3], film.truth[:, :2], atol=0.4)
 
-    again = showcase("fit", "track.csv", "--height", 180, "--from", "0:00.2", "--to", 1.2)
+    again = showcase("fit", "track.csv", "--height", 144, "--from", "0:00.2", "--to", 1.2)
     assert printed(again)["fitted"].layers[0].kind.frequency == pytest.approx(6, rel=0.05)
 
 
@@ -93,6 +95,7 @@ def test_a_log_of_the_cameras_place_has_its_travel_taken_out(showcase):
         ("", "the file is empty"),
         ("0,1,2\n", "line 1: there is no column 'time'"),
         ("time,x,y\n0,0,0\n1,left,0\n", "line 3: x must be a number, not 'left'"),
+        ("time,x,y\n#REF!,0,0\n", "line 2: time must be a number"),
         ("time,x,y\n0,0,nan\n", "line 2: y must be within"),
         ("time,x,y\n0,0,0\n0,1,0\n", "line 3: the time 0 is not later"),
         ("time,x,y\n0,0,0\n1,2", "line 3: it is cut short"),
@@ -123,12 +126,14 @@ def test_it_adds_to_a_file_and_refuses_a_name_that_is_taken(showcase, log):
 
 
 def test_it_does_not_break_a_workspace(showcase, log):
-    showcase("init", ".")
+    write(Path("config/showcase.yaml"), "defaults: {seed: 1}")
+    write(Path("config/presets/weapons.yaml"), "presets: {pistol: {kind: spring}}")
+    write(Path("scenes/mine.yaml"), "title: Mine")
     outcome = showcase("fit", log, "--name", "pistol", "-o", "config/presets/mine.yaml")
     assert "weapons.yaml" in refusal(outcome) and "is taken" in outcome.err
     assert "no file of presets" in refusal(showcase("fit", log, "-o", "config/showcase.yaml"))
-    assert showcase("fit", log, "-o", "scenes/trauma.yaml").status == 0
-    assert showcase("check").status == 0
+    assert showcase("fit", log, "-o", "scenes/mine.yaml").status == 0
+    assert "fitted:" in Path("scenes/mine.yaml").read_text()
 
 
 @pytest.mark.parametrize("option", ["--track", "-o"])

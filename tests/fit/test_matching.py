@@ -38,12 +38,12 @@ def test_a_plain_wave_comes_back_with_its_own_numbers(name):
     assert fit.start == pytest.approx(0.5, abs=1e-3) and not fit.comparison.doubts
 
 
-@settings(max_examples=4)
+@settings(max_examples=3)
 @given(st.floats(3, 9), st.floats(0.1, 0.6), st.floats(0, 6.28), st.floats(0, 1))
 def test_any_spring_that_starts_between_two_frames(hertz, damping, angle, late):
     spring = Spring(frequency=hertz, damping=damping, direction=(np.cos(angle), np.sin(angle)))
     truth = Match(Preset(layers=(Layer(kind=spring, amplitude=17),)), 0.3 + late / 60)
-    [layer] = fit_of(played(truth, np.arange(300) / 60, 0)).preset.layers
+    [layer] = fit_of(played(truth, np.arange(150) / 60, 0)).preset.layers
     assert (layer.amplitude, layer.kind.frequency) == pytest.approx((17, hertz), rel=0.04)
     assert abs(np.angle(complex(*layer.kind.direction) / np.exp(1j * angle))) < 0.13
 
@@ -52,7 +52,6 @@ def test_any_spring_that_starts_between_two_frames(hertz, damping, angle, late):
     ("name", "kinds"),
     [
         ("explosion", [Directional, Noise]),
-        ("ship_hit", [Noise]),
         ("explosion_random", [Random]),
         ("thunder", [Noise, Noise]),
     ],

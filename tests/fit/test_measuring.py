@@ -6,10 +6,11 @@ import pytest
 from showcase.fit.errors import FitError
 from showcase.fit.fitting import fit_strongest, measure_file
 from showcase.fit.limits import Stretch
+from tests.fit import clips
 from tests.fit.clips import Film, arcades_shake, built_in, shake_of, tracking_error, write_video
 from tests.fit.scoring import TRACKING, is_wave, misses, score
 
-HEIGHT = 216
+HEIGHT = 180
 
 
 def film_of(shake, **options):
@@ -17,7 +18,7 @@ def film_of(shake, **options):
 
 
 def blast(fps=60):
-    return shake_of("explosion", fps, lead=0.3, tail=0.3)
+    return shake_of("melee_hit", fps, lead=0.3, tail=0.25)
 
 
 def error_of(measured, film):
@@ -25,7 +26,7 @@ def error_of(measured, film):
 
 
 @pytest.mark.parametrize(
-    ("name", "fps", "suffix"), [("crate_hit", 30, ".mov"), ("melee_hit", 60, ".mkv")]
+    ("name", "fps", "suffix"), [("crate_hit", 30, ".mov"), ("pistol", 60, ".mkv")]
 )
 def test_a_row_of_the_benchmark(tmp_path, name, fps, suffix):
     film = film_of(shake_of(name, fps, lead=0.3, tail=0.2), fps=fps, bars=True)
@@ -49,9 +50,8 @@ def test_the_signs_are_those_of_a_real_camera(tmp_path, gl_window):
     from PIL import Image
 
     from showcase.shake import CameraShaker, Layer, Preset, kinds
-    from tests.fit.clips import world
 
-    ground = arcade.Texture(Image.fromarray(world(HEIGHT)).convert("RGBA"))
+    ground = arcade.Texture(Image.fromarray(clips.world(HEIGHT)).convert("RGBA"))
     view = arcade.LBWH(0, 0, 384, HEIGHT)
     shaker = CameraShaker(arcade.Camera2D(view, position=(0, 0)), {})
     kick = kinds.Spring(frequency=4, damping=0.5, direction=(2, 1))
@@ -98,33 +98,43 @@ def test_each_frame_has_its_own_time(tmp_path, suffix):
 
 
 def test_a_stretch_keeps_the_clips_time(tmp_path):
-    film = film_of(shake_of("recoil", 20, lead=5), fps=20, height=108, hud=False, sprites=0)
-    measured = measure_file(film.write(tmp_path / "clip.webm"), Stretch(4.5, 6))
-    assert measured.track.times == pytest.approx(np.arange(90, 121) / 20)
-    assert np.allclose(measured.track.values[:, :2], film.truth[90:121, :2], atol=0.3)
+    film = film_of(shake_of("recoil", 20, lead=3), fps=20, height=108, hud=False, sprites=0)
+    measured = measure_file(film.write(tmp_path / "clip.webm"), Stretch(2.5, 4))
+    assert measured.track.times == pytest.approx(np.arange(50, 81) / 20)
+    assert np.allclose(measured.track.values[:, :2], film.truth[50:81, :2], atol=0.3)
 
 
 @pytest.mark.parametrize("travel", [None, lambda time: (300 * time, 0)], ids=["still", "pan"])
 def test_a_cut_and_a_flash_are_no_shake(tmp_path, travel):
-    film = film_of(np.zeros((40, 4)), fps=30, travel=travel, cut_at=0.5, flash={30: 1, 31: 0.5})
+    film = film_of(np.zeros((26, 4)), fps=30, travel=travel, cut_at=0.3, flash={18: 1, 19: 0.5})
     measured = measure_file(film.write(tmp_path / "clip.mp4"))
     assert not measured.shakes and not measured.track.values.any()
 
 
+@pytest.mark.parametrize("ground", ["tiles", "stars"])
+def test_a_world_that_repeats_or_is_nearly_empty(tmp_path, monkeypatch, ground):
+    tiles = np.tile(clips.world(HEIGHT)[100:132, 100:132], (17, 30, 1))
+    stars = 255 * (np.random.default_rng(0).random((544, 960, 1)) < 0.002).repeat(3, 2)
+    picture = tiles if ground == "tiles" else stars.astype(np.uint8)
+    monkeypatch.setattr(clips, "world", lambda height, seed: picture)
+    film = film_of(blast(30), fps=30, sprites=2)
+    assert error_of(measure_file(film.write(tmp_path / "clip.mp4")), film) < TRACKING
+
+
 def test_a_large_sprite_that_shakes_is_not_the_camera(tmp_path):
-    film = film_of(np.zeros((30, 4)), fps=30, travel=None)
+    film = film_of(np.zeros((26, 4)), fps=30, travel=None)
     boss = (
-        np.random.default_rng(0).integers(0, 255, (18, 24, 3), np.uint8).repeat(7, 0).repeat(7, 1)
+        np.random.default_rng(0).integers(0, 255, (15, 20, 3), np.uint8).repeat(7, 0).repeat(7, 1)
     )
     frames = list(film.frames())
     for index, frame in enumerate(frames):
-        left = 100 + (8 < index < 22) * (index % 3 - 1) * 4
-        frame[40:166, left : left + 168] = boss
+        left = 90 + (8 < index < 22) * (index % 3 - 1) * 4
+        frame[30:135, left : left + 140] = boss
     assert not measure_file(write_video(tmp_path / "clip.mp4", frames, 30, film.size)).shakes
 
 
 @pytest.mark.parametrize("grain", [0, 255], ids=["flat", "static"])
 def test_a_picture_with_nothing_to_follow(tmp_path, grain):
-    frames = np.random.default_rng(0).integers(0, grain + 1, (12, 108, 192, 3), np.uint8)
+    frames = np.random.default_rng(0).integers(0, grain + 1, (6, 108, 192, 3), np.uint8)
     with pytest.raises(FitError, match="nothing to follow"):
         measure_file(write_video(tmp_path / "clip.mp4", frames, 30, (192, 108)))

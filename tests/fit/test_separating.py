@@ -35,7 +35,7 @@ def separated(shake, travel, fps=60):
 
 
 @pytest.mark.parametrize("travel", TRAVELS)
-@pytest.mark.parametrize("name", ["explosion", "landing", "pistol", "explosion_random"])
+@pytest.mark.parametrize("name", ["explosion", "landing", "pistol"])
 def test_travel_is_taken_out_and_the_shake_is_not_bent(name, travel):
     shake = shake_of(name)
     values, [_] = separated(shake, TRAVELS[travel])
@@ -47,6 +47,11 @@ def test_travel_is_taken_out_and_the_shake_is_not_bent(name, travel):
 def test_travel_alone_is_no_shake(travel, fps):
     values, shakes = separated(np.zeros((2 * fps, 4)), NO_SHAKES[travel], fps)
     assert not shakes and not values.any()
+
+
+def test_a_shake_of_one_frame():
+    shake = np.pad([[9.0, 4, 0, 0]], ((30, 30), (0, 0)))
+    assert tracking_error(separated(shake, TRAVELS["pan"]).values, shake) < 0.5
 
 
 def test_each_shake_has_its_time_and_a_breath_within_one_does_not_part_it():

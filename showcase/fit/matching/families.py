@@ -113,7 +113,7 @@ def curves(target: Target) -> Iterator[Candidate]:
     high = [span, *[span + 0.25] * (count + 1), *[1.5] * count]
     places = [target.onset, *target.times[crests], span]
     guess = np.array([target.onset, *np.diff(places), *along[crests]])
-    yield Family(swing, describe, low, high, 1.5 + 1.2 * count), guess
+    yield Family(swing, describe, low, high, 2 + 1.5 * count), guess
 
 
 def kicks(target: Target) -> Iterator[Candidate]:

@@ -26,6 +26,7 @@ _FLOOR = 0.01  # of the mean power. How it fades below this is not felt
 _PRICE = 3.0  # of one more field, in the deviance of independent values
 _PRICE_OF_A_LAYER = 14.0
 _FAINT = 0.12  # a channel with less than this share of the largest is left out
+_UNSEEN = 0.3  # and so is one whose RMS is less than this many pixels
 _WHITE = 0.22  # frames that correlate less than this with the next are each a new place
 _ON_A_LINE = 0.75  # the correlation of x and y at which the motion is along a diagonal
 _PER_CYCLE = 32  # samples of a kind, for its statistics
@@ -159,7 +160,7 @@ def _part(target: Target, envelope: Envelope, alone: bool) -> Part:
     kind, rms = _kind(target, alone)
     gain = envelope.gain(target.times)
     sizes = np.sqrt((target.pixels**2).sum(axis=0) / max(gain @ gain, 0.25))
-    sizes[sizes < _FAINT * sizes.max()] = 0
+    sizes[sizes < max(_FAINT * sizes.max(), min(_UNSEEN, sizes.max() / 2))] = 0
     x, y, roll, zoom = (sizes / rms / PIXELS_PER_UNIT).tolist()
     usual = 0 if isinstance(kind, Random) else DEFAULT_ATTACK
     alike = abs(envelope.attack - usual) < 1.5 * target.step and envelope.attack < 0.06

@@ -62,6 +62,8 @@ def best_wave(target: Target) -> Wave:
 def best_of(candidates: Iterable[Candidate], target: Target) -> Wave:
     best, lowest = None, math.inf
     for family, guess in candidates:
+        if math.log(_CLOSE_ENOUGH) + _PRICE * family.complexity > lowest - _PRICE / 4:
+            continue  # even a perfect fit would gain next to nothing
         numbers, missed = _refined(family, guess, target)
         score = math.log(missed + _CLOSE_ENOUGH) + _PRICE * family.complexity
         if best is None or score < lowest:

@@ -17,7 +17,9 @@ AGREES = 0.35  # a point within this many pixels of a motion has that motion
 
 _ROUGHLY = 2.0
 _FLAT = 0.3  # in a flat world, at least this share of the points agree
+_FEWEST_PLACES = 5
 _WIDE = 0.4  # the world spans this share of the picture, in one direction at least
+_ACROSS = 0.7  # as the ground does under a bare sky
 _EVERYWHERE = 0.3  # the share of the points' whole area that a world in a HUD still covers
 _ZOOM_RANGE = (0.5, 2.0)
 
@@ -81,15 +83,24 @@ def _within(
     if len(agreed) < FEWEST_POINTS or not _ZOOM_RANGE[0] < abs(motion.turn) < _ZOOM_RANGE[1]:
         return None
     wide = max(np.ptp(agreed.real) / size.real, np.ptp(agreed.imag) / size.imag) > _WIDE
-    return Consensus(motion, members) if wide else None
+    return Consensus(motion, members) if wide and _is_scattered(agreed, size) else None
+
+
+def _is_scattered(points: Points, size: complex) -> bool:
+    """Some shift, roll and zoom fits any two sprites."""
+    apart = min(size.real, size.imag) / 6
+    for _ in range(_FEWEST_PLACES - 1):
+        points = points[np.abs(points - points[:1].sum()) > apart]
+    return len(points) > 0
 
 
 def _is_the_world(points: Points, moving: Flags, still: Flags) -> bool:
     """A HUD lies around the world. Rain lies among it, and a boss covers only a part."""
-    if moving.sum() > still.sum():
-        return True
     if moving.sum() < FEWEST_POINTS:
         return False
+    spans_it = np.ptp(points[moving].real) > _ACROSS * np.ptp(points[moving | still].real)
+    if moving.sum() > (1 if spans_it else 3) * still.sum():
+        return True
     outline = cv2.convexHull(_pairs(points[moving]))
     whole = cv2.convexHull(_pairs(points[moving | still]))
     if cv2.contourArea(outline) < _EVERYWHERE * cv2.contourArea(whole):

@@ -27,6 +27,7 @@ _COLUMNS = {
     "zoom": (0.9, "0 at rest, and 0.02 for 2 % closer"),
 }
 _HEADER = ",".join(_COLUMNS)
+_REMARK = re.compile(r"\s*(sep=|#(?![A-Z/0]+[!?]?$))")  # but not a spreadsheet's #REF!
 _UNIT = re.compile(r"\s*[(\[](s|px|°|deg|degrees|ratio)[)\]]$")
 
 
@@ -80,11 +81,7 @@ def _rows(text: str) -> Iterator[list[float]]:
     elif re.search(r"(?i)time[^,\n]*\t", text[:4096]):
         delimiter = "\t"
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
-    lines = (
-        cells
-        for cells in reader
-        if "".join(cells).strip() and not cells[0].lstrip().startswith(("#", "sep="))
-    )
+    lines = (cells for cells in reader if "".join(cells).strip() and not _REMARK.match(cells[0]))
     try:
         names = _names(next(lines, []))
         last = -math.inf

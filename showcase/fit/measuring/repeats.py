@@ -27,12 +27,20 @@ def fresh_frames(motion: Motion, same: float) -> NDArray[np.bool_]:
             return fresh
     for start, stop in runs(steps < slack):
         beside = np.concatenate([steps[max(start - 1, 0) : start], steps[stop : stop + 1]])
-        brief = times[stop] - times[start] <= (_LONGEST_REPEAT if len(beside) == 2 else 0.05)
+        goes_on = len(beside) == 2 and _is_same_way(pixels, start, stop)
+        brief = times[stop] - times[start] <= (_LONGEST_REPEAT if goes_on else 0.055)
         if brief and len(beside) and beside.min() > max(2 * same, 4 * steps[start:stop].max()):
             fresh[start + 1 : stop + 1] = False
     if len(repeats := np.flatnonzero(~fresh)) <= 2 + len(times) // 100:  # so few may be chance
         fresh[repeats] = [_only_turns(pixels, index) for index in repeats.tolist()]
     return fresh
+
+
+def _is_same_way(pixels: Floats, start: int, stop: int) -> bool:
+    """It pans before and after those frames, and was not at rest between a flicker and a blow."""
+    before, after = pixels[start] - pixels[start - 1], pixels[stop + 1] - pixels[stop]
+    most = (stop - start + 3) * (before @ before)
+    return bool(0.5 * np.linalg.norm(before) * np.linalg.norm(after) < before @ after < most)
 
 
 def _only_turns(pixels: Floats, index: int) -> bool:

@@ -16,6 +16,7 @@ from showcase.fit.measuring.travel import loudness, quick_part, shake_around
 _PAUSE = 0.3  # seconds of calm that part two shakes
 _MARGIN = 0.4  # seconds of calm on each side that show the travel
 _TAIL = 0.02  # a shake is over when it is below this share of its peak
+_BODY = 0.08  # and has surely begun above this one
 _STANDS_OUT = 5.0  # a shake's peak over the noise
 _JUDDER = 0.45  # the most that uneven frames can shake the picture, as a share of a frame's travel
 
@@ -101,7 +102,12 @@ def _parts(times: Floats, shake: Floats, noise: Floats) -> list[slice]:
     for start, stop in _spans(times, heard, _PAUSE):
         heard[start:stop] &= sizes[start:stop] > _TAIL * sizes[start:stop].max()
     for start, stop in _spans(times, heard, _PAUSE):
-        start = max(start - 1, 0)
+        # A codec's faint wavering counts only where it runs on into the shake, or out of it.
+        loud = start + np.flatnonzero(sizes[start:stop] > _BODY * sizes[start:stop].max())
+        while loud[0] > start and heard[loud[0] - 1] and sizes[loud[0] - 1] < sizes[loud[0]]:
+            loud = np.insert(loud, 0, loud[0] - 1)
+        tails = _spans(times[loud[-1] : stop], heard[loud[-1] : stop], _PAUSE / 2)
+        start, stop = max(loud[0] - 1, 0), loud[-1] + (tails[0][1] if tails else 1)
         parts.append(slice(start, max(stop + 1, start + FEWEST_FRAMES)))
     return [part for part in parts if len(times[part]) > 2]
 

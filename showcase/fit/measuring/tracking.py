@@ -3,7 +3,10 @@
 Each frame is matched with a key frame, not with the one before it, so errors do not add up.
 """
 
+import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, cast
 
 import cv2
@@ -22,13 +25,17 @@ from showcase.fit.measuring.consensus import (
 from showcase.fit.measuring.frames import Frame, Pixels
 
 _AREA = 640 * 360  # larger pictures are shrunk to this; hundreds of corners make up for it
-_CORNERS = 300
+_CELLS = 600  # corners are as far apart as the cells of a grid of this many
 _WINDOW = 15
-_LEVELS = 4  # of the pyramid, which reaches about a fifth of the picture in one frame
+_LEVELS = 4  # of the pyramid, which then reaches about a fifth of the picture in one frame
+_ENOUGH = 0.8  # of the world's corners, to look no further
+_AS_GOOD = 0.85
 _FAINTEST = 3.0  # grey levels; detail below this is not lifted, being mostly the codec's
 _WEAKEST_CORNER = 4e-4
-_UNLIKE = 22.0  # the mean difference, in levelled greys, of two patches that are not the same
-_LEAST_SHARE = 0.1  # of a key's corners. Fewer can agree by chance, or be a HUD across a cut
+_UNLIKE = 0.7  # two patches that differ by this share of their contrast are not the same
+_CHANGED = 20  # levelled greys
+_LEAST_SHARE = 0.04  # of a key's corners. Fewer can agree by chance
+_HOMING = 0.25
 _WORN = 0.6  # a key is replaced when only this share of the world's corners is left
 _FADED = 0.85  # or when it has only this share of the picture's detail
 _SUDDEN = 0.5  # of the world's corners, lost in one frame
@@ -38,6 +45,12 @@ _LONGEST_FLASH = 0.5  # seconds
 class Sighting(NamedTuple):
     shot: int  # a cut starts a new one
     pose: Similarity  # from this frame's pixels to those of the shot's first frame
+
+
+class _Match(NamedTuple):
+    world: Consensus  # its motion is from the key
+    still: Flags  # the corners that stayed where they were
+    is_still: bool  # so did the world, or nearly
 
 
 @dataclass
@@ -50,7 +63,12 @@ class _Key:
     free: Pixels  # zero where this shot has shown a HUD
     seen_at: float  # when a frame last matched it
     motion: Similarity = Similarity()  # noqa: RUF009 (from the key to that frame)
+    home: complex = 0j  # where that has shifted it lately, on average
     most_members: int = 0
+
+    @cached_property
+    def contrast(self) -> cv2.typing.MatLike:
+        return np.asarray(cv2.blur(np.abs(self.picture - np.float32(128)), (_WINDOW, _WINDOW)))
 
 
 class Tracker:
@@ -60,7 +78,7 @@ class Tracker:
         self._scale = height / self._height
         self._size = complex(self._width, self._height)
         self._centre = (self._size - (1 + 1j)) / 2
-        self._spacing = (self._width * self._height / _CORNERS) ** 0.5 * 0.7
+        self._spacing = max((self._width * self._height / _CELLS) ** 0.5, min(_WINDOW, height / 10))
         self._keys: list[_Key] = []  # the shot, and after it one that may be only a flash
         self._shots = 0
 
@@ -100,22 +118,51 @@ class Tracker:
         strength = cv2.cornerMinEigenVal(picture, 5)
         mask = np.where(strength > _WEAKEST_CORNER, free, 0).astype(np.uint8)
         mask[:4] = mask[-4:] = mask[:, :4] = mask[:, -4:] = 0
-        found = cv2.goodFeaturesToTrack(picture, _CORNERS, 0.01, self._spacing, None, mask, 5)
+        found = cv2.goodFeaturesToTrack(picture, 0, 0.01, self._spacing, None, mask, 5)
         return self._centred(np.empty((0, 2), np.float32) if found is None else found)
 
     def _follow(self, key: _Key, picture: Pixels, time: float) -> Similarity | None:
         # The second pass sees the frame turned and sized like the key, which flow cannot do.
-        rough = self._match(key, picture, key.motion, _LEVELS)
-        match = rough and self._match(key, picture, rough[0].motion, 0)
+        rough = self._search(key, picture)
+        match = rough and self._match(key, picture, rough.world.motion, 0)
         if not match:
             return None
-        (motion, members), still = match
-        if members.sum() < _SUDDEN * key.trusted.sum() and still[members].mean() > 0.5:
+        (motion, members), still, is_still = match
+        if members[key.trusted].sum() < _SUDDEN * key.trusted.sum() and is_still:
             return None  # a flash or a cut has taken the world, and left the HUD
         key.motion, key.trusted, key.seen_at = motion, members, time
+        key.home += (motion.shift - key.home) * _HOMING
         key.most_members = max(key.most_members, members.sum())
         self._rule_out(key, still & (np.abs(motion.apply(key.corners) - key.corners) > 2))
         return key.pose.after(motion.inverse())
+
+    def _search(self, key: _Key, picture: Pixels) -> _Match | None:
+        matches = []
+        for guess, levels in self._guesses(key, picture):
+            if match := self._match(key, picture, guess, levels):
+                motion, members = match.world
+                near = abs(motion.shift - key.motion.shift) < _WINDOW / 2
+                if near and members[key.trusted].sum() > _ENOUGH * key.trusted.sum():
+                    return match
+                matches.append(match)
+        # A search that falls short of the world finds the HUD.
+        matches = [match for match in matches if not match.is_still] or matches
+        most = max((match.world.members.sum() for match in matches), default=0)
+        # In a world of tiles, a match that is a tile off looks as good. A shake stays near home.
+        good = (match for match in matches if match.world.members.sum() > _AS_GOOD * most)
+        return min(good, key=lambda match: abs(match.world.motion.shift - key.home), default=None)
+
+    def _guesses(self, key: _Key, picture: Pixels) -> Iterator[tuple[Similarity, int]]:
+        """Each with the levels of the pyramid to search it with."""
+        yield key.motion, 1
+        yield key.motion._replace(shift=key.home), 1
+        yield key.motion, _LEVELS
+        # Fine detail, such as stars, is gone from a pyramid's top. A HUD is left out here.
+        changed = cv2.absdiff(key.picture, picture) > _CHANGED
+        before, after = (changed * (each - np.float32(128)) for each in (key.picture, picture))
+        (x, y), _ = cv2.phaseCorrelate(before, after)
+        if math.isfinite(x + y):
+            yield key.motion._replace(shift=complex(x, -y)), 1
 
     def _renewed(self, key: _Key, pose: Similarity, picture: Pixels) -> _Key:
         """The key, or this frame in its place if the two have grown apart."""
@@ -127,12 +174,10 @@ class Tracker:
         if len(corners) < FEWEST_POINTS:
             return key
         trusted = np.abs(corners[:, None] - seen).min(axis=1, initial=np.inf) < self._spacing / 2
-        return _Key(key.shot, pose, picture, corners, trusted, key.free, key.seen_at)
+        home = key.home - key.motion.shift
+        return _Key(key.shot, pose, picture, corners, trusted, key.free, key.seen_at, home=home)
 
-    def _match(
-        self, key: _Key, picture: Pixels, guess: Similarity, levels: int
-    ) -> tuple[Consensus, Flags] | None:
-        """The world's motion from the key, and the corners that stayed where they were."""
+    def _match(self, key: _Key, picture: Pixels, guess: Similarity, levels: int) -> _Match | None:
         start = self._in_image(key.corners)
         end, status, error = cv2.calcOpticalFlowPyrLK(
             key.picture, self._undone(picture, guess), start, start.copy(),
@@ -140,13 +185,16 @@ class Tracker:
             criteria=(cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 15, 0.01),
         )  # fmt: skip
         after = guess.apply(self._centred(end))
-        found = (status.ravel() == 1) & (error.ravel() < _UNLIKE)
+        columns, rows = start.round().astype(int).T
+        found = (status.ravel() == 1) & (error.ravel() < _UNLIKE * key.contrast[rows, columns])
         world = world_motion(key.corners[found], after[found], key.trusted[found], self._size)
         if not world or world.members.sum() < _LEAST_SHARE * len(key.corners):
             return None
         members = np.zeros_like(found)
         members[found] = world.members
-        return Consensus(world.motion, members), found & (np.abs(after - key.corners) < AGREES)
+        still = found & (np.abs(after - key.corners) < AGREES)
+        moved = np.abs(world.motion.apply(key.corners[members]) - key.corners[members]).mean()
+        return _Match(Consensus(world.motion, members), still, bool(moved < 2 * AGREES))
 
     def _rule_out(self, key: _Key, fixed: Flags) -> None:
         for x, y in self._in_image(key.corners[fixed]):

@@ -77,11 +77,14 @@ def _curves(times: Floats, channel: Floats, doubt: Floats) -> Iterator[tuple[Flo
         yield np.vander(ages, count), _PRICE * count
     line = np.vander(ages, 2)
     corners = ages[1 : -1 : len(ages) // _MOST_CORNERS + 1]
-    # The camera sets off or stops; or it jumps, as when the game hangs for a moment.
-    for bends in (np.maximum(ages[:, None] - corners, 0), 1.0 * (ages[:, None] >= corners)):
-        bend = _most_telling(line / doubt[:, None], bends / doubt[:, None], channel / doubt)
-        for pair in (slice(max(bend - 1, 0), bend + 1), slice(bend, bend + 2)):  # between frames
-            yield np.column_stack([line, bends[:, pair]]), _PRICE * 5
+    bends, jumps = np.maximum(ages[:, None] - corners, 0), 1.0 * (ages[:, None] >= corners)
+    bend, jump = (
+        _most_telling(line / doubt[:, None], each / doubt[:, None], channel / doubt)
+        for each in (bends, jumps)
+    )
+    # The camera sets off or stops, between two frames; or it jumps, as when the game hangs.
+    for extra in (bends[:, max(bend - 1, 0) : bend + 1], bends[:, bend : bend + 2], jumps[:, jump]):
+        yield np.column_stack([line, extra]), _PRICE * 5
     pieces = 2
     while span / pieces >= _CLOSEST_KNOTS and pieces < len(ages) / 4:
         knots = np.pad(np.linspace(0, 1, pieces + 1), 3, "edge")
