@@ -10,12 +10,14 @@ presets:
       speed: 2500             # a far blast arrives late
     layers:
       - kind: directional     # the shove says where the blast was
+        name: shove
         amplitude: 22
         frequency: 6
         wobble: 0.3
         hold: 0.08
         duration: 0.8
       - kind: noise           # the rattle says that it was not a clean push
+        name: rattle
         amplitude: 3
         roll: 0.6
         frequency: 12
@@ -34,6 +36,7 @@ presets:
     falloff: {near: 800, far: 6000, speed: 1500}
     layers:
       - kind: directional     # distance takes the high frequencies away first
+        name: shove
         amplitude: 7
         frequency: 3
         wobble: 0.5
@@ -41,6 +44,7 @@ presets:
         duration: 1.1
         fade: quad_in
       - kind: noise
+        name: rattle
         amplitude: [1.5, 2.5]
         frequency: 7
         delay: 0.1
@@ -52,11 +56,13 @@ presets:
     stacking: restart         # a combo stays crisp instead of piling up
     layers:
       - kind: spring
+        name: push
         amplitude: 10
         zoom: 0.02            # leans in by 2 %
         frequency: 7
         damping: 0.7
       - kind: directional
+        name: ring
         amplitude: 3.5
         direction: [0, 1]     # at a right angle to the aim
         frequency: 12
@@ -68,11 +74,13 @@ presets:
     description: The player is hurt. A knock with a tilt, and a shudder that is slow to fade.
     layers:
       - kind: spring
+        name: flinch
         amplitude: 12
         roll: 1.8
         frequency: 4.5
         damping: 0.4
       - kind: noise
+        name: rattle
         amplitude: 10
         frequency: 9
         half_life: 0.35

@@ -15,6 +15,7 @@ presets:
     description: A wide, heavy kick with a twist and a spray of rattle.
     layers:
       - kind: spring
+        name: kick
         amplitude: 17
         roll: 0.9
         zoom: -0.015          # negative, so the view is thrown back
@@ -22,6 +23,7 @@ presets:
         frequency: 5
         damping: 0.55
       - kind: noise
+        name: rattle
         amplitude: [2, 6]
         frequency: 12
         duration: 0.36
@@ -41,11 +43,13 @@ presets:
     description: A tank's gun. Thrown back against the aim, the hull rocks on its springs.
     layers:
       - kind: spring
+        name: kick
         amplitude: 20
         direction: [-1, 0]
         frequency: 3.2
         damping: 0.33
       - kind: rumble          # the clank of the breech
+        name: clank
         amplitude: 2.5
         rate: 30
         duration: 0.2

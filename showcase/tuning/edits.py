@@ -63,6 +63,15 @@ def with_value(holder: Any, path: FieldPath, value: object) -> Any:
     return with_field(holder, step, with_value(inner, rest, value))
 
 
+def value_at(holder: Any, path: FieldPath) -> Any:
+    """What `with_value` would replace."""
+    for step in path:
+        if isinstance(holder, Layer) and step not in layer_fields(type(holder.kind)):
+            holder = holder.kind
+        holder = holder[step] if isinstance(step, int) else getattr(holder, step)
+    return holder
+
+
 def silenced(layer: Layer) -> Layer:
     return layer.model_copy(update={"amplitude": 0.0, "roll": 0.0, "zoom": 0.0})
 

@@ -14,6 +14,7 @@ class History(Generic[T]):
         self.past: list[T] = []
         self.future: list[T] = []
         self._gesture: object = None
+        self._future_before: list[T] = []
 
     def push(self, state: T, gesture: object = None) -> None:
         """Successive states with one gesture are one step."""
@@ -21,7 +22,13 @@ class History(Generic[T]):
             return
         if gesture is None or gesture != self._gesture:
             self.past = [*self.past[1 - _MOST_STEPS :], self.now]
+            self._future_before = self.future
         self.now, self.future, self._gesture = state, [], gesture
+
+    def cancel(self, gesture: object) -> None:
+        """As if that gesture had never begun, if it is the one under way."""
+        if gesture is self._gesture:
+            self.now, self.future, self._gesture = self.past.pop(), self._future_before, None
 
     def undo(self) -> bool:
         return self._move(self.past, self.future)

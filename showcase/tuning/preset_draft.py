@@ -23,6 +23,7 @@ from showcase.tuning.edits import (
 from showcase.tuning.errors import SaveError
 from showcase.tuning.merging import new_indexes
 from showcase.tuning.preset_file import presets_in, without_presets
+from showcase.tuning.starters import unused_name
 from showcase.tuning.stored import Stored
 from showcase.tuning.tuned import Mistyped, Tuned
 from showcase.yamlio.problems import ConfigError, Problem, errors_in
@@ -80,14 +81,31 @@ class PresetDraft(Draft[Preset]):
     def set(self, path: FieldPath, value: object, *, gesture: object = None) -> None:
         self._tune(with_value(self.preset, path, value), gesture)
 
-    def add_layer(self) -> int:
-        """A light rattle that lasts as long as the first layer. Gives its index."""
-        first = as_kind(self.preset, "noise", 0).layers[0]
-        rattle = Layer(
-            kind=Noise(), amplitude=3, duration=first.duration, half_life=first.half_life
-        )
-        self.set(("layers",), (*self.preset.layers, rattle))
+    def cancel(self, gesture: object) -> None:
+        self._after(lambda: self._history.cancel(gesture))
+
+    def add_layer(self, layer: Layer | None = None) -> int:
+        """By default a light rattle that lasts as long as the first layer. Gives its index."""
+        if layer is None:
+            first = as_kind(self.preset, "noise", 0).layers[0]
+            layer = Layer(
+                kind=Noise(), amplitude=3, duration=first.duration, half_life=first.half_life
+            )
+        self.set(("layers",), (*self.preset.layers, layer))
         return len(self.preset.layers) - 1
+
+    def duplicate_layer(self, index: int) -> int:
+        """Gives the index of the copy."""
+        layers = self.preset.layers
+        name = layers[index].name and unused_name(layers[index].name, (e.name for e in layers))
+        copy = with_field(layers[index], "name", name)
+        self.set(("layers",), (*layers[: index + 1], copy, *layers[index + 1 :]))
+        return index + 1
+
+    def move_layer(self, index: int, to: int, *, gesture: object = None) -> None:
+        layers = list(self.preset.layers)
+        layers.insert(to, layers.pop(index))
+        self.set(("layers",), tuple(layers), gesture=gesture)
 
     def remove_layer(self, index: int) -> None:
         layers = self.preset.layers
@@ -185,8 +203,8 @@ class PresetDraft(Draft[Preset]):
         self.stored.note(self.path)
 
     def _changed(self, before: Preset) -> None:
-        if len(before.layers) != len(self.preset.layers):
-            moved = new_indexes(before.layers, self.preset.layers)
+        if self.muted or self.soloed is not None:
+            moved = _moves(before.layers, self.preset.layers)
             self.muted = {moved[index] for index in self.muted if index in moved}
             self.soloed = None if self.soloed is None else moved.get(self.soloed)
         self._good_text = self._problems = None
@@ -196,15 +214,24 @@ class PresetDraft(Draft[Preset]):
         heard = self.preset
         if self.muted or self.soloed is not None:
             layers = tuple(
-                layer if self._is_heard(index) else silenced(layer)
+                layer if self.is_heard(index) else silenced(layer)
                 for index, layer in enumerate(heard.layers)
             )
             heard = with_field(heard, "layers", layers)
         self.heard = heard
         self._on_change()
 
-    def _is_heard(self, index: int) -> bool:
+    def is_heard(self, index: int) -> bool:
         return index not in self.muted if self.soloed is None else index == self.soloed
+
+
+def _moves(old: tuple[Layer, ...], new: tuple[Layer, ...]) -> dict[int, int]:
+    """Where each old layer that is left now stands."""
+    if len(old) != len(new):
+        return new_indexes(old, new)
+    places = {id(layer): index for index, layer in enumerate(new)}
+    reordered = len(places) == len(new) and places.keys() == set(map(id, old))
+    return {index: places[id(layer)] if reordered else index for index, layer in enumerate(old)}
 
 
 def _with_only(name: str, source: Source) -> Source:

@@ -10,6 +10,7 @@ from showcase.ui.theme import GAP, MARGIN
 _HEADER = 64
 _TRANSPORT = 48
 _SMALLEST_MIDDLE = 496
+_LOWEST_SCOPE, _LOWEST_PANES = 152, 168
 _BEST_ASPECT = 1.25
 
 
@@ -34,7 +35,8 @@ def lay_out(size: tuple[int, int], settings: Settings, *, wide_panel: bool) -> L
     if width - panel < _SMALLEST_MIDDLE:
         panel = 0
     left, middle = sidebar + MARGIN, width - sidebar - panel - 2 * MARGIN
-    scope = (224 if height >= 900 else 176 if height >= 640 else 144) * settings.scope
+    usual = 304 if height >= 900 else 240 if height >= 700 else 192
+    scope = scope_height(settings.scope_height or usual, height) * settings.scope
     scope_top = height - _TRANSPORT - scope
     return Layout(
         Box(0, 0, sidebar, height),
@@ -44,6 +46,11 @@ def lay_out(size: tuple[int, int], settings: Settings, *, wide_panel: bool) -> L
         Box(left, height - _TRANSPORT, middle, _TRANSPORT),
         Box(width - panel, 0, panel, height),
     )
+
+
+def scope_height(wanted: float, window_height: int) -> int:
+    most = window_height - _HEADER - _TRANSPORT - _LOWEST_PANES
+    return round(max(min(wanted, most), _LOWEST_SCOPE))
 
 
 def grid(box: Box, count: int, gap: int = GAP) -> list[Box]:

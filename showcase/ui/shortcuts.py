@@ -127,6 +127,13 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
         _key("O", "Open in your editor", lambda d: d.open_file()),
         _key("C", "Copy the code for a game", lambda d: d.copy_code(), "ctrl+c"),
     ),
+    "Layers": (
+        _key("F3", "Go to the lanes", lambda d: d.focus_lanes()),
+        Shortcut("Arrows", "Pick a lane; move a handle", {}),
+        Shortcut("Ctrl+Arrows", "Move a lane; pick a key", {}),
+        Shortcut("Enter  Del", "Add or remove a key", {}),
+        _key("F4", "Roll another seed", lambda d: d.seeds.roll()),
+    ),
     "Window": (
         Shortcut(
             "N  I  T",

@@ -10,16 +10,20 @@ from showcase.ui.dialogs import Ask
 from showcase.ui.kit.gui import Command, Gui
 from showcase.ui.model.browser import Browser
 from showcase.ui.model.editor import open_in_editor
+from showcase.ui.model.instruments import View
+from showcase.ui.model.lanes.editor import LaneEditor
 from showcase.ui.model.live import Live
 from showcase.ui.model.notices import Answer, Question
 from showcase.ui.model.recovery import Recovery
 from showcase.ui.model.saver import Saver
+from showcase.ui.model.seeds import Seeds
 from showcase.ui.model.snippet import game_code
 from showcase.ui.model.tuner import Tuner
 from showcase.ui.model.window_model import WindowModel
 from showcase.yamlio.problems import short_path
 
 PANEL_ENTRANCE = "panel entrance"  # the tab that is shown passes this focus to its first control
+LANE_HEAD = "lane head"  # that of the selected layer
 
 
 class Overlay(Protocol):
@@ -36,6 +40,8 @@ class Ui:
         self.preferences = model.preferences
         self.browser = Browser(model)
         self.tuner = Tuner(model)
+        self.lanes = LaneEditor(self.tuner)
+        self.seeds = Seeds(self.tuner)
         self.saver = Saver(self.tuner)
         self.recovery = Recovery(self.tuner)
         self.live = Live(model, self.saver)
@@ -49,6 +55,9 @@ class Ui:
         model.dragging = bool(pressed and pressed.drag)
         self.recovery.keep()
         self.tuner.open_draft()
+        self.lanes.settle(held=model.dragging)
+        if self.preferences.now.scope:
+            model.instruments.trace(self.manager, self.comparison.view, model.seed)
         self.live.write_changes()
         for offer in (self.live.offer_what_was_left, model.offer_new_recording):
             if not (self.overlay or model.notices.question or pressed):
@@ -71,6 +80,12 @@ class Ui:
     def focus_panel(self) -> None:
         self.preferences.change(panel=True)
         self.gui.give_focus(PANEL_ENTRANCE)
+        self.gui.focus_shown = True
+
+    def focus_lanes(self) -> None:
+        self.preferences.change(scope=True)
+        self.model.instruments.chosen = View.LAYERS
+        self.gui.give_focus(LANE_HEAD)
         self.gui.focus_shown = True
 
     def save(self) -> None:

@@ -47,6 +47,7 @@ class ShowcaseWindow(MendedWindow):
         self._outdated = True  # input has changed the controls since they were laid out
         self._pointer_rested = 0.0
         self._told: list[str] = []
+        self._cursor: str | None = None
         self._ready = True
         self.ui.recovery.start(state_folder())
         self.ui.live.start(state_folder())
@@ -132,6 +133,9 @@ class ShowcaseWindow(MendedWindow):
             self.ui.gui.pointer = self._point(x, y)
             self._catch_up()
             self.ui.gui.press(*self._point(x, y))
+        elif button == arcade.MOUSE_BUTTON_RIGHT:
+            self._catch_up()
+            self.ui.gui.open_menu(*self._point(x, y))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
@@ -143,6 +147,7 @@ class ShowcaseWindow(MendedWindow):
         # Windows gives this one event's place in pixels that are not scaled.
         gui = self.ui.gui
         place = gui.pointer if min(gui.pointer) >= 0 else self._point(x, y)
+        self._catch_up()
         gui.scroll(*place, self.wheel_turn(scroll_y))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
@@ -175,6 +180,9 @@ class ShowcaseWindow(MendedWindow):
         if asked != self._size_asked:
             self._size_asked = asked
             self.resize((asked.width, asked.height))
+        if (cursor := self.ui.gui.cursor) != self._cursor:
+            self._cursor = cursor
+            self.set_mouse_cursor(self.get_system_mouse_cursor(cursor) if cursor else None)
         unsaved = " (unsaved)" if self.model.unsaved else ""
         caption = f"{self.model.file.title}{unsaved} - {TITLE}"
         if caption != self.caption:

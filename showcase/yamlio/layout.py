@@ -110,6 +110,16 @@ class Layout:
         heading = takewhile(lambda line: line.startswith("#"), map(str.strip, reversed(above)))
         return list(heading)[::-1]
 
+    def heading_start(self, position: int) -> int:
+        """Where the comments begin that stand right above it, in its own column."""
+        column = self.column(position)
+        while (end := self.line_end_above(position)) and self.starts_line(position):
+            start = end - self.column(end)
+            if not self.text.startswith(" " * column + "#", start, end):
+                break
+            position = start + column
+        return position
+
     def lines(self, start: int, end: int) -> str:
         """That text with plain line ends."""
         return _LINE_END.sub("\n", self.text[start:end])

@@ -100,6 +100,15 @@ class Patch(Splices):
             else:
                 self.splice(parent, layout.line_end_above(start), layout.line_end(end), "")
 
+    def reorder(self, sequence: Sequence, order: list[int]) -> None:
+        """The item at `order[0]` comes first, and so on. In a block, its comments go with it."""
+        layout, spans = self.layout, self.layout.item_spans(sequence)
+        if not sequence.flow:
+            spans = [(layout.heading_start(span[0]), layout.block_end(span)) for span in spans]
+        for place, index in enumerate(order):
+            if place != index:
+                self.splice(sequence, *spans[place], layout.lines(*spans[index]))
+
     def open_alias(self, alias: Alias) -> None:
         """Make it a mapping that merges the same one, so that it can take overrides."""
         self.splice(alias, alias.start, alias.start, "{<<: ")

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
-from showcase.yamlio.align import align
+from showcase.yamlio.align import align, better_order
+from showcase.yamlio.layout import descendants
 from showcase.yamlio.model import Declaration, declarations
 from showcase.yamlio.nodes import Alias, Entry, Mapping, Node, Scalar, Sequence, resolve
 from showcase.yamlio.patch import Patch
@@ -129,7 +131,13 @@ class Writer(Patch):
 
     def _write_items(self, sequence: Sequence, forms: Forms) -> None:
         items = sequence.items
-        pairs = align(len(items), len(forms), lambda i, j: self._likeness(items[i], forms[j]))
+        likeness = cache(lambda i, j: self._likeness(items[i], forms[j]))
+        pairs = align(len(items), len(forms), likeness)
+        order = better_order(len(items), len(forms), pairs, likeness)
+        # An alias must stay after its anchor.
+        if order and not any(node.anchor for item in items for node in descendants(item)):
+            self.reorder(sequence, order)
+            return
         old_of = {new: old for old, new in pairs.items()}
         place = 0
         for index, form in enumerate(forms):
@@ -137,7 +145,7 @@ class Writer(Patch):
                 self.insert(sequence, place, plain(form))
                 continue
             item, place = items[old_of[index]], old_of[index] + 1
-            if self._likeness(item, form) < 1 and not self._write_into(item, form):
+            if likeness(old_of[index], index) < 1 and not self._write_into(item, form):
                 self.replace_item(sequence, item, plain(form), "")
         self.remove(sequence, set(range(len(items))) - set(pairs))
 

@@ -21,13 +21,14 @@ def plugged(monkeypatch):
 
 def test_the_scope_plots_the_motors_of_the_preset_and_of_the_scene(start):
     app = start()
+    app.click(("scope", 1))
     app.click(("channel", 4))
     shaker = Shaker()
     shaker.play("explosion")
     trace = app.model.instruments.traces.by_pane[0]
     shaker.update(float(trace.times[20]))
     assert tuple(trace.values[20, 4:]) == approx(shaker.motors)
-    app.click(("source", 1))
+    app.click(("scope", 2))
     assert app.model.instruments.traces.by_pane[0].values[:, 4].max() > 0.3
 
 
@@ -42,6 +43,7 @@ def test_a_pad_rumbles_only_while_its_switch_is_on_and_the_scene_plays(start, pl
     app, pad = start(), Controller()
     gamepad, pad.open = Gamepad(app.model), lambda: None
     assert not app.model.preferences.now.gamepad
+    app.click(("scope", 1))
     app.click(("channel", 4))
     app.click("gamepad")
     frames(40)

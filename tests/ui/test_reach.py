@@ -28,8 +28,11 @@ def test_no_control_is_off_the_screen_or_on_another(start, root, size):
         for panes in (app.labels, [f"{LONG}{n}" for n in range(4)]):
             app.ui.comparison.show_presets(panes)
             app.press("j")
-            # A pane's name lies over its views, on purpose.
-            boxes = {each.id: each.box for each in controls(app) if each.id[0] != "view"}
+            # A pane's name lies over its views, on purpose, as do a lane's buttons over its head.
+            # Handles stand where the layer's numbers put them.
+            over = ("view", "handle")
+            boxes = {each.id: each.box for each in controls(app) if each.id[0] not in over}
+            boxes.pop("lane head", None)
             for id, box in boxes.items():
                 assert 0 <= box.x <= box.right <= size[0], (scene, id)
                 assert 0 <= box.y <= box.bottom <= size[1], (scene, id)

@@ -242,7 +242,7 @@ def test_a_broken_file_is_on_screen_until_it_is_mended_and_the_last_good_plays(
     sound = app.picture("whole", 0)
     app.save_file(lambda: replace_in(impacts, "amplitude: 22", "amplitdue: 30"))
     [trouble] = app.model.troubles
-    assert "impacts.yaml:14:9" in trouble
+    assert "impacts.yaml:15:9" in trouble
     assert "did you mean 'amplitude'" in trouble
     assert amplitude(app) == 22
     assert (app.picture("whole", 0) != sound).any(axis=2).mean() > 0.01

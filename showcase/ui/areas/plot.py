@@ -6,20 +6,20 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from showcase.analysis.measures import spectrum
 from showcase.analysis.sampling import Floats, Samples
-from showcase.paint import quads
 from showcase.paint.canvas import CENTRE, RIGHT, Box, Canvas
-from showcase.paint.colour import Colour
+from showcase.paint.colour import Colour, faded
 from showcase.ui import theme
+from showcase.ui.kit.graph import band, curve
 from showcase.ui.kit.gui import NOWHERE, Gui
+from showcase.ui.model.instruments import Spread
+from showcase.ui.model.rounding import STEPS, round_up, with_unit
 
 HIGHEST_HZ = 30.0
 
 _LABELS_WIDE, _LABELS_HIGH = 52, 18
-_STRAIGHT_ENOUGH = 0.3  # pixels
 
 
 class Line(NamedTuple):
@@ -28,6 +28,7 @@ class Line(NamedTuple):
     as_spectrum: bool
     colour: Colour
     width: float
+    spread: Spread | None = None
 
 
 class Scales(NamedTuple):
@@ -59,9 +60,10 @@ def draw_plot(
     signed: bool,
 ) -> None:
     peak = max((_points(line).peak for line in lines), default=0.0)
-    top = _round_up(peak) if peak > 1e-6 else 1.0
+    top = round_up(peak) if peak > 1e-6 else 1.0
     scales = Scales(plot_area(box), span, -top if signed else 0.0, top)
     gui.keep("axes", NOWHERE, (scales, units), partial(_draw_axes, gui.canvas, scales, units))
+    gui.canvas.quads += [_band_of(line, scales) for line in lines]
     # The largest first, so that none hides a smaller one.
     for line in sorted(lines, key=lambda line: -_points(line).mean):
         gui.canvas.quads.append(_quads_of(line, scales))
@@ -75,13 +77,13 @@ def _draw_axes(canvas: Canvas, scales: Scales, units: tuple[str, str]) -> None:
             round(area.bottom - share * area.height),
         )
         canvas.rect(Box(area.x, y, area.width, 1), theme.RULE if value else theme.CHOSEN)
-        text = _with_unit(value, units[1]) if value else "0"
+        text = with_unit(value, units[1]) if value else "0"
         canvas.text(text, area.x - 6, y, theme.SMALL, theme.MUTED, RIGHT)
-    step = _round_up(length * 64 / area.width, (1, 2, 5, 10))
+    step = round_up(length * 64 / area.width, STEPS)
     for index in range(math.floor(length / step + 1e-6) + 1):
         x, text = (
             round(area.x + index * step / length * area.width),
-            _with_unit(index * step, units[0]),
+            with_unit(index * step, units[0]),
         )
         canvas.rect(Box(x, area.bottom, 1, 4), theme.CHOSEN)
         canvas.text(text, x, area.bottom + 12, theme.SMALL, theme.MUTED, CENTRE)
@@ -94,7 +96,23 @@ def _points(line: Line) -> _Points:
         xs, ys = spectrum(line.samples, [line.channel])
         xs, ys = xs[xs <= HIGHEST_HZ], ys[xs <= HIGHEST_HZ]
     sizes = np.abs(ys)
-    return _Points(xs, ys, float(sizes.max()), float(sizes.sum()) / len(sizes))
+    peak = sizes.max()
+    if spread := line.spread:
+        peak = max(peak, -spread.lows[:, line.channel].min(), spread.highs[:, line.channel].max())
+    return _Points(xs, ys, float(peak), float(sizes.sum()) / len(sizes))
+
+
+@lru_cache(maxsize=8)
+def _band_of(line: Line, scales: Scales) -> bytes:
+    if not (spread := line.spread):
+        return b""
+    area, span, bottom, top = scales
+    xs = area.x + (spread.times - span[0]) * (area.width / (span[1] - span[0]))
+    highs, lows = (
+        area.bottom + 0.5 - (values[:, line.channel] - bottom) * (area.height / (top - bottom))
+        for values in (spread.highs, spread.lows)
+    )
+    return band(np.minimum(xs, area.right), highs, lows, faded(line.colour, 0.26))
 
 
 @lru_cache(maxsize=8)
@@ -102,26 +120,4 @@ def _quads_of(line: Line, scales: Scales) -> bytes:
     (xs, ys, _, _), (area, span, bottom, top) = _points(line), scales
     xs = area.x + (xs - span[0]) * (area.width / (span[1] - span[0]))
     ys = area.bottom + 0.5 - (ys - bottom) * (area.height / (top - bottom))
-    kept = _worth_drawing(ys, per_pixel=len(xs) / max(xs[-1] - xs[0], 1))
-    return quads.line(xs[kept], ys[kept], line.colour, line.width)
-
-
-def _worth_drawing(ys: Floats, per_pixel: float) -> NDArray[np.bool_]:
-    """The points at which the line bends, or where they crowd, only its turning points."""
-    kept = np.ones(len(ys), bool)
-    if len(ys) > 2:
-        slopes = ys[1:] - ys[:-1]
-        bends = np.abs(slopes[1:] - slopes[:-1])
-        kept[1:-1] = bends > 1e-3
-        gentle = bends < (np.inf if per_pixel > 1 else _STRAIGHT_ENOUGH * 2)
-        kept[1:-1:2] &= ~(gentle & (slopes[1:] * slopes[:-1] > 0))[::2]
-    return kept
-
-
-def _with_unit(value: float, unit: str) -> str:
-    return f"{value:.4g}{'' if unit in ('', '°') else ' '}{unit}".replace("-", "−")
-
-
-def _round_up(value: float, steps: Sequence[float] = (1, 1.5, 2, 3, 4, 5, 6, 8, 10)) -> float:
-    power = 10.0 ** math.floor(math.log10(value))
-    return next((step for step in steps if step * power >= value * (1 - 1e-9)), 10) * power
+    return curve(xs, ys, line.colour, line.width)

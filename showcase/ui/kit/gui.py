@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from time import monotonic
+from typing import Literal, NamedTuple, Protocol
 
 from showcase.paint.canvas import Box, Canvas
 from showcase.ui import theme
@@ -13,7 +14,10 @@ from showcase.ui.kit.text_buffer import TextBuffer
 
 Pointer = Callable[[float, float], object]
 Command = Callable[[], object]
+Cursor = Literal["size_left_right", "size_up_down", "size", "hand", "crosshair"]
 NOWHERE = Box(0, 0, 0, 0)
+
+_DOUBLE_WITHIN, _DOUBLE_SLIP = 0.4, 4  # seconds, and pixels
 
 
 class Clipboard(Protocol):
@@ -30,11 +34,14 @@ class Region:
     press: Pointer | None = None
     drag: Pointer | None = None
     release: Command | None = None
+    cancel: Command | None = None  # Esc during a drag, in place of `release`
+    menu: Pointer | None = None  # a click of the right button
     scroll: Callable[[float], object] | None = None
     key: Callable[[Key], bool] | None = None
     text: Callable[[str], object] | None = None
     blur: Command | None = None
     tip: str = ""
+    cursor: Cursor | None = None
     tab_stop: bool = True
 
     @property
@@ -56,6 +63,7 @@ class Gui:
         self.regions: list[Region] = []
         self.pointer = (-1.0, -1.0)
         self.shift = False
+        self.double = False  # the latest press is the second of a double click
         self.hover: Hashable = None
         self.pressed: Region | None = None
         self.focus: Hashable = None
@@ -63,6 +71,7 @@ class Gui:
         self.grip = (0.0, 0.0)  # of the slider being dragged: the pointer's x, and its share
         self.entry: tuple[Hashable, TextBuffer] | None = None  # the value being typed
         self._kept: dict[Hashable, _Kept] = {}
+        self._last_press: tuple[Hashable, float, float, float] = (None, 0.0, 0.0, 0.0)
 
     def touch(self) -> None:
         """Input has come, and may have changed anything."""
@@ -117,6 +126,11 @@ class Gui:
         focused = self.find(self.focus)
         return bool(focused and focused.text)
 
+    @property
+    def cursor(self) -> Cursor | None:
+        region = self.pressed or self._under_pointer()
+        return region.cursor if region else None
+
     def give_focus(self, id: Hashable) -> None:
         old, self.focus = self.find(self.focus), id
         if old and old.id != id and old.blur:
@@ -133,6 +147,11 @@ class Gui:
         self.pointer, self.focus_shown = (x, y), False
         self.touch()
         region = self.pressed = self._under_pointer()
+        id, time, last_x, last_y = self._last_press
+        near = max(abs(x - last_x), abs(y - last_y)) <= _DOUBLE_SLIP
+        soon = monotonic() - time < _DOUBLE_WITHIN and not self.double
+        self.double = near and soon and region is not None and region.id == id
+        self._last_press = (region and region.id, monotonic(), x, y)
         # Buttons leave the keyboard alone, so that Space still pauses after a click.
         self.give_focus(region.id if region and region.key else None)
         if region and region.press:
@@ -146,7 +165,16 @@ class Gui:
         if region and region.click and region.box.holds(x, y):
             region.click()
 
+    def open_menu(self, x: float, y: float) -> None:
+        region = next(
+            (each for each in self.regions[::-1] if each.menu and each.box.holds(x, y)), None
+        )
+        if region and region.menu and not self.pressed:
+            self.touch()
+            region.menu(x, y)
+
     def scroll(self, x: float, y: float, amount: float) -> None:
+        self.pointer = (x, y)
         for region in reversed(self.regions):
             if region.scroll and region.box.holds(x, y):
                 region.scroll(amount)
@@ -156,6 +184,12 @@ class Gui:
     def key(self, key: Key) -> bool:
         """Whether a control took it."""
         self.touch()
+        if self.pressed and self.pressed.cancel:
+            # No other key counts until it is over: undo or Delete would pull the ground away.
+            if key.name == "escape":
+                cancel, self.pressed = self.pressed.cancel, None
+                cancel()
+            return key.name not in ("0", "space")
         region = self.find(self.focus)
         if region and region.key and region.key(key):
             return True

@@ -75,16 +75,16 @@ def segmented(
     options: Sequence[str],
     chosen: int | None,
     choose: Callable[[int], object],
-    tip: str = "",
+    tip: str | tuple[str, ...] = "",
 ) -> None:
-    """A row of choices, each as wide as its text needs and then some."""
+    """A row of choices, each as wide as its text needs and then some. They may share one tip."""
     gui.canvas.rect(box, theme.CONTROL, theme.RADIUS)
     widths = [text_width(option, theme.BODY) for option in options]
     spare, x = (box.width - sum(widths)) / len(options), box.x
     for index, (option, width) in enumerate(zip(options, widths, strict=True)):
         cell = Box(round(x), box.y, round(x + width + spare) - round(x), box.height)
-        click = partial(choose, index)
-        button(gui, (id, index), cell, click, option, on=index == chosen, quiet=True, tip=tip)
+        click, own = partial(choose, index), tip if isinstance(tip, str) else tip[index]
+        button(gui, (id, index), cell, click, option, on=index == chosen, quiet=True, tip=own)
         x += width + spare
 
 

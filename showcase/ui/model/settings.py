@@ -23,6 +23,7 @@ class Settings(Model):
     gamepad: bool = False
     sidebar: bool = True
     scope: bool = True
+    scope_height: int = number(0, "As it was dragged. 0 suits it to the window.", 0, 10_000)
     panel: bool = True
 
 

@@ -29,7 +29,9 @@ class Tuner:
         self.model = model
         self.gesture = object()  # changes within one are one step of undo
         self.tab = Tab.TUNE
+        self.item = 0  # which of a list in the selected layer, such as a curve's keys
         self._layer = 0
+        self._before_gesture: Preset | None = None
         self._refused = False  # the last change that was attempted
         self._settles_in: float | None = None
 
@@ -135,6 +137,20 @@ class Tuner:
         """A change that is complete in itself."""
         if self.attempt(change):
             self.let_go()
+
+    def begin_gesture(self) -> None:
+        self.gesture, self._settles_in = object(), None
+        self._before_gesture = self.draft.preset if self.draft else None
+
+    def end_gesture(self) -> None:
+        """A click that changed nothing does not play it again."""
+        if self.draft and self.draft.preset != self._before_gesture:
+            self.let_go()
+
+    def cancel_gesture(self) -> None:
+        if self.draft:
+            self.draft.cancel(self.gesture)
+        self.gesture = object()
 
     def let_go_soon(self) -> None:
         self._settles_in = _SETTLING

@@ -24,7 +24,7 @@ from showcase.tuning.draft import Draft
 from showcase.tuning.drafts import Drafts
 from showcase.tuning.stages_draft import StagesDraft
 from showcase.ui.model.comparison import Comparison
-from showcase.ui.model.instruments import Instruments
+from showcase.ui.model.instruments import Instruments, View
 from showcase.ui.model.notices import Answer, Notices, Question
 from showcase.ui.model.settings import Preferences
 from showcase.yamlio.problems import errors_in
@@ -64,6 +64,7 @@ class WindowModel:
         self.departures: list[str] = []  # of a recording from what its game had
         self._new_recording: str | None = None
         self._launch = launch
+        self._chosen_seed = launch.seed
         self._handed_out: object = None
         self._applied: object = None
         self._panes_left: dict[str, tuple[object, list[Choice]]] = {}
@@ -74,7 +75,13 @@ class WindowModel:
 
     @property
     def seed(self) -> int:
-        return self.catalog.config.defaults.seed if self._launch.seed is None else self._launch.seed
+        return self.catalog.config.defaults.seed if self._chosen_seed is None else self._chosen_seed
+
+    def set_seed(self, seed: int) -> None:
+        """As `--seed` does: it holds for every scene, until the window closes."""
+        self._chosen_seed, repeats = seed, self.manager.take.repeats
+        self.manager.open(self.manager.scene, seed, keep_place=True)
+        self.manager.take.repeats = repeats
 
     @property
     def failures(self) -> list[str]:
@@ -108,7 +115,7 @@ class WindowModel:
         )
         self._open(keep_place=False)
         self.comparison.reset()
-        self.instruments.of_scene = self.manager.scene.scope == "scene"
+        self.instruments.chosen = View.SCENE if self.manager.scene.scope == "scene" else None
         self.instruments.channel = None
         self._note_departures()
         if self.departures:
@@ -222,7 +229,7 @@ class WindowModel:
             except PictureError as error:
                 self.backdrop = None
                 self._refuse_backdrop(error)
-        own_seed = self._launch.seed is None and scene.seed is not None
+        own_seed = self._chosen_seed is None and scene.seed is not None
         self._handed_out = None
         self._hand_out_presets()
         self.renderer.build(scene)

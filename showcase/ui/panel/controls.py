@@ -34,6 +34,7 @@ class Field(NamedTuple):
     value: Any
     set: Callable[[Any], object]  # raises ValueError
     title: str = ""
+    read: Callable[[], Any] | None = None  # its value now, if a lane's handle can change that
 
     @property
     def name(self) -> str:
@@ -50,6 +51,10 @@ class Controls:
         self.explained = ("", "")  # the control last pointed at: its name, and what it does
         self._ui = ui
         self._dragged: tuple[_Draw, Field, Box] | None = None
+        self._following: list[tuple[_Draw, Field, Box]] = []
+
+    def begin(self) -> None:
+        self._following = []
 
     def rows(self, field: Field) -> Iterator[Row]:
         annotation, value = field.declared.annotation, field.value
@@ -66,8 +71,9 @@ class Controls:
         elif _is_pair(value):
             for axis, name in enumerate("xy"):
                 part = Field(
-                    (field.id, name), field.declared, value[axis], partial(_set_axis, field, axis)
-                )
+                    (field.id, name), field.declared, value[axis], partial(_set_axis, field, axis),
+                    read=field.read and partial(_read_axis, field.read, axis),
+                )  # fmt: skip
                 yield Row(
                     _NUMBER_ROW,
                     partial(self._row, self._number, part._replace(title=f"{field.name} {name}")),
@@ -81,12 +87,21 @@ class Controls:
         if self._dragged and pressed and pressed.id == self._dragged[1].id:
             draw, field, box = self._dragged
             draw(field, box)
+        for draw, field, box in self._following:
+            assert field.read
+            self._keep(draw, field._replace(value=field.read()), box)
+
+    def _keep(self, draw: _Draw, field: Field, box: Box) -> None:
+        state = (field.value, self.colour, self._ui.model.version)
+        self._ui.gui.keep(("row", field.id), box, state, partial(draw, field, box))
 
     def _row(self, draw: _Draw, field: Field, box: Box) -> None:
-        gui = self._ui.gui
+        gui, gesture = self._ui.gui, self._ui.lanes.gesture
+        if gesture and field.read:
+            self._following.append((draw, field, box))
+            return
         if not (gui.pressed and gui.pressed.id == field.id and gui.pressed.drag):
-            state = (field.value, self.colour, self._ui.model.version)
-            gui.keep(("row", field.id), box, state, partial(draw, field, box))
+            self._keep(draw, field, box)
             return
 
         def set_value(value: Any) -> None:
@@ -236,6 +251,10 @@ def _is_pair(value: object) -> bool:
 
 def _set_axis(field: Field, axis: int, value: float) -> None:
     field.set((field.value[0], value) if axis else (value, field.value[1]))
+
+
+def _read_axis(read: Callable[[], Any], axis: int) -> Any:
+    return read()[axis]
 
 
 def _right_half(box: Box) -> Box:

@@ -40,9 +40,12 @@ class Panel:
         self._shown: object = None
 
     def draw(self, box: Box) -> None:
-        model = self._ui.model
-        draft = self._ui.tuner.shown if model.dragging else None
-        tuned = (draft.departed, draft.can_redo) if draft else model.drafts.revision
+        model, tuner = self._ui.model, self._ui.tuner
+        draft = tuner.shown if model.dragging and tuner.tab != Tab.YAML else None
+        # During a drag the frame is kept, and only the rows whose values change are drawn again.
+        tuned = (
+            (draft.departed, draft.can_redo, self._tune.outline) if draft else model.drafts.revision
+        )
         self._ui.gui.keep("panel", box, (model.version, tuned), partial(self._draw, box))
         self._controls.draw_dragged()
 
@@ -50,6 +53,7 @@ class Panel:
         gui, model, draft = self._ui.gui, self._ui.model, self._ui.tuner.draft
         controls, inner = self._controls, box.inset(theme.MARGIN, 0)
         gui.add(Region("panel", box))
+        controls.begin()
         controls.colour = (
             theme.ACCENT
             if self._ui.tuner.tab == Tab.STAGES
@@ -112,6 +116,8 @@ class Panel:
         installed = self._ui.model.workspace.is_installed(draft.path)
         if installed and draft.saved is None:
             return "Not saved yet"
+        if installed and not draft.path.exists():  # the measured motion of a clip
+            return "In no file"
         return f"Built in: {draft.path.name}" if installed else short_path(draft.path)
 
     def _draw_explanation(self, draft: PresetDraft | None, box: Box) -> None:

@@ -8,16 +8,19 @@ from pydantic import BaseModel
 
 from showcase.analysis.schema import summary
 from showcase.paint.canvas import Box
-from showcase.shake import Falloff, Preset
+from showcase.shake import Falloff, Layer, Preset
+from showcase.shake.kinds.curve import Curve, Key
 from showcase.shake.presets.layer import amplitudes, layer_fields
 from showcase.shake.presets.preset import MAX_LAYERS
-from showcase.shake.presets.registry import KINDS, name_of
-from showcase.tuning.edits import FieldPath
+from showcase.shake.presets.registry import name_of
+from showcase.tuning.edits import FieldPath, value_at
 from showcase.tuning.preset_draft import PresetDraft
 from showcase.ui import theme
+from showcase.ui.areas.lanes.menus import pick_kind
 from showcase.ui.kit import widgets
 from showcase.ui.kit.menu import Item, Menu
 from showcase.ui.kit.rows import Row, Rows
+from showcase.ui.model.lanes.shape import title_of
 from showcase.ui.panel.controls import Controls, Field
 from showcase.ui.ui import PANEL_ENTRANCE, Ui
 from showcase.yamlio.model import declarations
@@ -25,14 +28,31 @@ from showcase.yamlio.model import declarations
 # Those that change the feel most come first.
 _SHAPE = ("duration", "fade", "roll", "zoom")
 _TIMING = ("delay", "attack", "hold", "half_life", "release")
-_MOST_TABS = 5
+_IN_LANES = ("amplitude", *_SHAPE, *_TIMING)
 
 
 class TuneTab:
     def __init__(self, ui: Ui, controls: Controls) -> None:
         self._ui, self._controls = ui, controls
         self._rows = Rows(PANEL_ENTRANCE)
-        self._item = 0  # of a list of models, such as a curve's keys
+
+    @property
+    def outline(self) -> object:
+        """What decides which rows there are, of all that a drag can change."""
+        tuner = self._ui.tuner
+        if not (draft := tuner.draft):
+            return None
+        index = tuner.layer_of(draft)
+        layer = draft.preset.layers[index]
+        keys = len(layer.kind.keys) if isinstance(layer.kind, Curve) else 0
+        return (
+            draft,
+            index,
+            type(layer.kind),
+            type(layer.amplitude),
+            keys,
+            bool(self._ui.lanes.gesture),
+        )
 
     def draw(self, draft: PresetDraft, box: Box) -> None:
         index = self._ui.tuner.layer_of(draft)
@@ -45,13 +65,13 @@ class TuneTab:
         ui, count = self._ui, len(draft.preset.layers)
         gui, tuner = ui.gui, ui.tuner
         tabs = box._replace(width=box.width - 64)
-        if count <= _MOST_TABS:
-            names = [f"Layer {n + 1}" if count <= 2 else str(n + 1) for n in range(count)]
+        names = list(map(title_of, draft.preset.layers))
+        if widgets.segmented_width(names) - 8 * count <= tabs.width:
             widgets.segmented(gui, "layer", tabs, names, index, tuner.select_layer)
         else:
             items = [
                 Item(
-                    f"Layer {n + 1}",
+                    names[n],
                     partial(tuner.select_layer, n),
                     n == index,
                     name_of(layer.kind),
@@ -62,7 +82,7 @@ class TuneTab:
                 gui,
                 "layer",
                 tabs,
-                f"Layer {index + 1} of {count}",
+                f"{widgets.short_name(names[index], theme.BODY, 80)}, {index + 1} of {count}",
                 lambda: ui.open(Menu(tabs, items)),
             )
         add = (
@@ -93,18 +113,7 @@ class TuneTab:
         gui, tuner = ui.gui, ui.tuner
         place = box._replace(width=box.width - 104)
 
-        def open_menu() -> None:
-            items = [
-                Item(
-                    name,
-                    partial(tuner.apply, partial(draft.change_kind, index, name)),
-                    type(kind) is cls,
-                    about=summary(cls),
-                )
-                for name, cls in KINDS.items()
-            ]
-            ui.open(Menu(place, items))
-
+        open_menu = partial(pick_kind, ui, draft, index, place)
         widgets.dropdown(gui, "kind", place, name_of(kind), open_menu)
         gui.canvas.text("Kind", place.x + 8, place.mid_y, theme.BODY, theme.MUTED)
         self._controls.explain(place, "kind", name_of(kind), summary(type(kind)))
@@ -178,7 +187,7 @@ class TuneTab:
             if isinstance(value, BaseModel):
                 yield from self._model_rows(draft, value, (*path, name))
             elif isinstance(value, tuple) and value and isinstance(value[0], BaseModel):
-                item = min(self._item, len(value) - 1)
+                item = min(self._ui.tuner.item, len(value) - 1)
                 yield Row(36, partial(self._draw_items, field, item))
                 yield from self._model_rows(draft, value[item], (*path, name, item))
             else:
@@ -188,9 +197,12 @@ class TuneTab:
         def set_value(value: Any) -> None:
             draft.set((*path, name), value, gesture=self._ui.tuner.gesture)
 
-        return Field(
-            (*path, name), declarations(type(model))[name], getattr(model, name), set_value
-        )
+        def read() -> Any:
+            return value_at(draft.preset, (*path, name))
+
+        declared, value = declarations(type(model))[name], getattr(model, name)
+        in_lane = isinstance(model, Key) or (isinstance(model, Layer) and name in _IN_LANES)
+        return Field((*path, name), declared, value, set_value, read=read if in_lane else None)
 
     def _draw_items(self, field: Field, item: int, box: Box) -> None:
         gui, count = self._ui.gui, len(field.value)
@@ -198,13 +210,13 @@ class TuneTab:
             box,
             None,
             field.name,
-            f"{field.declared.description} Add and remove them in the YAML tab.",
+            field.declared.description,
         )
         widgets.label(
             gui.canvas, f"{field.name}: {item + 1} of {count}", box, theme.STRONG, theme.TEXT
         )
         for slot, (symbol, step) in enumerate((("back", -1), ("forward", 1))):
-            click = partial(setattr, self, "_item", (item + step) % count)
+            click = partial(setattr, self._ui.tuner, "item", (item + step) % count)
             widgets.button(
                 gui,
                 (field.id, symbol),

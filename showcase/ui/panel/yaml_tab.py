@@ -1,15 +1,10 @@
 """The preset's own text. It applies whenever it is valid, and otherwise marks the line."""
 
 import re
-from array import array
-from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import accumulate
 
 from showcase.paint.canvas import RIGHT, Box, Canvas
 from showcase.paint.colour import faded
-from showcase.paint.fonts import text_width
 from showcase.tuning.preset_draft import PresetDraft
 from showcase.ui import theme
 from showcase.ui.kit.gui import Region
@@ -17,6 +12,7 @@ from showcase.ui.kit.keys import Key
 from showcase.ui.kit.text_buffer import TextBuffer
 from showcase.ui.kit.text_field import SELECTION, use_clipboard
 from showcase.ui.model.highlight import pieces
+from showcase.ui.panel.wrapping import Wrapped, row_of, wrapped
 from showcase.ui.ui import PANEL_ENTRANCE, Ui
 from showcase.yamlio.source import MAX_BYTES
 
@@ -31,7 +27,7 @@ class YamlTab:
         self._buffer = TextBuffer()
         self._draft: PresetDraft | None = None
         self._top = 0.0
-        self._left = 0.0
+        self._rows: Sequence[Wrapped] = ()
         self._followed = -1
 
     def draw(self, draft: PresetDraft, box: Box) -> None:
@@ -41,15 +37,14 @@ class YamlTab:
         if gui.focus == PANEL_ENTRANCE:
             gui.focus = "yaml"
         area = Box(box.x + _GUTTER, box.y + 6, box.width - _GUTTER - 6, box.height - 12)
-        lines, visible = buffer.text.split("\n"), int(area.height // theme.LINE)
-        self._scroll_to_caret(lines, visible, area.width)
+        rows, visible = wrapped(buffer.text, area.width), int(area.height // theme.LINE)
+        self._rows = rows
+        self._scroll_to_caret(visible)
         top = int(self._top)
 
         def point(x: float, y: float, *, select: bool = True) -> None:
-            row = min(max(top + int((y - area.y) // theme.LINE), 0), len(lines) - 1)
-            x += self._left - area.x
-            column = _nearest_column(lines[row], x)
-            buffer.move_to(buffer.index_at(row, column), select=select)
+            row = min(max(top + int((y - area.y) // theme.LINE), 0), len(rows) - 1)
+            buffer.move_to(rows[row].index_at(x - area.x), select=select)
 
         def scroll(amount: float) -> None:
             self._top -= 3 * amount
@@ -60,61 +55,43 @@ class YamlTab:
                 scroll=scroll, key=self._key, text=self._type,
             )
         )  # fmt: skip
-        canvas, focused = gui.canvas, gui.focus == "yaml"
+        canvas, caret = gui.canvas, row_of(rows, buffer.caret) if gui.focus == "yaml" else None
         canvas.rect(box, theme.BACKGROUND, theme.RADIUS)
         marks = {
-            min(p.line, len(lines)) - 1: theme.WARNING if p.warning else theme.DANGER
+            min(p.line, rows[-1].number): theme.WARNING if p.warning else theme.DANGER
             for p in draft.problems
         }
-        start = buffer.index_at(top, 0)
-        for row, line in enumerate(lines[top : top + visible], top):
-            place = Box(area.x, area.y + (row - top) * theme.LINE, area.width, theme.LINE)
-            if row in marks:
-                canvas.rect(Box(box.x, place.y, box.width, theme.LINE), faded(marks[row], 0.18))
-            canvas.text(
-                str(row + 1),
-                area.x - 8,
-                place.mid_y,
-                theme.CODE,
-                marks.get(row, theme.FAINT),
-                RIGHT,
-            )
-            self._draw_line(canvas, line, start, place, focused)
-            start += len(line) + 1
+        for index, row in enumerate(rows[top : top + visible], top):
+            place = Box(area.x, area.y + (index - top) * theme.LINE, area.width, theme.LINE)
+            if mark := marks.get(row.number):
+                canvas.rect(Box(box.x, place.y, box.width, theme.LINE), faded(mark, 0.18))
+            if not row.first:
+                ink = mark or theme.FAINT
+                canvas.text(str(row.number), area.x - 8, place.mid_y, theme.CODE, ink, RIGHT)
+            self._draw_row(canvas, row, place)
+            if index == caret:
+                x = round(place.x + row.x_of(buffer.caret))
+                canvas.rect(Box(x, place.y + 1, 1.5, place.height - 2), theme.TEXT)
 
-    def _draw_line(self, canvas: Canvas, line: str, start: int, box: Box, focused: bool) -> None:
-        edges = _edges(line)
-
-        def x_of(index: int) -> float:
-            x = box.x - self._left + edges[min(max(index - start, 0), len(line))]
-            return min(max(x, box.x), box.right)
-
+    def _draw_row(self, canvas: Canvas, row: Wrapped, box: Box) -> None:
         first, last = self._buffer.selection
-        if first < last and first <= start + len(line) and last > start:
-            canvas.rect(
-                Box(x_of(first), box.y, max(x_of(last) - x_of(first), 3), box.height), SELECTION
-            )
-        left = bisect_left(edges, self._left - 0.5)
-        right = bisect_right(edges, self._left + box.width) - 1
-        for column, text, sort in pieces(line):
-            if column >= right:
+        if first < last and first <= row.line_start + row.last and last > row.start:
+            left, right = row.x_of(first), row.x_of(last)
+            canvas.rect(Box(box.x + left, box.y, max(right - left, 3), box.height), SELECTION)
+        for column, text, sort in pieces(row.line):
+            if column >= row.last:
                 break
-            if shown := line[max(column, left) : min(column + len(text), right)]:
-                x = box.x - self._left + edges[max(column, left)]
-                canvas.text(shown, x, box.mid_y, theme.CODE, theme.SYNTAX[sort])
-        if focused and start <= self._buffer.caret <= start + len(line):
-            canvas.rect(
-                Box(round(x_of(self._buffer.caret)), box.y + 1, 1.5, box.height - 2), theme.TEXT
-            )
+            column, end = max(column, row.first), min(column + len(text), row.last)
+            if column < end:
+                x = box.x + row.x_of(row.line_start + column)
+                canvas.text(row.line[column:end], x, box.mid_y, theme.CODE, theme.SYNTAX[sort])
 
-    def _scroll_to_caret(self, lines: list[str], visible: int, width: float) -> None:
+    def _scroll_to_caret(self, visible: int) -> None:
         if self._followed != self._buffer.caret:
             self._followed = self._buffer.caret
-            row, column = self._buffer.place_of(self._buffer.caret)
-            x = _edges(lines[row])[column]
+            row = row_of(self._rows, self._buffer.caret)
             self._top = min(max(self._top, row - visible + 1), row)
-            self._left = 0.0 if x < width - 8 else min(max(self._left, x - width + 16), x - 16)
-        self._top = min(max(self._top, 0), max(len(lines) - visible, 0))
+        self._top = min(max(self._top, 0), max(len(self._rows) - visible, 0))
 
     def _load(self, draft: PresetDraft) -> None:
         if draft is not self._draft:
@@ -136,6 +113,10 @@ class YamlTab:
         buffer, before = self._buffer, self._buffer.text
         if key.name == "enter":
             buffer.new_line()
+        elif key.name in ("up", "down"):  # by the rows that are seen
+            rows, here = self._rows, row_of(self._rows, buffer.caret)
+            there = min(max(here + (1 if key.name == "down" else -1), 0), len(rows) - 1)
+            buffer.move_to(rows[there].index_at(rows[here].x_of(buffer.caret)), select=key.shift)
         elif key == Key("tab"):
             buffer.insert("  ")
         elif not (use_clipboard(self._ui.gui, buffer, key, self._type) or buffer.edit(key)):
@@ -150,16 +131,3 @@ class YamlTab:
             draft.type(self._buffer.text)
             if draft.preset != before:
                 self._tuner.let_go_soon()
-
-
-@lru_cache(maxsize=64)
-def _edges(line: str) -> Sequence[float]:
-    """Where each column starts, and where the line ends."""
-    widths = {character: text_width(character, theme.CODE) for character in set(line)}
-    return array("d", accumulate(map(widths.__getitem__, line), initial=0))
-
-
-def _nearest_column(line: str, x: float) -> int:
-    edges = _edges(line)
-    after = min(bisect_left(edges, x), len(line))
-    return min(max(after - 1, 0), after, key=lambda column: abs(edges[column] - x))

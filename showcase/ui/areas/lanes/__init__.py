@@ -1,0 +1,1 @@
+"""The Layers view: a lane for each layer, on one time axis."""

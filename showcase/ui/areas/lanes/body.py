@@ -1,0 +1,149 @@
+"""The part of a lane that lies over the time axis, and what the pointer and the keys do there."""
+
+from functools import partial
+
+from showcase.paint.canvas import Box
+from showcase.paint.colour import Colour, blend
+from showcase.tuning.key_edits import curve_of
+from showcase.tuning.preset_draft import PresetDraft
+from showcase.ui import theme
+from showcase.ui.areas.lanes import art
+from showcase.ui.areas.lanes.menus import pick_action
+from showcase.ui.kit.gui import NOWHERE, Cursor, Region
+from showcase.ui.kit.keys import Key
+from showcase.ui.model.lanes.gestures import Drag, Stroke
+from showcase.ui.model.lanes.handles import (
+    Handle,
+    Lane,
+    fade_share_at,
+    handle_at,
+    handles_of,
+    key_handle,
+    named,
+)
+from showcase.ui.ui import LANE_HEAD, Ui
+
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+_CURSORS: dict[str, Cursor] = {
+    "size": "size_up_down", "fade": "size_up_down", "key": "hand", "delay": "hand",
+}  # fmt: skip
+DRAWING_HINT = "Draw, or double-click to add a key"
+
+
+class Bodies:
+    def __init__(self, ui: Ui) -> None:
+        self.bounds = NOWHERE  # of all the lanes
+        self.pointed: dict[int, tuple[Lane, Handle]] = {}  # by lane, the handle that is lit
+        self.hint_as_tip = False
+        self._ui = ui
+        self._grabbed_at = 0.0  # the time under a pointer that pans
+
+    def draw(
+        self, draft: PresetDraft, index: int, lane: Lane, box: Box, seed: int, colour: Colour
+    ) -> None:
+        ui, gui, canvas = self._ui, self._ui.gui, self._ui.gui.canvas
+        selected, editing = index == ui.tuner.layer_of(draft), lane.edited is not None
+        id = ("keys" if editing else "lane", index)
+        hovered = gui.hover == id and not gui.pressed and not ui.overlay
+        handles = self._handles(index, lane) if selected or hovered else []
+        active = self._active(index, lane, handles, selected, hovered)
+        self.pointed.pop(index, None)
+        if active:
+            self.pointed[index] = (lane, active)
+
+        ink = colour if selected else blend(theme.SURFACE, colour, 0.8)
+        ink = ink if draft.is_heard(index) else theme.FAINT
+        if handles:
+            art.draw_frame(canvas, lane, ink, self.bounds)
+        draw = partial(self._draw_art, lane, seed, ink)
+        gui.keep(("lane art", index), NOWHERE, (lane, seed, ink, self.bounds), draw)
+        if editing:
+            art.draw_bar(canvas, lane, ink, lit=bool(active and active.name == "delay"))
+        if isinstance(stroke := ui.lanes.gesture, Stroke) and stroke.index == index:
+            art.draw_stroke(canvas, stroke)
+        for handle in handles:
+            if box.x <= handle.x <= box.right - 4:
+                lit = active is not None and (active.name, active.key) == (handle.name, handle.key)
+                art.draw_handle(canvas, handle, colour, lit=lit)
+        if active and active.name == "key":
+            art.draw_handle(canvas, active, colour, lit=True)
+        if selected:
+            self._add_stops(index, lane, handles, box)
+        cursor: Cursor | None = "crosshair" if editing else None
+        gui.regions.append(
+            Region(
+                id, box, press=partial(self._press, index, lane), drag=partial(self._drag, lane),
+                release=ui.lanes.release, cancel=ui.lanes.cancel,
+                menu=lambda x, y: pick_action(ui, draft, index, Box(x, y, 0, 0)),
+                tip=DRAWING_HINT if editing and not active and self.hint_as_tip else "",
+                cursor=_CURSORS.get(active.name, "size_left_right") if active else cursor,
+            )
+        )  # fmt: skip
+
+    def _draw_art(self, lane: Lane, seed: int, ink: Colour) -> None:
+        canvas = self._ui.gui.canvas
+        if lane.edited is None:
+            art.draw_motion(canvas, lane, seed, ink, self.bounds)
+        else:
+            art.draw_curve(canvas, lane, ink, self.bounds)
+            art.draw_keys(canvas, lane, self.bounds)
+        art.draw_size(canvas, lane)
+
+    def _handles(self, index: int, lane: Lane) -> list[Handle]:
+        drag = self._ui.lanes.gesture
+        if isinstance(drag, Drag) and (drag.index, drag.handle.name) == (index, "fade"):
+            return handles_of(lane, fade_share_at(drag.lane, drag.handle.x + drag.dx))
+        if lane.edited is None:
+            return handles_of(lane)
+        key = min(self._ui.tuner.item, len(curve_of(lane.layer).keys) - 1)
+        return [key_handle(lane, key), *handles_of(lane)]
+
+    def _active(
+        self, index: int, lane: Lane, handles: list[Handle], selected: bool, hovered: bool
+    ) -> Handle | None:
+        gui, drag = self._ui.gui, self._ui.lanes.gesture
+        if isinstance(drag, Drag) and drag.index == index:
+            handle = named(handles, drag.handle.name)
+            held_anywhere = drag.handle.name in ("delay", "size")
+            return handle._replace(x=drag.pointer[0]) if handle and held_anywhere else handle
+        if selected and gui.focus_shown:
+            return next((each for each in handles if gui.focus == ("handle", each.name)), None)
+        return handle_at(lane, *gui.pointer) if hovered else None
+
+    def _add_stops(self, index: int, lane: Lane, handles: list[Handle], box: Box) -> None:
+        """For the keyboard. The lane lies over them, and gives a press to the nearest."""
+        for handle in handles:
+            x = min(max(handle.x, box.x + 4), box.right - 4)
+            place, key = Box(x - 7, handle.y - 7, 14, 14), partial(self._key, index, lane, handle)
+            self._ui.gui.add(Region(("handle", handle.name), place, key=key))
+
+    def _press(self, index: int, lane: Lane, x: float, y: float) -> None:
+        gui = self._ui.gui
+        handle = self._ui.lanes.press(index, lane, x, y, double=gui.double)
+        name = handle.name if handle else "key" if lane.edited is not None else None
+        gui.focus, self._grabbed_at = ("handle", name) if name else LANE_HEAD, lane.axes.time_at(x)
+
+    def _drag(self, lane: Lane, x: float, y: float) -> None:
+        lanes = self._ui.lanes
+        if lanes.gesture:
+            lanes.move(x, y, fine=self._ui.gui.shift)
+        elif lanes.zoomed:
+            lanes.look_at(lane.axes.window.panned(self._grabbed_at - lane.axes.time_at(x)))
+
+    def _key(self, index: int, lane: Lane, handle: Handle, key: Key) -> bool:
+        lanes, way = self._ui.lanes, _ARROWS.get(key.name)
+        if way and not key.command:
+            lanes.step(index, lane, handle, way, key.shift)
+        elif handle.name != "key":
+            return False
+        elif way:
+            lanes.select_key(lane, handle.key + sum(way) * (10 if key.shift else 1))
+        elif key.name in ("home", "end"):
+            lanes.select_key(lane, 0 if key.name == "home" else len(curve_of(lane.layer).keys))
+        elif key.name in ("enter", "insert"):
+            lanes.add_key_after(index, lane, handle.key)
+        elif key.name in ("delete", "backspace"):
+            lanes.remove_key(index, lane, handle.key)
+        else:
+            return False
+        return True

@@ -1,0 +1,92 @@
+"""Adding, converting and arranging layers."""
+
+from collections.abc import Callable
+from functools import partial
+
+from showcase.analysis.schema import summary
+from showcase.paint.canvas import Box
+from showcase.shake.presets.layer import Kind, layer_fields
+from showcase.shake.presets.preset import MAX_LAYERS
+from showcase.shake.presets.registry import KINDS, name_of
+from showcase.tuning.edits import made
+from showcase.tuning.preset_draft import PresetDraft
+from showcase.tuning.starters import STARTERS, Starter, starter_for
+from showcase.ui.kit.keys import COMMAND
+from showcase.ui.kit.menu import Item, Menu
+from showcase.ui.kit.text_field import begin_entry
+from showcase.ui.ui import LANE_HEAD, Ui
+
+
+def pick_kind(ui: Ui, draft: PresetDraft, index: int, anchor: Box) -> None:
+    now = type(draft.preset.layers[index].kind)
+    ui.tuner.select_layer(index)
+    items = [
+        Item(
+            name,
+            partial(ui.tuner.apply, partial(draft.change_kind, index, name)),
+            now is cls,
+            about=summary(cls),
+        )
+        for name, cls in KINDS.items()
+    ]
+    ui.open(Menu(anchor, items))
+
+
+def pick_new_layer(ui: Ui, draft: PresetDraft, anchor: Box) -> None:
+    """The starters, and then each kind that none of them has."""
+
+    def add(starter: Starter, name: str = "") -> None:
+        ui.tuner.select_layer(draft.add_layer(starter_for(draft.preset, starter, name)))
+
+    def add_kind(cls: type[Kind]) -> None:
+        add(Starter(made(cls, {}), "", 0.5))
+
+    def item(text: str, change: Callable[[], None], kind: str, about: str) -> Item:
+        return Item(text, partial(ui.tuner.apply, change), aside=kind, about=about)
+
+    items = [
+        item(name, partial(add, each, name), name_of(each.kind), each.about)
+        for name, each in STARTERS.items()
+    ]
+    covered = {type(each.kind) for each in STARTERS.values()}
+    items += [
+        item(name, partial(add_kind, cls), "", summary(cls))
+        for name, cls in KINDS.items()
+        if cls not in covered
+    ]
+    ui.open(Menu(anchor, items))
+
+
+def layer_actions(ui: Ui, draft: PresetDraft, index: int) -> dict[str, Item]:
+    """Those that are possible now, by the key that does each on a lane's head."""
+    tuner, layers = ui.tuner, draft.preset.layers
+
+    def move(to: int) -> None:
+        draft.move_layer(index, to)
+        tuner.select_layer(to)
+
+    def duplicate() -> None:
+        tuner.select_layer(draft.duplicate_layer(index))
+
+    def item(text: str, change: Callable[[], object], key: str) -> Item:
+        return Item(text, partial(tuner.apply, change), aside=key)
+
+    items = {}
+    if "name" in layer_fields(type(layers[index].kind)):
+        rename = partial(begin_entry, ui.gui, LANE_HEAD, layers[index].name)
+        items["enter"] = Item("Rename", rename, aside="Enter")
+    if len(layers) < MAX_LAYERS:
+        items["ctrl+d"] = item("Duplicate", duplicate, f"{COMMAND}+D")
+    if index:
+        items["ctrl+up"] = item("Move up", partial(move, index - 1), f"{COMMAND}+↑")
+    if index < len(layers) - 1:
+        items["ctrl+down"] = item("Move down", partial(move, index + 1), f"{COMMAND}+↓")
+    if len(layers) > 1:
+        items["delete"] = item("Remove", partial(draft.remove_layer, index), "Delete")
+    return items
+
+
+def pick_action(ui: Ui, draft: PresetDraft, index: int, anchor: Box) -> None:
+    ui.tuner.select_layer(index)
+    kind = Item("Change its kind…", partial(pick_kind, ui, draft, index, anchor))
+    ui.open(Menu(anchor, [*layer_actions(ui, draft, index).values(), kind], 216))

@@ -1,0 +1,198 @@
+"""The lanes together: their ruler, the playhead, and the buttons that add and arrange them."""
+
+import math
+from functools import partial
+
+from showcase.paint.canvas import CENTRE, Box
+from showcase.paint.colour import faded
+from showcase.paint.fonts import text_width
+from showcase.scene.simulation.calls import Call
+from showcase.shake.presets.preset import MAX_LAYERS
+from showcase.tuning.preset_draft import PresetDraft
+from showcase.ui import theme
+from showcase.ui.areas.lanes.art import draw_reading
+from showcase.ui.areas.lanes.body import DRAWING_HINT, Bodies
+from showcase.ui.areas.lanes.head import Heads
+from showcase.ui.areas.lanes.menus import pick_action, pick_new_layer
+from showcase.ui.kit.gui import Region
+from showcase.ui.kit.keys import Key
+from showcase.ui.kit.rows import Row, Rows
+from showcase.ui.kit.widgets import button, label
+from showcase.ui.model.lanes.axes import Axes, lane_heights
+from showcase.ui.model.lanes.shape import seed_in_play
+from showcase.ui.model.rounding import STEPS, round_up, with_unit
+from showcase.ui.ui import Ui
+
+_HEAD, _RULER = 124, 24
+_INSET = 12  # of the time axis in a lane, so that a handle at either end is whole
+_ZOOM = 1.25
+_RULER_TIP = "Drag to scrub. The wheel zooms, and with Shift pans; so do the arrows"
+
+
+class LanesView:
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._rows, self._heads, self._bodies = Rows(), Heads(ui), Bodies(ui)
+        self._shown: list[int] = []
+
+    def draw(self, box: Box, hint: Box) -> None:
+        """`hint` is the free room in the scope's top row."""
+        ui, gui = self._ui, self._ui.gui
+        self._bodies.hint_as_tip = hint.width < text_width(DRAWING_HINT, theme.SMALL) + 16
+        if ui.lanes.opened is not None and not self._bodies.hint_as_tip:
+            label(gui.canvas, DRAWING_HINT, hint, theme.SMALL, theme.MUTED, CENTRE)
+        if not (draft := ui.tuner.draft):
+            label(gui.canvas, "There is no such preset", box, theme.BODY, theme.MUTED, CENTRE)
+            return
+        area = box._replace(height=box.height - _RULER)
+        across = Box(area.x + _HEAD + _INSET, area.y, area.width - _HEAD - 2 * _INSET, area.height)
+        axes, call = Axes(across, ui.lanes.window), ui.seeds.call
+        seed, began = ui.seeds.of(call), self._start_of(call) if call else None
+        gesture = ui.lanes.gesture
+        state = (draft.heard, draft.preset, ui.tuner.layer_of(draft), ui.lanes.view, seed)
+        draw = partial(self._draw_lanes, draft, area, axes, seed)
+        gui.keep("lanes", area, (state, gesture and gesture.pointer, self._rows.first), draw)
+        foot = Box(box.x, area.bottom, box.width, _RULER)
+        draw = partial(self._draw_foot, draft, foot, axes, began)
+        gui.keep("ruler", foot, (draft, axes, began, ui.lanes.stop, len(draft.preset.layers)), draw)
+        if began is not None:
+            self._draw_playhead(axes, ui.manager.time - began)
+        for index in self._bodies.pointed.keys() & self._shown:
+            draw_reading(gui.canvas, *self._bodies.pointed[index], box)
+
+    def _start_of(self, call: Call) -> float:
+        ui, comparison = self._ui, self._ui.comparison
+        in_pane = ui.tuner.name in comparison.names
+        return (
+            ui.manager.arrival(call, comparison.pane.rigs[comparison.view])
+            if in_pane
+            else call.time
+        )
+
+    def _draw_lanes(self, draft: PresetDraft, area: Box, axes: Axes, seed: int) -> None:
+        ui, gui = self._ui, self._ui.gui
+        count, selected = len(draft.preset.layers), ui.tuner.layer_of(draft)
+        opened = ui.lanes.opened if (ui.lanes.opened or 0) < count else None
+        heights = lane_heights(count, opened, area.height)
+        self._heads.pitch, self._bodies.bounds, self._shown = min(heights), area, []
+        rows = [
+            Row(height, partial(self._draw_lane, draft, index, axes, seed), (draft, index), False)
+            for index, height in enumerate(heights)
+        ]
+        self._rows.draw(gui, area, rows, reveal=(draft, selected))
+
+    def _draw_lane(self, draft: PresetDraft, index: int, axes: Axes, seed: int, row: Box) -> None:
+        ui, gui, layer = self._ui, self._ui.gui, draft.preset.layers[index]
+        row, selected = row._replace(height=row.height - 2), index == ui.tuner.layer_of(draft)
+        head, body = (
+            row._replace(width=_HEAD),
+            Box(row.x + _HEAD, row.y, row.width - _HEAD, row.height),
+        )
+        colour, heard = theme.PANES[ui.comparison.selected], draft.is_heard(index)
+        lane = ui.lanes.lane(layer, index, row._replace(x=axes.box.x, width=axes.box.width))
+        self._shown.append(index)
+
+        def draw_still() -> None:
+            gui.canvas.rect(row, theme.LANE_CHOSEN if selected else theme.LANE, theme.RADIUS)
+            for time in _ticks(axes):
+                gui.canvas.rect(Box(round(axes.x_of(time)), row.y, 1, row.height), theme.GRID)
+            if lane:
+                box = lane.axes.box
+                gui.canvas.rect(Box(box.x, round(box.mid_y - 0.5), box.width, 1), theme.GRID)
+            self._heads.draw(draft, index, head, colour)
+
+        def draw_body() -> None:
+            gui.regions.append(Region(("wheel", index), body, scroll=partial(self._wheel, axes)))
+            if lane:
+                own_seed = seed_in_play(layer, index, seed)
+                self._bodies.draw(draft, index, lane, body, own_seed, colour)
+            else:
+                label(
+                    gui.canvas,
+                    "Its kind has failed",
+                    body.inset(_INSET, 0),
+                    theme.SMALL,
+                    theme.DANGER,
+                )
+
+        mixed = (heard, index in draft.muted, selected, index == ui.lanes.opened)
+        named = (draft, layer.name, type(layer.kind), layer.seed)
+        gui.keep(("lane head", index), head, (named, mixed, row, axes), draw_still)
+        gesture = ui.lanes.gesture
+        held = gesture.pointer if gesture and gesture.index == index else None
+        gui.keep(("lane body", index), body, (draft, lane, mixed, seed, held), draw_body)
+
+    def _draw_foot(self, draft: PresetDraft, box: Box, axes: Axes, began: float | None) -> None:
+        ui, gui, manager = self._ui, self._ui.gui, self._ui.manager
+        place = Box(box.x, box.y + 1, _HEAD - 36, 22)
+        add = (
+            partial(pick_new_layer, ui, draft, place)
+            if len(draft.preset.layers) < MAX_LAYERS
+            else None
+        )
+        button(
+            gui,
+            "new layer",
+            place,
+            add,
+            "+  Layer",
+            tip="" if add else f"A preset has at most {MAX_LAYERS}",
+        )
+        more = Box(place.right + 4, place.y, 28, place.height)
+        button(
+            gui, "layer menu", more, lambda: pick_action(ui, draft, ui.tuner.layer_of(draft), more),
+            symbol="more", tip="Rename, duplicate, move or remove the selected layer",
+        )  # fmt: skip
+
+        def scrub(x: float, _: float) -> None:
+            if began is not None:
+                manager.transport.paused = True
+                manager.seek(min(began + max(axes.time_at(x), 0.0), manager.transport.span[1]))
+
+        right = box.right - 40 * ui.lanes.zoomed
+        ruler = Box(box.x + _HEAD, box.y, right - box.x - _HEAD, box.height)
+        gui.add(
+            Region(
+                "ruler", ruler, press=scrub, drag=scrub, release=lambda: None,
+                scroll=partial(self._wheel, axes), key=self._ruler_key, tip=_RULER_TIP,
+            )
+        )  # fmt: skip
+        stop = axes.x_of(ui.lanes.stop or -1e9)
+        if axes.box.x < stop < right - 20:
+            gui.canvas.text("stop", round(stop), box.mid_y, theme.SMALL, theme.SOFT, CENTRE)
+        for time in _ticks(axes):
+            if (x := round(axes.x_of(time))) < right - 10 and abs(x - stop) > 32:
+                gui.canvas.text(
+                    with_unit(time, "s", 7), x, box.mid_y, theme.SMALL, theme.MUTED, CENTRE
+                )
+        if ui.lanes.zoomed:
+            place = Box(right + 4, place.y, 36, place.height)
+            button(gui, "fit", place, ui.lanes.show_all, "Fit", tip="Show all of it")
+
+    def _draw_playhead(self, axes: Axes, time: float) -> None:
+        box, canvas = axes.box, self._ui.gui.canvas
+        if box.x <= (x := axes.x_of(time)) <= box.right:
+            canvas.rect(Box(x - 0.75, box.y, 1.5, box.height), faded(theme.TEXT, 0.85))
+            canvas.bar(x, box.bottom, (6, 6), math.pi / 4, theme.TEXT, 1)
+
+    def _wheel(self, axes: Axes, amount: float) -> None:
+        gui, lanes = self._ui.gui, self._ui.lanes
+        if gui.shift:
+            lanes.look_at(lanes.window.panned(-amount * lanes.window.span / 10))
+        else:
+            about = axes._replace(window=lanes.window).time_at(gui.pointer[0])
+            lanes.look_at(lanes.window.zoomed(_ZOOM ** min(max(amount, -8), 8), about))
+
+    def _ruler_key(self, key: Key) -> bool:
+        lanes, window = self._ui.lanes, self._ui.lanes.window
+        if key.name in ("left", "right"):
+            lanes.look_at(window.panned(window.span / (10 if key.name == "right" else -10)))
+        elif key.name in ("up", "down"):
+            lanes.look_at(window.zoomed(_ZOOM if key.name == "up" else 1 / _ZOOM, window.start))
+        return key.name in ("left", "right", "up", "down")
+
+
+def _ticks(axes: Axes) -> list[float]:
+    (start, span), step = axes.window, round_up(axes.pixel * 56, STEPS)
+    first, last = math.ceil(start / step - 1e-6), math.floor((start + span) / step + 1e-6)
+    return [round(index * step, 9) for index in range(first, last + 1)]

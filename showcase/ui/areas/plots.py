@@ -1,0 +1,140 @@
+"""The scope's plots: each pane's motion over time, its spectrum, or its motors."""
+
+import math
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from showcase.analysis.sampling import Samples
+from showcase.paint.canvas import Box
+from showcase.ui import theme
+from showcase.ui.areas.limit_marks import draw_limit_marks
+from showcase.ui.areas.plot import HIGHEST_HZ, Line, draw_plot, plot_area
+from showcase.ui.kit.gui import NOWHERE, Command, Region
+from showcase.ui.kit.widgets import switch, switch_width
+from showcase.ui.model.instruments import CHANNELS, MOTORS, UNITS, Spread, View
+from showcase.ui.ui import Ui
+
+_RAIL = 68
+_GAMEPAD_TIP = "Feel the selected pane in a connected pad"
+_HEAVY_LINE, _LIGHT_LINE = 3.0, 1.1
+
+
+class Plots:
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+
+    def draw(self, box: Box) -> None:
+        gui, instruments = self._ui.gui, self._ui.model.instruments
+        rail = box._replace(width=_RAIL)
+        gui.keep("rail", rail, instruments.shown_channel, partial(self._draw_rail, rail))
+        box = Box(rail.right, box.y, box.width - _RAIL, box.height)
+        if instruments.channel == MOTORS:
+            strip = box._replace(height=20)
+            state = self._ui.model.preferences.now
+            gui.keep("motors", strip, state, partial(self._draw_motor_keys, strip))
+            box = Box(box.x, strip.bottom, box.width, box.height - strip.height)
+        self._draw_plot(box)
+
+    def _draw_rail(self, box: Box) -> None:
+        gui, instruments = self._ui.gui, self._ui.model.instruments
+        pitch = min((box.height - 8) // (len(CHANNELS) + 1), 26)
+
+        def choice(id: object, y: float, text: str, click: Command, on: bool) -> None:
+            place = Box(box.x, y, box.width, pitch)
+            lit = gui.add(Region(id, place, click=click))
+            if on or lit:
+                gui.canvas.rect(place, theme.HOVER if on else theme.CONTROL, theme.RADIUS)
+            ink = theme.TEXT if on or lit else theme.MUTED
+            gui.canvas.text(text, place.x + 8, place.mid_y, theme.SMALL, ink)
+
+        def toggle_spectrum() -> None:
+            instruments.spectrum = not instruments.as_spectrum
+            if instruments.channel == MOTORS:
+                instruments.channel = None
+
+        for index, name in enumerate(CHANNELS):
+            click, on = (
+                partial(setattr, instruments, "channel", index),
+                index == instruments.shown_channel,
+            )
+            choice(("channel", index), box.y + index * pitch, name, click, on)
+        y = box.y + len(CHANNELS) * pitch + 3
+        gui.canvas.rect(Box(box.x + 8, y, box.width - 16, 1), theme.RULE)
+        choice("spectrum", y + 4, "spectrum", toggle_spectrum, instruments.as_spectrum)
+
+    def _draw_motor_keys(self, box: Box) -> None:
+        gui, preferences = self._ui.gui, self._ui.model.preferences
+        x = plot_area(box).x
+        for name, width in (("Heavy", _HEAVY_LINE), ("Light", _LIGHT_LINE)):
+            gui.canvas.rect(Box(x, round(box.mid_y - width / 2), 16, round(width)), theme.SOFT)
+            gui.canvas.text(name, x + 22, box.mid_y, theme.SMALL, theme.MUTED)
+            x += 72
+        width, toggle = switch_width("Gamepad"), partial(preferences.toggle, "gamepad")
+        place = Box(box.right - width - 4, box.y, width, box.height)
+        switch(gui, "gamepad", place, "Gamepad", preferences.now.gamepad, toggle, tip=_GAMEPAD_TIP)
+
+    def _draw_plot(self, box: Box) -> None:
+        ui, instruments = self._ui, self._ui.model.instruments
+        manager, comparison = ui.manager, ui.comparison
+        traces, of_scene = instruments.traces, instruments.chosen == View.SCENE
+        if of_scene:
+            span, began = manager.transport.span, 0.0
+            # Until the new lap is worked out, the last one is a good likeness.
+            fits = traces.span and math.isclose(traces.span[1] - traces.span[0], span[1] - span[0])
+        else:
+            call = manager.latest_play()
+            span = (0.0, max((float(t.times[-1]) for t in traces.by_pane if t), default=0) or 1.0)
+            began = manager.arrival(call, comparison.pane.rigs[comparison.view]) if call else -1e9
+            fits = traces.span is None
+        shown = traces.by_pane[: len(manager.panes)] if fits else []
+        plotted = traces.span if fits and traces.span else span
+        banded = instruments.spread and not (of_scene or instruments.spectrum)
+        readings = instruments.readings.by_pane if banded and instruments.channel != MOTORS else ()
+        spreads = {i: instruments.spreads.get(each) for i, each in enumerate(readings) if each}
+        state = (box, shown, spreads, plotted, instruments.shown_channel)
+        ui.gui.keep("plot", NOWHERE, state, partial(self._plot, box, shown, spreads, plotted))
+        if not instruments.as_spectrum:
+            self._draw_playhead(plot_area(box), span, began)
+
+    def _plot(
+        self,
+        box: Box,
+        traces: Sequence[Samples | None],
+        spreads: Mapping[int, Spread | None],
+        span: tuple[float, float],
+    ) -> None:
+        instruments, selected = self._ui.model.instruments, self._ui.comparison.selected
+        channel, as_spectrum = instruments.shown_channel, instruments.as_spectrum
+        own = traces[selected] if selected < len(traces) else None
+        if own and instruments.chosen == View.SCENE and not as_spectrum and channel != MOTORS:
+            draw_limit_marks(self._ui.gui.canvas, plot_area(box), span, own)
+        lines = []
+        for index, trace in enumerate(traces):
+            widths = [1.9 if index == selected else 1.3]
+            widths = [_HEAVY_LINE, _LIGHT_LINE] if channel == MOTORS else widths
+            if trace and len(trace.times) > 1 and channel < trace.values.shape[1]:
+                lines += [
+                    Line(trace, column, as_spectrum, theme.PANES[index], width, spreads.get(index))
+                    for column, width in enumerate(widths, channel)
+                ]
+        span, across = ((0.0, HIGHEST_HZ), "Hz") if as_spectrum else (span, "s")
+        signed = not as_spectrum and channel != MOTORS
+        draw_plot(self._ui.gui, box, lines, span, (across, UNITS[channel]), signed=signed)
+
+    def _draw_playhead(self, area: Box, span: tuple[float, float], began: float) -> None:
+        gui, manager = self._ui.gui, self._ui.manager
+        length = span[1] - span[0]
+
+        def scrub(x: float, _: float) -> None:
+            share = min(max((x - area.x) / area.width, 0.0), 1.0)
+            manager.transport.paused = True
+            manager.seek(min(began + span[0] + share * length, manager.transport.span[1]))
+
+        if began >= 0:
+            gui.add(Region("plot", area, press=scrub, drag=scrub))
+        share = (manager.time - began - span[0]) / length
+        if 0 <= share <= 1:
+            gui.canvas.rect(
+                Box(area.x + share * area.width - 0.75, area.y - 4, 1.5, area.height + 8),
+                theme.TEXT,
+            )

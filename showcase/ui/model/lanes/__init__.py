@@ -1,0 +1,1 @@
+"""What the Layers view shows and does. Only `editor` and `gestures` have state."""

@@ -1,0 +1,145 @@
+"""A layer as a lane draws it: its corners in time, its envelope, and its motion."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+import numpy as np
+
+from showcase.analysis.sampling import Floats
+from showcase.shake.hashing import mix
+from showcase.shake.kinds import Curve, Spring
+from showcase.shake.presets.caching import cached_by_identity
+from showcase.shake.presets.envelope import SILENT, gain_of
+from showcase.shake.presets.layer import Kind, Layer, layer_fields, motion_maker
+from showcase.shake.presets.plan import Plan, plan_of
+from showcase.shake.presets.registry import name_of
+from showcase.tuning.key_edits import values_at
+from showcase.tuning.layer_edits import main_channel, size_of
+from showcase.ui.model.lanes.axes import Axes
+
+_SAMPLES_A_CYCLE = 20
+_ENVELOPE_PIXELS = 4
+_PROBES = (0.013, 0.11, 0.37, 0.93, 2.9)
+
+
+class Shape(NamedTuple):
+    """Ages count from the layer's delay."""
+
+    layer: Layer
+    plan: Plan
+    stop: float  # the age at which a sustained layer is shown to be stopped
+    length: float
+
+    @property
+    def end(self) -> float:
+        return self.layer.delay + self.length
+
+
+def shape_of(layer: Layer, stop: float) -> Shape | None:
+    """None for a faulty plug-in, which the window names already."""
+    try:
+        plan = plan_of(layer)
+    except Exception:
+        return None
+    if not plan.sustained:
+        return Shape(layer, plan, math.inf, layer.duration or plan.envelope.end)
+    age = max(stop - layer.delay, plan.envelope.attack)
+    return Shape(layer, plan, age, age + layer.release)
+
+
+def stop_for(layers: Sequence[Layer]) -> float:
+    """When to show sustained layers stopping: after all else, and after a swing of the slowest."""
+    stops = [1.0]
+    for shape in filter(None, (shape_of(layer, 0.0) for layer in layers)):
+        if not shape.plan.sustained:
+            stops.append(shape.end)
+            continue
+        kind = shape.layer.kind
+        swing = (
+            kind.keys[-1].time if isinstance(kind, Curve) else min(1 / (shape.plan.pace or 2), 5)
+        )
+        stops.append(math.ceil((shape.layer.delay + shape.stop + 2 * swing) * 2) / 2)
+    return max(stops)
+
+
+def title_of(layer: Layer) -> str:
+    return " ".join(layer.name.split()) or name_of(layer.kind)
+
+
+def ages_in_view(shape: Shape, axes: Axes, step: float) -> Floats:
+    """On whole steps, so that a wave does not shimmer while it is dragged."""
+    delay, box = shape.layer.delay, axes.box
+    first = max(axes.time_at(box.x) - delay, 0.0)
+    last = min(axes.time_at(box.right) - delay, shape.length)
+    if last <= first:
+        return np.empty(0)
+    steps = np.arange(math.floor(first / step), math.ceil(last / step) + 1)
+    return np.clip(steps * step, first, last)
+
+
+def gains_at(shape: Shape, ages: Floats) -> Floats:
+    envelope, release = shape.plan.envelope, shape.plan.release
+    gain, end = gain_of(envelope), envelope.end
+    last = math.nextafter(end, 0)
+    gains = np.array([gain(min(age, last)) if age <= end else 0.0 for age in ages.tolist()])
+    if shape.plan.sustained and release:
+        left = np.clip((shape.length - ages) / release, 0, 1)
+        gains *= left * left * (3 - 2 * left)
+    return gains
+
+
+def envelope_in_view(shape: Shape, axes: Axes) -> tuple[Floats, Floats]:
+    """Ages, and the share of its size that the layer can reach at each."""
+    ages, plan = ages_in_view(shape, axes, axes.pixel * _ENVELOPE_PIXELS), shape.plan
+    if not len(ages):
+        return ages, ages
+    corners = (plan.envelope.attack, plan.envelope.fade_from, shape.stop)
+    ages = np.union1d(ages, [each for each in corners if ages[0] < each < ages[-1]])
+    levels = gains_at(shape, ages)
+    _, _, times, reach = plan.outline
+    if times and type(shape.layer.kind) is Spring:  # its outline is a few points of a decay
+        levels *= np.exp(np.interp(ages, times, np.log(np.maximum(reach, SILENT))))
+    elif times:
+        levels *= np.interp(ages, times, reach)
+    return ages, levels
+
+
+def motion_in_view(shape: Shape, axes: Axes, seed: int) -> tuple[Floats, Floats]:
+    """Ages, and the share of its size by which it has moved along its strongest channel."""
+    layer, pace = shape.layer, shape.plan.outline.pace
+    pixels = 1 / (pace * _SAMPLES_A_CYCLE * axes.pixel) if pace else 1
+    ages = ages_in_view(shape, axes, axes.pixel * min(max(math.floor(pixels), 1), 4))
+    with suppress(Exception):  # a faulty plug-in, or nothing in view
+        values, channel = _values(layer, seed, ages), main_channel(layer)
+        if channel < 2:
+            values = values[:, :2] * shape.plan.size / (size_of(layer, channel) or 1)
+            x, y = np.abs(values).max(axis=0)
+            channel = int(y > x * 1.5)
+        return ages, values[:, channel] * gains_at(shape, ages)
+    return ages[:0], ages[:0]
+
+
+def seed_in_play(layer: Layer, index: int, play_seed: int) -> int:
+    """The one that its `Track` gives its kind."""
+    return mix(play_seed, index) >> 33 if layer.seed is None else layer.seed
+
+
+@cached_by_identity
+def can_be_pinned(layer: Layer) -> bool:
+    """Whether it has a seed, or another seed would give it another motion."""
+    if layer.seed is not None:
+        return True
+    with suppress(Exception):  # a faulty plug-in
+        one, other = (motion_maker(type(layer.kind))(layer.kind, seed, layer) for seed in (1, 2))
+        return "seed" in layer_fields(type(layer.kind)) and any(one(t) != other(t) for t in _PROBES)
+    return False
+
+
+def _values(layer: Layer, seed: int, ages: Floats) -> Floats:
+    kind: Kind = layer.kind
+    if type(kind) is Curve:
+        return values_at(kind, ages)
+    motion = motion_maker(type(kind))(kind, seed, layer)
+    return np.array(list(map(motion, ages.tolist())), np.float64)
