@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import typer
 
-from showcase.cli.commands import files, fit, pictures, presets, window
+from showcase.cli.commands import export, files, fit, pictures, presets, window
 from showcase.cli.output import Failure, complain
 from showcase.yamlio.problems import ConfigError
 
@@ -25,6 +25,7 @@ app.command("list")(files.list_all)
 app.command()(files.check)
 app.command()(presets.bake)
 app.command()(presets.measure)
+app.command()(export.export)
 app.command()(fit.fit)
 app.command()(pictures.render)
 app.command()(files.init)

@@ -1,0 +1,1 @@
+"""Take presets to other engines: a bank of plain data, and the players that run it."""

@@ -1,0 +1,160 @@
+"""Compile presets and stages to plain data, from what Python's own playback reads.
+
+docs/player-spec.md says what each field means.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from showcase.export.errors import ExportError
+from showcase.export.noise import packed_loop, scale_of
+from showcase.shake import Axes, Kind, Layer, Limit, Preset, Stage
+from showcase.shake.kinds import Bob, Curve, Directional, Noise, Random, Rumble, Spring
+from showcase.shake.kinds.curve import spline_of
+from showcase.shake.kinds.fields import unit
+from showcase.shake.kinds.simplex import ENTRIES_PER_CYCLE
+from showcase.shake.kinds.spring import constants_of
+from showcase.shake.playback.track import Track
+from showcase.shake.presets.plan import plan_of
+from showcase.shake.presets.registry import name_of
+from showcase.yamlio.problems import quote
+
+VERSION = 1
+
+Data = dict[str, Any]
+
+
+def compile_bank(presets: Mapping[str, Preset], stages: Sequence[Stage]) -> Data:
+    """Raises `ExportError` for a plug-in's kind or stage."""
+    if refusals := list(_refusals(presets, stages)):
+        raise ExportError(*refusals)
+    compiled = [_preset(name, preset) for name, preset in presets.items()]
+    motions = (layer["motion"] for preset in compiled for layer in preset["layers"])
+    needs_noise = any(motion["kind"] == "noise" or motion.get("stray") for motion in motions)
+    return {
+        "version": VERSION,
+        "stages": [{"stage": name_of(stage), **dict(stage)} for stage in stages],
+        "presets": compiled,
+        "noise": packed_loop() if needs_noise else [],
+    }
+
+
+def _refusals(presets: Mapping[str, Preset], stages: Sequence[Stage]) -> Iterator[str]:
+    for name, preset in presets.items():
+        foreign = (layer.kind for layer in preset.layers if type(layer.kind) not in _MOTIONS)
+        for kind in dict.fromkeys(map(name_of, foreign)):
+            yield (
+                f"cannot export the preset {quote(name)}: its kind {quote(kind)} is a plug-in, "
+                "which only Python can run"
+            )
+    for stage in stages:
+        if type(stage) not in (Limit, Axes):
+            yield (
+                f"cannot export the stage {quote(name_of(stage))}: it is a plug-in, "
+                "which only Python can run"
+            )
+
+
+def _preset(name: str, preset: Preset) -> Data:
+    data: Data = {
+        "name": name,
+        "description": preset.description,
+        "group": preset.group,
+        "stacking": preset.stacking,
+        "max_plays": preset.max_plays,
+    }
+    if falloff := preset.falloff:
+        data["falloff"] = {**dict(falloff), "speed": falloff.speed or math.inf}
+    if preset.stacking == "trauma":
+        data["trauma"] = dict(preset.trauma)
+    return data | {"layers": [_layer(layer) for layer in preset.layers]}
+
+
+def _layer(layer: Layer) -> Data:
+    plan = plan_of(layer)
+    envelope, outline = plan.envelope, plan.outline
+    easing, _, side = envelope.fade.partition("_")
+    return {
+        "motion": {"kind": name_of(layer.kind), **_MOTIONS[type(layer.kind)](layer.kind, layer)},
+        "size_x": plan.size[0],
+        "size_y": plan.size[1],
+        "roll": plan.roll,
+        "zoom": plan.zoom,
+        "delay": plan.delay,
+        "attack": envelope.attack,
+        "fade_from": envelope.fade_from,
+        "fade_until": envelope.fade_until,
+        "easing": easing,
+        "side": side or "in",
+        "half_life": envelope.half_life or math.inf,
+        "lifetime": envelope.end,
+        "release": plan.release,
+        "aimed": plan.aimed,
+        "sustained": plan.sustained,
+        # No built-in kind starts at rest for one seed and not for another.
+        "starts_at_rest": Track(layer, plan, index=0, play_seed=0).starts_at_rest(),
+        **({} if plan.seed is None else {"seed": plan.seed}),
+        "motor_low": plan.motors[0],
+        "motor_high": plan.motors[1],
+        "outline_times": list(outline.times or [0.0]),
+        "outline_levels": list(outline.levels or [1.0]),
+    }
+
+
+def _directional(kind: Directional, layer: Layer) -> Data:
+    x, y = unit(kind.direction)
+    return {
+        "speed": math.tau * kind.frequency,
+        "x": x,
+        "y": y,
+        "triangle": kind.wave == "triangle",
+        "stray": kind.wobble / 2,
+        "stray_speed": kind.wobble_frequency * ENTRIES_PER_CYCLE,
+    }
+
+
+def _noise(kind: Noise, layer: Layer) -> Data:
+    speed = kind.frequency * ENTRIES_PER_CYCLE
+    return {"speed": speed, "octaves": kind.octaves, "scale": scale_of(kind.octaves)}
+
+
+def _rumble(kind: Rumble, layer: Layer) -> Data:
+    return {"rate": kind.rate, "smooth": kind.interpolation == "smooth"}
+
+
+def _random(kind: Random, layer: Layer) -> Data:
+    return {"rate": kind.rate, "square": kind.shape == "square"}
+
+
+def _spring(kind: Spring, layer: Layer) -> Data:
+    (decay, speed, crest), (x, y) = constants_of(kind), unit(kind.direction)
+    return {"decay": decay, "speed": speed, "crest": crest, "x": x, "y": y}
+
+
+def _bob(kind: Bob, layer: Layer) -> Data:
+    speed = math.tau * kind.frequency
+    sway = kind.motion(0, layer)(0.0)[0]  # a cosine, so it starts at its full size: 1 or 0
+    return {"speed": speed, "sway": sway, "sway_speed": speed * kind.sway_ratio}
+
+
+def _curve(kind: Curve, layer: Layer) -> Data:
+    times, values, slopes = spline_of(kind)
+    return {
+        "loop": kind.loop,
+        "times": list(times),
+        "values": [list(each) for each in values],
+        "slopes": [list(each) for each in slopes],
+    }
+
+
+# By exact type: a plug-in's subclass may move in any way.
+_MOTIONS: dict[type[Kind], Callable[[Any, Layer], Data]] = {
+    Directional: _directional,
+    Noise: _noise,
+    Rumble: _rumble,
+    Random: _random,
+    Spring: _spring,
+    Bob: _bob,
+    Curve: _curve,
+}

@@ -1,0 +1,863 @@
+class_name Shaker
+## Plays the presets of presets.gd, with the motion that they have in Python. It knows of no node.
+##
+## Units are pixels, degrees, seconds and hertz; y is up. A wrong call changes nothing, and says
+## why with push_error. It is written in what Godot 3 and 4 have in common, so these properties
+## go through _get and _set:
+##
+## listener: Vector2    who feels the shakes
+## intensity: float     the player's setting for all shake; 0 is exactly still
+## time_scale: float    multiplies dt, for slow motion and hit-stop
+## active: bool         whether any play is still going, or is yet to arrive
+## motors: Vector2      for a gamepad's heavy and light motor, each from 0 to 1
+
+const BANK_VERSION = 1
+const GLIDE_TIME = 0.05
+const PAUSE_TIME = 0.15
+const HAIR = 1e-9  # summed frame times may fall this far short of the time that they add up to
+const HUGE = 1e12  # more counts as this much, so that no product overflows
+const NOISE_SIZE = 32768
+const BACKWARDS = -0.9817  # the speed of a second reading of the noise, so that no pair repeats
+const GOLDEN = -7046029254386353131  # 0x9E3779B97F4A7C15
+const POWERS = {"none": 0, "linear": 1, "quad": 2, "cubic": 3, "quart": 4, "quint": 5}
+
+## How the camera moves, as of the last update. Its picture moves the other way.
+var x := 0.0
+var y := 0.0
+## Degrees clockwise.
+var roll := 0.0
+## The size is multiplied by 1 + zoom.
+var zoom := 0.0
+## Holds every play, and eases the offset to zero. Keep calling update meanwhile.
+var paused := false
+## The player's setting for each group, as in shaker.gain["bob"] = 0.
+var gain := _Gains.new()
+## For adapters: turns a direction in the game's world into the view's axes, with y up.
+var to_view := Transform2D()
+
+var _presets := {}
+var _stages := []
+var _loop := []
+var _stacks := {}  # only those that are playing
+var _listener := _Listener.new()
+var _intensity := 1.0
+var _time_scale := 1.0
+var _paused_for := 0.0  # seconds of the way out
+var _seed := 0
+var _unseeded_plays := 0
+
+
+## The same seed and the same calls give the same motion.
+func _init(bank: Dictionary, base_seed = 0) -> void:
+	if bank.get("version") != BANK_VERSION:
+		push_error("Shaker: this player needs a bank of version %d" % BANK_VERSION)
+		return
+	if _Check.whole_number("seed", base_seed):
+		_seed = int(base_seed)
+	for preset in bank.presets:
+		_presets[preset.name] = preset
+	_stages = bank.stages
+	if bank.noise.size() > 0:
+		# Every bank has the same noise. Godot 3 has no static variables to keep it in.
+		if not get_script().has_meta("noise"):
+			get_script().set_meta("noise", _Maths.unpack_noise(bank.noise))
+		_loop = get_script().get_meta("noise")
+
+
+## Start a preset. After a wrong call, the handle is over. The options are:
+##
+## at: Vector2               where its cause is; this aims it away and applies the falloff
+## direction: Vector2        its aim, if that is not away from "at"
+## strength: float           multiplies its size
+## rate: float               multiplies the speed of its clock
+## seed: int                 makes its motion depend on this alone; otherwise each play differs
+## ignore_time_scale: bool   runs on through slow motion and hit-stop
+func play(preset_name: String, options: Dictionary = {}) -> Handle:
+	var known := ["at", "direction", "strength", "rate", "seed", "ignore_time_scale"]
+	if not (_is_known(preset_name) and _Check.options(options, known)):
+		return Handle.new([], _listener)
+	var preset: Dictionary = _presets[preset_name]
+	var cause := _Cause.new()
+	cause.strength = _Maths.lesser(options.get("strength", 1.0), HUGE)
+	cause.rate = _Maths.lesser(options.get("rate", 1.0), HUGE)
+	cause.unscaled = options.get("ignore_time_scale", false)
+	cause.at = options.get("at")
+	var aim: Vector2 = options.get("direction", Vector2())
+	if cause.at != null:
+		if aim == Vector2():
+			aim = _listener.position - cause.at
+		if preset.has("falloff"):
+			var distance: float = _listener.distance_to(cause.at)
+			cause.nearness = _Maths.nearness_at(preset.falloff, distance)
+			cause.arrival = _Maths.lesser(distance, preset.falloff.far) / preset.falloff.speed
+	cause.aim_along(to_view.basis_xform(aim))
+	if options.has("seed"):
+		cause.play_seed = int(options["seed"])
+	else:
+		cause.play_seed = _Maths.mix(_seed, _unseeded_plays)
+		_unseeded_plays += 1
+	if not _stacks.has(preset_name):
+		_stacks[preset_name] = _Stack.new(preset, _loop)
+	return _stacks[preset_name].start(cause, _listener)
+
+
+## Advance by dt seconds. The result is in x, y, roll and zoom.
+func update(dt: float) -> void:
+	if not _Check.non_negative("dt", dt):
+		return
+	dt = _Maths.lesser(dt, HUGE)
+	var sum := [0.0, 0.0, 0.0, 0.0]
+	for stack in _stacks.values():
+		for each in stack.plays:
+			if each.sustained:
+				each.hear_from(_listener, GLIDE_TIME)
+		stack.advance(0.0 if paused else dt, _time_scale)
+		for each in stack.plays:
+			each.add_offset(sum, gain.of(stack.preset.group))
+		if stack.plays.size() == 0:
+			_stacks.erase(stack.preset.name)
+	for stage in _stages:
+		sum = _Stages.run(stage, sum)
+	var gone: float = _paused_for + (dt if paused else -dt)
+	_paused_for = PAUSE_TIME if gone > PAUSE_TIME - HAIR else (0.0 if gone < HAIR else gone)
+	var share: float = _intensity * smoothstep(0.0, 1.0, 1.0 - _paused_for / PAUSE_TIME)
+	# Adding makes -0 plain 0.
+	x = sum[0] * share + 0.0
+	y = sum[1] * share + 0.0
+	roll = sum[2] * share + 0.0
+	zoom = sum[3] * share + 0.0
+
+
+## The level of a preset with "stacking: trauma", from 0 to 1.
+func trauma(preset_name: String) -> float:
+	if not (_is_known(preset_name) and _stacks.has(preset_name)):
+		return 0.0
+	var main = _stacks[preset_name].main
+	return 0.0 if main == null or main.ending else main.trauma.level_at(main.time)
+
+
+## Release every play.
+func stop_all() -> void:
+	_all_plays().stop()
+
+
+## Be at rest at once, as if newly made. Every setting and the listener stay.
+func reset() -> void:
+	for each in _all_plays().plays:
+		each.end()
+	_stacks.clear()
+	_paused_for = PAUSE_TIME if paused else 0.0
+	_unseeded_plays = 0
+	update(0.0)
+
+
+func _get(property):
+	match str(property):
+		"listener":
+			return _listener.position
+		"intensity":
+			return _intensity
+		"time_scale":
+			return _time_scale
+		"active":
+			return _all_plays().get("active")
+		"motors":
+			return _motors()
+	return null
+
+
+func _set(property, value) -> bool:
+	match str(property):
+		"listener":
+			if _Check.finite_point("listener", value):
+				_listener.position = value
+		"intensity":
+			if _Check.non_negative("intensity", value):
+				_intensity = _Maths.lesser(value, HUGE)
+		"time_scale":
+			if _Check.non_negative("time_scale", value):
+				_time_scale = _Maths.lesser(value, HUGE)
+		_:
+			return false
+	return true
+
+
+func _motors() -> Vector2:
+	var sum := [0.0, 0.0]
+	if not paused:
+		for stack in _stacks.values():
+			for each in stack.plays:
+				each.add_motors(sum, gain.of(stack.preset.group))
+	return Vector2(_Maths.lesser(sum[0], 1.0), _Maths.lesser(sum[1], 1.0))
+
+
+func _all_plays() -> Handle:
+	var plays := []
+	for stack in _stacks.values():
+		plays += stack.plays
+	return Handle.new(plays, _listener)
+
+
+func _is_known(preset_name: String) -> bool:
+	return _Check.that(_presets.has(preset_name), "there is no preset '%s'", [preset_name])
+
+
+# The names of the classes below start with _, so that they clash with none of a game's own.
+
+
+## Checks on a game's arguments. They run before anything changes.
+class _Check:
+	static func that(holds: bool, message: String, values: Array) -> bool:
+		if not holds:
+			push_error("Shaker: " + message % values)
+		return holds
+
+	static func is_number(value) -> bool:
+		return (value is float or value is int) and not (is_nan(value) or is_inf(value))
+
+	static func non_negative(label: String, value) -> bool:
+		var holds: bool = is_number(value) and value >= 0
+		return that(holds, "%s must be a finite number, 0 or more, not %s", [label, value])
+
+	static func finite_point(label: String, value) -> bool:
+		var holds: bool = value is Vector2 and is_number(value.x) and is_number(value.y)
+		return that(holds, "%s must be a finite Vector2, not %s", [label, value])
+
+	static func whole_number(label: String, value) -> bool:
+		var holds: bool = is_number(value) and value == int(value)
+		return that(holds, "%s must be a whole number, not %s", [label, value])
+
+	static func option(label: String, value) -> bool:
+		match label:
+			"at", "direction":
+				return finite_point(label, value)
+			"seed":
+				return whole_number(label, value)
+			"ignore_time_scale":
+				return that(value is bool, "%s must be true or false, not %s", [label, value])
+		return non_negative(label, value)
+
+	static func options(given: Dictionary, known: Array) -> bool:
+		for key in given:
+			var is_known: bool = that(known.has(str(key)), "there is no option '%s'", [key])
+			if not (is_known and option(str(key), given[key])):
+				return false
+		return true
+
+
+class _Maths:
+	# Godot 3's own min and max round to 32 bits.
+	static func lesser(a: float, b: float) -> float:
+		return a if a < b else b
+
+	static func greater(a: float, b: float) -> float:
+		return a if a > b else b
+
+	static func ease_in(easing: String, u: float) -> float:
+		match easing:
+			"sine":
+				return 1.0 - cos(u * PI / 2.0)
+			"expo":
+				return (pow(2.0, 10.0 * u) - 1.0) / 1023.0
+			"circ":
+				return 1.0 - sqrt(1.0 - u * u)
+		return pow(u, POWERS[easing])
+
+	static func eased(layer: Dictionary, u: float) -> float:
+		if layer.side == "in":
+			return ease_in(layer.easing, u)
+		if layer.side == "out":
+			return 1.0 - ease_in(layer.easing, 1.0 - u)
+		if u < 0.5:
+			return ease_in(layer.easing, 2.0 * u) / 2.0
+		return 1.0 - ease_in(layer.easing, 2.0 - 2.0 * u) / 2.0
+
+	static func envelope(layer: Dictionary, age: float) -> float:
+		var shape := 1.0
+		if age > layer.fade_from:
+			shape = eased(layer, (layer.fade_until - age) / (layer.fade_until - layer.fade_from))
+		elif age < layer.attack:
+			shape = age / layer.attack
+		return shape * pow(2.0, -age / layer.half_life)
+
+	## The most that a motion can still reach. Motors follow this, as swings pass through zero.
+	static func outline(layer: Dictionary, age: float) -> float:
+		var times: Array = layer.outline_times
+		var levels: Array = layer.outline_levels
+		var i: int = times.bsearch(age, false)
+		if i == times.size():
+			return levels[i - 1]
+		return lerp(levels[i - 1], levels[i], (age - times[i - 1]) / (times[i] - times[i - 1]))
+
+	static func nearness_at(falloff: Dictionary, distance: float) -> float:
+		return smoothstep(0.0, 1.0, (falloff.far - distance) / (falloff.far - falloff.near))
+
+	## Shifts zeros in. Godot 4 refuses to shift a negative number.
+	static func shifted(bits: int, by: int) -> int:
+		return ((bits & 0x7FFFFFFFFFFFFFFF) >> by) | (int(bits < 0) << (63 - by))
+
+	## 64 well-stirred bits for the index-th use of a seed. The mixer is SplitMix64's.
+	static func mix(base: int, index: int) -> int:
+		var bits: int = base * -3372029247567499371 + (index + 1) * GOLDEN  # 0xD1342543DE82EF95
+		bits = (bits ^ shifted(bits, 30)) * -4658895280553007687  # 0xBF58476D1CE4E5B9
+		bits = (bits ^ shifted(bits, 27)) * -7723592293110705685  # 0x94D049BB133111EB
+		return bits ^ shifted(bits, 31)
+
+	static func random_channels(base: int, index: int) -> Array:
+		var bits: int = mix(base, index)
+		var upper: int = shifted(bits, 16)
+		return [
+			(bits & 0xFFFF) / 32767.5 - 1.0,
+			(upper & 0xFFFF) / 32767.5 - 1.0,
+			((upper >> 16) & 0xFFFF) / 32767.5 - 1.0,
+			(upper >> 32) / 32767.5 - 1.0,
+		]
+
+	static func unpack_noise(packed: Array) -> Array:
+		var loop := []
+		var a := 0
+		var b := 0
+		var c := 0
+		var d := 0
+		for step in packed:
+			a += step
+			b += a
+			c += b
+			d += c
+			loop.append(d / 8388608.0)
+		return loop
+
+	static func noise_at(loop: Array, place: float, octaves: int) -> float:
+		var whole: float = floor(place)
+		var i: int = int(whole) & (NOISE_SIZE - 1)
+		var sum := 0.0
+		for octave in range(octaves):
+			var stride: int = 1 << octave
+			var entry: int = i * stride + octave * 7919
+			var from: float = loop[entry % NOISE_SIZE]
+			sum += (from + (loop[(entry + stride) % NOISE_SIZE] - from) * (place - whole)) / stride
+		return sum
+
+
+class _Stages:
+	## A soft cap: the factor that keeps a size under a limit, and leaves small sizes alone.
+	static func shrink(size: float, limit: float) -> float:
+		var knee: float = limit * 0.6
+		if size <= knee:
+			return 1.0
+		var room: float = (limit - knee) * (1.0 - 1e-12)
+		return (knee + room * tanh((size - knee) / room)) / size if room > 0.0 else 0.0
+
+	static func run(stage: Dictionary, sum: Array) -> Array:
+		if stage.stage == "axes":
+			return [sum[0] * stage.x, sum[1] * stage.y, sum[2] * stage.roll, sum[3] * stage.zoom]
+		var factor: float = shrink(sqrt(sum[0] * sum[0] + sum[1] * sum[1]), stage.pixels)
+		return [
+			sum[0] * factor,
+			sum[1] * factor,
+			sum[2] * shrink(abs(sum[2]), stage.roll),
+			sum[3] * shrink(abs(sum[3]), stage.zoom),
+		]
+
+
+## A group that was never set has a gain of 1.
+class _Gains:
+	var _by_group := {}
+
+	func of(group: String) -> float:
+		return _by_group.get(group, 1.0)
+
+	func _get(group):
+		return of(group)
+
+	func _set(group, value) -> bool:
+		if _Check.non_negative("a gain", value):
+			_by_group[str(group)] = _Maths.lesser(value, HUGE)
+		return true
+
+
+## The shaker and its handles share it, so that a handle need not hold its shaker.
+class _Listener:
+	var position := Vector2()
+
+	## A Vector2's own would have only 32 bits.
+	func distance_to(place: Vector2) -> float:
+		return sqrt(pow(position.x - place.x, 2.0) + pow(position.y - place.y, 2.0))
+
+
+## What a game said in play, and how the listener stood to it.
+class _Cause:
+	var play_seed := 0
+	var strength := 1.0
+	var rate := 1.0
+	var at = null  # or a Vector2
+	var aim_x := 1.0
+	var aim_y := 0.0
+	var nearness := 1.0  # what falloff leaves of it
+	var arrival := 0.0  # seconds until it gets here
+	var unscaled := false  # it ignores the time scale
+
+	func aim_along(way: Vector2) -> void:
+		var length: float = sqrt(way.x * way.x + way.y * way.y)
+		if length > 0.0 and length < INF:
+			aim_x = way.x / length
+			aim_y = way.y / length
+
+
+## A value that goes in a straight line from its origin at one time to its target at another.
+class _Glide:
+	var origin: float
+	var target: float
+	var start: float
+	var end: float
+
+	func _init(value: float, time: float = 0.0) -> void:
+		go(value, value, time, 0.0)
+
+	func go(from: float, to: float, time: float, over: float) -> void:
+		origin = from
+		target = to
+		start = time
+		end = time + over
+
+	func towards(to: float, time: float, over: float) -> void:
+		if to != target:
+			go(at(time), to, time, over)
+
+	func at(time: float) -> float:
+		if time >= end:
+			return target
+		if time <= start:
+			return origin
+		return origin + (target - origin) * (time - start) / (end - start)
+
+	## The integral from its start to a time.
+	func area(time: float) -> float:
+		if time <= start:
+			return (time - start) * origin
+		var gliding: float = _Maths.lesser(time, end)
+		return (gliding - start) * (origin + at(gliding)) / 2.0 + (time - gliding) * target
+
+
+## One layer of one play. Each kind is a method that gives x, y, roll and zoom, t seconds in.
+class _Track:
+	var layer: Dictionary
+	var released_at := INF
+	var _motion: Dictionary
+	var _seed: int
+	var _loop: Array
+	var _first: int  # its places in the noise
+	var _second: int
+	var _phase := 0.0
+
+	func _init(of_layer: Dictionary, layer_seed: int, loop: Array) -> void:
+		layer = of_layer
+		_motion = layer.motion
+		_seed = layer_seed
+		_loop = loop
+		_first = _Maths.shifted(_seed * GOLDEN, 24) & (NOISE_SIZE - 1)
+		_second = _Maths.shifted(_seed * GOLDEN, 49)
+		# A one-shot leaves along its direction. Sustained ones must not move in step.
+		if layer.sustained:
+			_phase = TAU * (_Maths.shifted(_Maths.mix(_seed, 1), 11) / pow(2.0, 53.0))
+
+	func is_over(time: float, age: float) -> bool:
+		return age >= layer.lifetime - HAIR or layer.release - (time - released_at) <= HAIR
+
+	## What its delay, envelope and release leave of it.
+	func level(time: float, age: float) -> float:
+		if age <= -HAIR:
+			return 0.0
+		var full: float = _Maths.envelope(layer, _Maths.greater(age, 0.0))
+		if time < released_at:
+			return full
+		return full * smoothstep(0.0, 1.0, 1.0 - (time - released_at) / layer.release)
+
+	func sample(t: float) -> Array:
+		return call(_motion.kind, t)
+
+	func directional(t: float) -> Array:
+		var angle: float = _phase + _motion.speed * t
+		var swing: float = sin(angle)
+		if _motion.triangle:
+			swing = abs(fmod(angle * 2.0 / PI + 3.0, 4.0) - 2.0) - 1.0
+		var dx: float = _motion.x
+		var dy: float = _motion.y
+		if _motion.stray > 0.0:
+			var way: float = t * _motion.stray_speed
+			dx += _motion.stray * _Maths.noise_at(_loop, _first + way, 1)
+			dy += _motion.stray * _Maths.noise_at(_loop, _second + way * BACKWARDS, 1)
+		var along: float = swing / sqrt(dx * dx + dy * dy)
+		return [dx * along, dy * along, swing, swing]
+
+	func noise(t: float) -> Array:
+		var p: float = _first + t * _motion.speed
+		var q: float = _second + t * _motion.speed * BACKWARDS
+		return [
+			_octaves_at(p),
+			_octaves_at(q),
+			0.0 if layer.roll == 0.0 else _octaves_at(p + NOISE_SIZE / 2.0),
+			0.0 if layer.zoom == 0.0 else _octaves_at(q + NOISE_SIZE / 2.0),
+		]
+
+	func rumble(t: float) -> Array:
+		var index := int(t * _motion.rate)
+		var u: float = fmod(t * _motion.rate, 1.0)
+		if _motion.smooth:
+			u = smoothstep(0.0, 1.0, u)
+		var channels: Array = _Maths.random_channels(_seed, index)
+		var next: Array = _Maths.random_channels(_seed, index + 1)
+		for c in range(4):
+			channels[c] += (next[c] - channels[c]) * u
+		return channels
+
+	func random(t: float) -> Array:
+		# Summed frame times fall a hair short, and would pick the point before.
+		var channels: Array = _Maths.random_channels(_seed, int(t * _motion.rate + 1e-6))
+		if _motion.square:
+			return channels
+		var radius: float = sqrt((channels[0] + 1.0) / 2.0)
+		var angle: float = PI * channels[1]
+		return [radius * cos(angle), radius * sin(angle), channels[2], channels[3]]
+
+	func spring(t: float) -> Array:
+		var swing: float = exp(-_motion.decay * t) * sin(_motion.speed * t) / _motion.crest
+		return [_motion.x * swing, _motion.y * swing, swing, swing]
+
+	func bob(t: float) -> Array:
+		var rise: float = sin(_motion.speed * t)
+		return [_motion.sway * cos(_motion.sway_speed * t), rise, rise, rise]
+
+	func curve(t: float) -> Array:
+		var times: Array = _motion.times
+		t = fmod(t, times[-1]) if _motion.loop else _Maths.lesser(t, times[-1])
+		var i := int(_Maths.lesser(times.bsearch(t, false), times.size() - 1))
+		var span: float = times[i] - times[i - 1]
+		var u: float = (t - times[i - 1]) / span
+		var channels := []
+		for c in range(4):
+			var from: float = _motion["values"][i - 1][c]
+			var blend: float = (_motion["values"][i][c] - from) * u * u * (3.0 - 2.0 * u)
+			var leave: float = _motion.slopes[i - 1][c] * span * u * (1.0 - u) * (1.0 - u)
+			var arrive: float = _motion.slopes[i][c] * span * u * u * (u - 1.0)
+			channels.append(from + blend + leave + arrive)
+		return channels
+
+	func _octaves_at(place: float) -> float:
+		return _motion.scale * _Maths.noise_at(_loop, place, _motion.octaves)
+
+
+## Trauma, after Squirrel Eiserloh: hits raise one level, and its power scales the shake.
+class _Trauma:
+	var hits := []  # the time and amount of those that are on their way, the next first
+	var _settings: Dictionary
+	var _level := 0.0
+	var _level_time := 0.0
+	var _felt := _Glide.new(1.0)  # the share of a level that has just risen which shows already
+
+	func _init(settings: Dictionary) -> void:
+		_settings = settings
+
+	func hit(cause: _Cause, now: float) -> void:
+		var amount: float = _settings.add * cause.strength * cause.nearness
+		var time: float = now + cause.arrival
+		var place: int = hits.size()
+		while place > 0 and hits[place - 1].time > time:
+			place -= 1
+		if amount > 0.0:
+			hits.insert(place, {"time": time, "amount": amount})
+
+	## Add the hits that have arrived by now. Returns whether anything is left.
+	func land(now: float) -> bool:
+		while hits.size() > 0 and hits[0].time <= now + HAIR:
+			var landed: Dictionary = hits.pop_front()
+			var before: float = level_at(landed.time)
+			_level = _Maths.lesser(before + landed.amount, 1.0)
+			_level_time = landed.time
+			_felt.go(before * _felt.at(_level_time) / _level, 1.0, _level_time, GLIDE_TIME)
+		return hits.size() > 0 or level_at(now) > HAIR
+
+	func level_at(time: float) -> float:
+		return _Maths.greater(
+			_level - _settings.decay * _Maths.greater(time - _level_time, 0.0), 0.0
+		)
+
+	func scale_at(time: float) -> float:
+		return pow(level_at(time) * _felt.at(time), _settings.exponent)
+
+
+## The running state of one call. Its motion is a closed form of its own time.
+class _Play:
+	var cause: _Cause
+	var trauma: _Trauma = null
+	var time := 0.0
+	var sustained := false  # some layer of it is
+	var ending := false  # it is stopped, replaced or over
+	var over := false
+	var travelling := false  # it restarts its preset when it arrives
+	var unscaled: bool
+	var strength: _Glide
+	var weight := _Glide.new(1.0)  # its side of a restart's crossfade
+	var _tracks: Array
+	var _falloff  # a Dictionary, or null
+	var _at
+	var _nearness: _Glide
+	var _rate: _Glide
+	var _reading := 0.0  # of its clock, at the start of the rate's glide
+
+	func _init(preset: Dictionary, its_cause: _Cause, tracks: Array) -> void:
+		cause = its_cause
+		unscaled = cause.unscaled
+		strength = _Glide.new(cause.strength)
+		_tracks = tracks
+		_falloff = preset.get("falloff")
+		_at = cause.at
+		_nearness = _Glide.new(cause.nearness)
+		_rate = _Glide.new(cause.rate, cause.arrival)
+		for track in tracks:
+			sustained = sustained or track.layer.sustained
+
+	func advance(dt: float, time_scale: float) -> void:
+		time += dt if unscaled else dt * time_scale
+		var is_replaced: bool = weight.target == 0.0 and time >= weight.end - HAIR
+		if is_replaced or (trauma != null and not trauma.land(time)):
+			end()
+		var clock: float = _clock_at(time)
+		for track in _tracks.duplicate():
+			if track.is_over(time, clock - track.layer.delay):
+				_drop(track)
+
+	func add_offset(sum: Array, group_gain: float) -> void:
+		var clock: float = _clock_at(time)
+		var full: float = _gain() * group_gain
+		for track in _tracks:
+			var layer: Dictionary = track.layer
+			var size: float = full * track.level(time, clock - layer.delay)
+			if size == 0.0:
+				continue
+			var move: Array = track.sample(_Maths.greater(clock - layer.delay, 0.0))
+			var aim_x: float = cause.aim_x if layer.aimed else 1.0
+			var aim_y: float = cause.aim_y if layer.aimed else 0.0
+			sum[0] += size * layer.size_x * (move[0] * aim_x - move[1] * aim_y)
+			sum[1] += size * layer.size_y * (move[0] * aim_y + move[1] * aim_x)
+			sum[2] += size * layer.roll * move[2]
+			sum[3] += size * layer.zoom * move[3]
+
+	func add_motors(sum: Array, group_gain: float) -> void:
+		for track in _tracks:
+			var age: float = _clock_at(time) - track.layer.delay
+			var reach: float = _Maths.outline(track.layer, _Maths.greater(age, 0.0))
+			var size: float = _gain() * group_gain * track.level(time, age) * reach
+			sum[0] += size * track.layer.motor_low
+			sum[1] += size * track.layer.motor_high
+
+	func set_rate(rate: float, seconds: float) -> void:
+		if rate != _rate.target:
+			var start: float = _Maths.greater(time, cause.arrival)
+			_reading = _clock_at(start)
+			_rate.towards(rate, start, seconds)
+
+	func set_place(at: Vector2, listener: _Listener, seconds: float) -> void:
+		if trauma == null and (_at == null or at != _at):
+			_at = at
+			hear_from(listener, seconds)
+
+	func hear_from(listener: _Listener, seconds: float) -> void:
+		if _at != null and _falloff != null:
+			_nearness.towards(
+				_Maths.nearness_at(_falloff, listener.distance_to(_at)), time, seconds
+			)
+
+	func stop() -> void:
+		var clock: float = _clock_at(time)
+		ending = true
+		for track in _tracks.duplicate():
+			var layer: Dictionary = track.layer
+			var unseen: bool = clock < layer.delay - HAIR or (time == 0.0 and layer.starts_at_rest)
+			if unseen or layer.release == 0.0:
+				_drop(track)
+			else:
+				track.released_at = _Maths.lesser(track.released_at, time)
+		if trauma != null:
+			trauma.hits.clear()
+			if _tracks.size() == 0 or time == 0.0:  # at time 0, none of the level shows yet
+				end()
+
+	## Fade out for a restart. Returns the most of its amplitude that it can still reach.
+	func give_way(to_unscaled: bool) -> float:
+		unscaled = unscaled or to_unscaled  # or a hit-stop would hold this one under the new one
+		if time <= cause.arrival + HAIR:
+			end()  # it has not moved yet
+		ending = true
+		weight.towards(0.0, time, GLIDE_TIME)
+		var most := 0.0
+		for track in _tracks:
+			var age: float = _clock_at(time) - track.layer.delay
+			var left: float = 1.0 if age < track.layer.attack else _Maths.envelope(track.layer, age)
+			most = _Maths.greater(most, left)
+		return most * weight.at(time)
+
+	func end() -> void:
+		_tracks.clear()
+		ending = true
+		over = true
+
+	## The time that its layers see, which is 0 on arrival.
+	func _clock_at(moment: float) -> float:
+		return -INF if moment < cause.arrival - HAIR else _reading + _rate.area(moment)
+
+	func _gain() -> float:
+		var full: float = strength.at(time) * _nearness.at(time) * weight.at(time)
+		return full if trauma == null else full * trauma.scale_at(time)
+
+	func _drop(track: _Track) -> void:
+		_tracks.erase(track)
+		if _tracks.size() == 0:
+			end()
+
+
+## A game's hold on one play. It is safe to use after the play is over. Its property "active" is
+## true until the play is silent for good, which is after its release.
+class Handle:
+	var plays: Array  # with trauma, the one-shots of each hit follow the main play
+	var _listener: _Listener
+
+	func _init(its_plays: Array, listener: _Listener) -> void:
+		plays = its_plays
+		_listener = listener
+
+	## Glide to a new "strength", "rate" or "at" over "over" seconds, 0.05 by default. A new "at"
+	## changes the falloff, but not the aim or the arrival.
+	func change(options: Dictionary) -> void:
+		if not _Check.options(options, ["strength", "rate", "at", "over"]) or plays.size() == 0:
+			return
+		var main: _Play = plays[0]
+		var over: float = _Maths.lesser(options.get("over", GLIDE_TIME), HUGE)
+		if options.has("at"):
+			main.set_place(options.at, _listener, over)
+		if options.has("strength"):
+			main.strength.towards(_Maths.lesser(options.strength, HUGE), main.time, over)
+		if options.has("rate"):
+			main.set_rate(_Maths.lesser(options.rate, HUGE), over)
+
+	## Fall to silence over each layer's release.
+	func stop() -> void:
+		for each in plays:
+			each.stop()
+
+	func _get(property):
+		if str(property) != "active":
+			return null
+		for each in plays:
+			if not each.over:
+				return true
+		return false
+
+
+## The plays of one preset, and what a new play does to the others.
+class _Stack:
+	var preset: Dictionary
+	var plays := []  # oldest first
+	var main: _Play = null  # with trauma, the play of its level
+	var _trauma_handle: Handle = null
+	var _loop: Array
+
+	func _init(its_preset: Dictionary, loop: Array) -> void:
+		preset = its_preset
+		_loop = loop
+
+	func start(cause: _Cause, listener: _Listener) -> Handle:
+		if not preset.has("trauma"):
+			var tracks: Array = _tracks_of(cause, true) + _tracks_of(cause, false)
+			return Handle.new([_add(_Play.new(preset, cause, tracks))], listener)
+		if main == null or main.ending:
+			var plain := _Cause.new()  # strength and distance go into the level, hit by hit
+			for field in ["rate", "aim_x", "aim_y", "unscaled"]:
+				plain.set(field, cause.get(field))
+			main = _Play.new(preset, plain, _tracks_of(cause, true))
+			main.trauma = _Trauma.new(preset.trauma)
+			plays.append(main)
+			_trauma_handle = Handle.new([main], listener)
+		main.trauma.hit(cause, main.time)
+		main.advance(0.0, 0.0)
+		var one_shots: Array = _tracks_of(cause, false)
+		if one_shots.size() > 0:
+			var added: _Play = _add(_Play.new(preset, cause, one_shots))
+			_trauma_handle.plays.pop_front()
+			_trauma_handle.plays = [main] + _going(_trauma_handle.plays + [added])
+		return _trauma_handle
+
+	func advance(dt: float, time_scale: float) -> void:
+		# A restart happens at the very moment of its arrival, which may be within dt.
+		while preset.stacking == "restart":
+			var next: _Play = null
+			var soonest := INF
+			for each in plays:
+				var speed: float = 1.0 if each.unscaled else time_scale
+				if each.travelling and not each.ending and speed > 0.0:
+					if (each.cause.arrival - each.time) / speed < soonest:
+						soonest = (each.cause.arrival - each.time) / speed
+						next = each
+			if soonest > dt + HAIR:
+				break
+			var wait: float = _Maths.lesser(_Maths.greater(soonest, 0.0), dt)
+			for each in plays:
+				each.advance(wait, time_scale)
+			dt -= wait
+			if not next.ending:
+				_restart(next)
+		for each in plays:
+			each.advance(dt, time_scale)
+		plays = _going(plays)
+
+	func _tracks_of(cause: _Cause, sustained: bool) -> Array:
+		var tracks := []
+		for index in range(preset.layers.size()):
+			var layer: Dictionary = preset.layers[index]
+			if layer.sustained == sustained:
+				var derived: int = _Maths.shifted(_Maths.mix(cause.play_seed, index), 33)
+				tracks.append(_Track.new(layer, layer.get("seed", derived), _loop))
+		return tracks
+
+	func _add(added: _Play) -> _Play:
+		if added.cause.nearness == 0.0 and not added.sustained:
+			added.end()  # out of earshot, so it must not displace a play that is felt
+			return added
+		plays.append(added)
+		if preset.stacking == "restart":
+			if added.cause.arrival > 0.0:
+				added.travelling = true
+			else:
+				_restart(added)
+		if plays.size() > preset.max_plays:
+			_release_oldest()
+		return added
+
+	func _release_oldest() -> void:
+		var counted := []
+		for each in plays:
+			if not each.ending and each.trauma == null:
+				counted.append(each)
+		for index in range(counted.size() - preset.max_plays):
+			if counted[index].time > 0.0:
+				counted[index].stop()
+			else:
+				counted[index].end()  # played within this frame, so that a flood cannot pile up
+		plays = _going(plays)
+
+	## Crossfade to a play. What the others have left bounds what it starts with.
+	func _restart(arrived: _Play) -> void:
+		var left := 0.0
+		for other in plays:
+			if other != arrived and not other.travelling:
+				left += other.give_way(arrived.unscaled)
+		arrived.travelling = false
+		arrived.weight.go(1.0 - _Maths.lesser(left, 1.0), 1.0, arrived.time, GLIDE_TIME)
+		plays = _going(plays)
+
+	func _going(among: Array) -> Array:
+		var going := []
+		for each in among:
+			if not each.over:
+				going.append(each)
+		return going

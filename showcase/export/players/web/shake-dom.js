@@ -1,0 +1,135 @@
+// Shakers for a page. y is down in `at`, `direction` and `listener`. shake-dom.d.ts describes them.
+
+/** @import { Bank, PlayOptions, Point, ShakerOptions } from "./shake.js" */
+/** @import * as api from "./shake-dom.js" */
+import { Shaker } from "./shake.js";
+
+const SMALLEST_MAGNIFICATION = 0.05;
+
+/** @implements {api.ScreenShaker} */
+export class ScreenShaker extends Shaker {
+  respectReducedMotion = true;
+  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+  get still() {
+    const { x, y, roll, zoom } = this.offset;
+    return !(x || y || roll || zoom) || (this.respectReducedMotion && this.#reducedMotion.matches);
+  }
+
+  get magnification() {
+    return Math.max(1 + this.offset.zoom, SMALLEST_MAGNIFICATION);
+  }
+
+  /** @type {(centreX?: number, centreY?: number) => DOMMatrix} */
+  viewMatrix(centreX = 0, centreY = 0) {
+    if (this.still) return new DOMMatrix();
+    const { x, y, roll } = this.offset;
+    return new DOMMatrix()
+      .translateSelf(centreX, centreY)
+      .scaleSelf(this.magnification)
+      .rotateSelf(-roll)
+      .translateSelf(-centreX - x, -centreY + y);
+  }
+
+  /** @type {(x: number, y: number) => [number, number]} */
+  toView(x, y) {
+    return [x, -y];
+  }
+}
+
+/**
+ * The centre of something whose size may change.
+ * @type {(size: () => number[]) => Point}
+ */
+const centreOf = (size) => ({
+  get x() {
+    return size()[0] / 2;
+  },
+  get y() {
+    return size()[1] / 2;
+  },
+});
+
+/** @implements {api.ElementShaker} */
+export class ElementShaker extends ScreenShaker {
+  /** @type {number | null} The time of the last frame, while it asks for frames. */
+  #lastFrame = null;
+  #isView;
+  #effect;
+  #animation;
+
+  /** @param {Element} element @param {Bank} bank @param {api.ElementOptions} options */
+  constructor(element, bank, { as = "view", ...options } = {}) {
+    if (as !== "view" && as !== "object") {
+      throw new RangeError(`as must be "view" or "object", not ${as}`);
+    }
+    super(bank, options);
+    this.listener = centreOf(() => [element.clientWidth, element.clientHeight]);
+    this.#isView = as === "view";
+    // An animation adds to the element's own transform, and leaves nothing in its style.
+    this.#effect = new KeyframeEffect(element, null, { fill: "both", composite: "add" });
+    this.#animation = new Animation(this.#effect);
+    this.#animation.persist();
+  }
+
+  /** @param {string} name @param {PlayOptions} [options] */
+  play(name, options) {
+    const handle = super.play(name, options);
+    if (this.#lastFrame === null) {
+      this.#lastFrame = performance.now();
+      requestAnimationFrame(this.#frame);
+    }
+    return handle;
+  }
+
+  /** @param {number} now */
+  #frame = (now) => {
+    this.update(Math.max(now - (this.#lastFrame ?? now), 0) / 1000);
+    this.#show();
+    this.#lastFrame = this.active ? now : null;
+    if (this.active) requestAnimationFrame(this.#frame);
+  };
+
+  #show() {
+    if (this.still) return this.#animation.cancel();
+    const { x, y, roll } = this.offset;
+    const transform = this.#isView
+      ? this.viewMatrix().toString()
+      : `translate(${x}px, ${-y}px) rotate(${roll}deg) scale(${this.magnification})`;
+    this.#effect.setKeyframes({ transform: [transform, transform] });
+    this.#animation.finish();
+  }
+}
+
+/** @implements {api.CanvasShaker} */
+export class CanvasShaker extends ScreenShaker {
+  #context;
+
+  /** @param {CanvasRenderingContext2D} context @param {Bank} bank @param {ShakerOptions} [options] */
+  constructor(context, bank, options) {
+    super(bank, options);
+    this.#context = context;
+    this.listener = centreOf(() => this.#size());
+  }
+
+  /** @param {() => void} drawWorld */
+  draw(drawWorld) {
+    const context = this.#context;
+    const [width, height] = this.#size();
+    const { a, b, c, d, e, f } = this.viewMatrix(width / 2, height / 2);
+    context.save();
+    try {
+      context.transform(a, b, c, d, e, f);
+      drawWorld();
+    } finally {
+      context.restore();
+    }
+  }
+
+  /** In the context's units, which a game may have scaled by the device's pixel ratio. */
+  #size() {
+    const { canvas } = this.#context;
+    const { a, d } = this.#context.getTransform();
+    return [canvas.width / (a || 1), canvas.height / (d || 1)];
+  }
+}

@@ -1,0 +1,151 @@
+/** Units are pixels, degrees, seconds and hertz. */
+
+/** A pair, or anything with an `x` and a `y`, such as a sprite. */
+export type Point = readonly number[] | { readonly x: number; readonly y: number };
+
+/** How the camera moves, with y up. Its picture moves the other way. */
+export interface Offset {
+  x: number;
+  y: number;
+  /** Degrees clockwise. */
+  roll: number;
+  /** The size is multiplied by 1 + zoom. */
+  zoom: number;
+}
+
+export interface ShakerOptions {
+  /** The same seed and the same calls give the same motion. */
+  seed?: number | bigint;
+  intensity?: number;
+}
+
+export interface PlayOptions {
+  /** Where its cause is. This aims it away from there and applies the falloff. */
+  at?: Point;
+  /** Its aim, if that is not away from `at`. */
+  direction?: Point;
+  /** Multiplies its size. */
+  strength?: number;
+  /** Multiplies the speed of its clock. */
+  rate?: number;
+  /** Makes its motion depend on this alone. Otherwise each play differs. */
+  seed?: number | bigint;
+  /** Runs on through slow motion and hit-stop. */
+  ignoreTimeScale?: boolean;
+}
+
+export interface Change {
+  strength?: number;
+  rate?: number;
+  /** Changes the falloff. Aim and arrival stay as they were at the play. */
+  at?: Point;
+  /** The seconds that it takes, 0.05 by default. */
+  over?: number;
+}
+
+/** A game's hold on one play. It is safe to use after the play is over. */
+export interface Handle {
+  /** True until the play is silent for good, which is after its release. */
+  readonly active: boolean;
+  /** Glide to new values. The same target again changes nothing. */
+  set(change: Change): void;
+  /** Fall to silence over each layer's release. */
+  stop(): void;
+}
+
+/** Plays presets and sums them into one offset. A wrong call throws and changes nothing. */
+export class Shaker<Name extends string = string> {
+  constructor(bank: Bank<Name>, options?: ShakerOptions);
+  /** Who feels the shakes. An object is followed as it moves. */
+  listener: Point;
+  /** The player's setting for all shake. 0 is exactly still. */
+  intensity: number;
+  /** The player's setting for each group, as in `shaker.gain.bob = 0`. */
+  readonly gain: Record<string, number>;
+  /** Multiplies `dt`, for slow motion and hit-stop. */
+  timeScale: number;
+  /** Holds every play, and eases the offset to zero. Keep calling `update` meanwhile. */
+  paused: boolean;
+  /** What the last `update` gave. */
+  readonly offset: Offset;
+  /** Whether any play is still going, or is yet to arrive. */
+  readonly active: boolean;
+  /** For a gamepad's heavy and light motor, each from 0 to 1. It ignores the intensity. */
+  readonly motors: [low: number, high: number];
+  play(name: Name, options?: PlayOptions): Handle;
+  /** Advance by `dt` seconds. */
+  update(dt: number): Offset;
+  /** The level of a preset with `stacking: trauma`, from 0 to 1. */
+  trauma(name: Name): number;
+  /** Release every play. */
+  stopAll(): void;
+  /** Be at rest at once, as if newly made. Every setting and the listener stay. */
+  reset(): void;
+  /** For adapters: a direction in the game's world, in the view's axes with y up. */
+  toView(x: number, y: number): [x: number, y: number];
+}
+
+/** What `presets.js` holds. The specification of players says what each field means. */
+export interface Bank<Name extends string = string> {
+  version: number;
+  stages: Stage[];
+  presets: Preset<Name>[];
+  noise: number[];
+}
+
+export type Stage =
+  | { stage: "limit"; pixels: number; roll: number; zoom: number }
+  | { stage: "axes"; x: number; y: number; roll: number; zoom: number };
+
+export interface Preset<Name extends string = string> {
+  name: Name;
+  description: string;
+  group: string;
+  stacking: "add" | "restart" | "trauma";
+  max_plays: number;
+  falloff?: { near: number; far: number; speed: number };
+  trauma?: { add: number; decay: number; exponent: number };
+  layers: Layer[];
+}
+
+export interface Layer {
+  motion: Motion;
+  size_x: number;
+  size_y: number;
+  roll: number;
+  zoom: number;
+  delay: number;
+  attack: number;
+  fade_from: number;
+  fade_until: number;
+  easing: "none" | "linear" | "quad" | "cubic" | "quart" | "quint" | "sine" | "expo" | "circ";
+  side: "in" | "out" | "in_out";
+  half_life: number;
+  lifetime: number;
+  release: number;
+  aimed: boolean;
+  sustained: boolean;
+  starts_at_rest: boolean;
+  seed?: number;
+  motor_low: number;
+  motor_high: number;
+  outline_times: number[];
+  outline_levels: number[];
+}
+
+export type Motion =
+  | {
+      kind: "directional";
+      speed: number;
+      x: number;
+      y: number;
+      triangle: boolean;
+      stray: number;
+      stray_speed: number;
+    }
+  | { kind: "noise"; speed: number; octaves: number; scale: number }
+  | { kind: "rumble"; rate: number; smooth: boolean }
+  | { kind: "random"; rate: number; square: boolean }
+  | { kind: "spring"; decay: number; speed: number; crest: number; x: number; y: number }
+  | { kind: "bob"; speed: number; sway: number; sway_speed: number }
+  | { kind: "curve"; loop: boolean; times: number[]; values: number[][]; slopes: number[][] };
