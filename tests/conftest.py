@@ -1,6 +1,7 @@
 """Shared fixtures. A test that needs OpenGL asks for `gl_window`."""
 
 import os
+import re
 import subprocess
 import sys
 from functools import cache
@@ -25,6 +26,7 @@ settings.load_profile("seeded")
 
 PACKAGES = "libegl1 libgl1 libgl1-mesa-dri libglu1-mesa libfontconfig1 xvfb xdotool xclip"
 NEEDS_GL = "needs OpenGL"
+NEEDS_ENGINE = "needs an engine"
 
 
 def missing(what):
@@ -32,6 +34,13 @@ def missing(what):
     if os.environ.get("CI"):
         pytest.fail(f"{what} is missing, and CI skips nothing")
     pytest.skip(f"{NEEDS_GL}: no {what}")
+
+
+def missing_engine(install):
+    """The same for what a player runs on. `install` is the command that brings it."""
+    if os.environ.get("CI"):
+        pytest.fail(f"CI skips nothing, so it needs: {install}")
+    pytest.skip(f"{NEEDS_ENGINE} [{install}]")
 
 
 @cache
@@ -82,8 +91,13 @@ def forget_plugins(monkeypatch):
 
 
 def pytest_terminal_summary(terminalreporter):
-    skipped = [r for r in terminalreporter.stats.get("skipped", []) if NEEDS_GL in str(r.longrepr)]
-    if skipped:
+    reasons = [str(report.longrepr) for report in terminalreporter.stats.get("skipped", [])]
+    if installs := re.findall(rf"{NEEDS_ENGINE} \[(.*?)\]", "\n".join(reasons)):
+        terminalreporter.write_line(
+            f"{len(installs)} tests of exported players need an engine and did not run. "
+            f"On Debian or Ubuntu: {'; '.join(sorted(set(installs)))}"
+        )
+    if skipped := [reason for reason in reasons if NEEDS_GL in reason]:
         terminalreporter.write_line(
             f"{len(skipped)} tests need OpenGL or a virtual screen and did not run. "
             f"On Debian or Ubuntu: apt-get install {PACKAGES}"

@@ -1,0 +1,144 @@
+# Makes the calls of calls.txt, which tests/export/engines.py describes.
+extends SceneTree
+
+const Shaker = preload("shaker.gd")
+const Presets = preload("presets.gd")
+
+var bank = Presets.BANK.duplicate()
+var handles = {}
+var shaker
+
+
+func _init():
+	var file = File.new()
+	file.open("res://calls.txt", File.READ)
+	while not file.eof_reached():
+		var words = Array(file.get_line().split(" "))
+		var numbers = []
+		for i in range(1, words.size()):
+			numbers.append(number(words[i]))
+		callv("do_" + words[0], numbers)
+	quit()
+
+
+func number(word):
+	var special = {"-": null, "nan": NAN, "inf": INF, "-inf": -INF}
+	return special[word] if special.has(word) else str2var(word)  # float() rounds to 32 bits
+
+
+func point(x, y):
+	return null if x == null else Vector2(x, y)
+
+
+func given(options):
+	for key in options.keys():
+		if options[key] == null:
+			options.erase(key)
+	return options
+
+
+func answer(values):
+	var line = "="
+	for value in values:
+		line += " %.12f" % (int(value) if value is bool else value)
+	print(line)
+
+
+func do_no_stages():
+	bank.stages = []
+
+
+func do_limit(pixels, roll, zoom):
+	bank.stages.append({"stage": "limit", "pixels": pixels, "roll": roll, "zoom": zoom})
+
+
+func do_axes(x, y, roll, zoom):
+	bank.stages.append({"stage": "axes", "x": x, "y": y, "roll": roll, "zoom": zoom})
+
+
+func do_new(base_seed):
+	shaker = Shaker.new(bank, base_seed)
+
+
+func do_play(handle, preset, x, y, aim_x, aim_y, strength, rate, play_seed, ignore):
+	var options = {"at": point(x, y), "direction": point(aim_x, aim_y), "strength": strength}
+	options["rate"] = rate
+	options["seed"] = play_seed
+	options["ignore_time_scale"] = ignore == 1
+	var started = shaker.play(bank.presets[preset].name, given(options))
+	if started.plays.size() > 0:  # elsewhere a wrong call never gets as far as keeping a handle
+		handles[handle] = started
+
+
+func do_set(handle, strength, rate, x, y, over):
+	handles[handle].change(
+		given({"strength": strength, "rate": rate, "at": point(x, y), "over": over})
+	)
+
+
+func do_stop(handle):
+	handles[handle].stop()
+
+
+func do_stop_all():
+	shaker.stop_all()
+
+
+func do_reset():
+	shaker.reset()
+
+
+func do_listener(x, y):
+	shaker.listener = Vector2(x, y)
+
+
+func do_intensity(value):
+	shaker.intensity = value
+
+
+func do_time_scale(value):
+	shaker.time_scale = value
+
+
+func do_paused(value):
+	shaker.paused = value == 1
+
+
+func do_gain(preset, value):
+	shaker.gain[bank.presets[preset].group] = value
+
+
+func do_update(dt):
+	shaker.update(dt)
+	if dt >= 0 and dt < INF:
+		answer([shaker.x, shaker.y, shaker.roll, shaker.zoom])
+
+
+func do_motors():
+	answer([shaker.motors.x, shaker.motors.y])
+
+
+func do_active():
+	answer([shaker.active])
+
+
+func do_handle_active(handle):
+	answer([handles[handle].active])
+
+
+func do_trauma(preset):
+	answer([shaker.trauma(bank.presets[preset].name)])
+
+
+func do_texts(preset):
+	var line = "="
+	for field in ["name", "description", "group"]:
+		line += " " + bank.presets[preset][field].to_utf8().hex_encode()
+	print(line)
+
+
+func do_time(frames):
+	var start = OS.get_ticks_usec()
+	for _frame in range(frames):
+		shaker.update(1.0 / 60.0)
+	answer([(OS.get_ticks_usec() - start) / 1e6])

@@ -1,0 +1,61 @@
+// Makes the calls of calls.txt, which tests/export/engines.py describes.
+import { readFileSync } from "node:fs";
+import bank from "./presets.js";
+import { Shaker } from "./shake.js";
+
+const answers = [];
+const handles = [];
+let shaker;
+
+const number = (word) => (word === "-" ? undefined : Number(word.replace("inf", "Infinity")));
+const point = (x, y) => (x === undefined ? undefined : [x, y]);
+const answer = (...values) => answers.push(`= ${values.join(" ")}`);
+
+const CALLS = {
+  no_stages: () => (bank.stages = []),
+  limit: (pixels, roll, zoom) => bank.stages.push({ stage: "limit", pixels, roll, zoom }),
+  axes: (x, y, roll, zoom) => bank.stages.push({ stage: "axes", x, y, roll, zoom }),
+  new: (seed) => (shaker = new Shaker(bank, { seed })),
+  play(handle, preset, x, y, aimX, aimY, strength, rate, seed, ignore) {
+    const options = { at: point(x, y), direction: point(aimX, aimY), strength, rate, seed };
+    handles[handle] = shaker.play(bank.presets[preset].name, { ...options, ignoreTimeScale: !!ignore });
+  },
+  set: (handle, strength, rate, x, y, over) =>
+    handles[handle].set({ strength, rate, at: point(x, y), over }),
+  stop: (handle) => handles[handle].stop(),
+  stop_all: () => shaker.stopAll(),
+  reset: () => shaker.reset(),
+  listener: (x, y) => (shaker.listener = [x, y]),
+  intensity: (value) => (shaker.intensity = value),
+  time_scale: (value) => (shaker.timeScale = value),
+  paused: (value) => (shaker.paused = Boolean(value)),
+  gain: (preset, value) => (shaker.gain[bank.presets[preset].group] = value),
+  update(dt) {
+    const { x, y, roll, zoom } = shaker.update(dt);
+    answer(...[x, y, roll, zoom].map((value) => (Object.is(value, -0) ? "-0" : value)));
+  },
+  motors: () => answer(...shaker.motors),
+  active: () => answer(+shaker.active),
+  handle_active: (handle) => answer(+handles[handle].active),
+  trauma: (preset) => answer(shaker.trauma(bank.presets[preset].name)),
+  texts(preset) {
+    const { name, description, group } = bank.presets[preset];
+    answer(...[name, description, group].map((text) => Buffer.from(text).toString("hex")));
+  },
+  time(frames) {
+    const start = performance.now();
+    for (let frame = 0; frame < frames; frame++) shaker.update(1 / 60);
+    answer((performance.now() - start) / 1000);
+  },
+};
+
+for (const line of readFileSync("calls.txt", "utf8").split("\n")) {
+  const [name, ...words] = line.split(" ");
+  try {
+    CALLS[name](...words.map(number));
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    console.error("ERROR", error.message);
+  }
+}
+console.log(answers.join("\n"));

@@ -1,0 +1,63 @@
+-- Makes the calls of calls.txt, which tests/export/engines.py describes.
+local bank, shake = require("presets"), require("shake")
+local handles, shaker = {}, nil
+
+local function point(x, y) return x and { x, y } end
+local function answer(...) print("=", ...) end
+local function hex(text)
+  return (text:gsub(".", function(char) return ("%02x"):format(char:byte()) end))
+end
+
+local calls = {}
+function calls.no_stages() bank.stages = {} end
+function calls.limit(pixels, roll, zoom)
+  table.insert(bank.stages, { stage = "limit", pixels = pixels, roll = roll, zoom = zoom })
+end
+function calls.axes(x, y, roll, zoom)
+  table.insert(bank.stages, { stage = "axes", x = x, y = y, roll = roll, zoom = zoom })
+end
+function calls.new(seed) shaker = shake.new(bank, { seed = seed }) end
+function calls.play(handle, preset, x, y, aim_x, aim_y, strength, rate, seed, ignore)
+  handles[handle] = shaker:play(bank.presets[preset + 1].name, {
+    at = point(x, y), direction = point(aim_x, aim_y), strength = strength, rate = rate,
+    seed = seed, ignore_time_scale = ignore == 1,
+  })
+end
+function calls.set(handle, strength, rate, x, y, over)
+  handles[handle]:set { strength = strength, rate = rate, at = point(x, y), over = over }
+end
+function calls.stop(handle) handles[handle]:stop() end
+function calls.stop_all() shaker:stop_all() end
+function calls.reset() shaker:reset() end
+function calls.listener(x, y) shaker.listener = { x, y } end
+function calls.intensity(value) shaker.intensity = value end
+function calls.time_scale(value) shaker.time_scale = value end
+function calls.paused(value) shaker.paused = value == 1 end
+function calls.gain(preset, value) shaker.gain[bank.presets[preset + 1].group] = value end
+function calls.update(dt) answer(shaker:update(dt)) end
+function calls.motors() answer(shaker:motors()) end
+function calls.active() answer(shaker.active and 1 or 0) end
+function calls.handle_active(handle) answer(handles[handle].active and 1 or 0) end
+function calls.trauma(preset) answer(shaker:trauma(bank.presets[preset + 1].name)) end
+function calls.texts(index)
+  local preset = bank.presets[index + 1]
+  answer(hex(preset.name), hex(preset.description), hex(preset.group))
+end
+function calls.time(frames)
+  local start = os.clock()
+  for _ = 1, frames do shaker:update(1 / 60) end
+  answer(os.clock() - start)
+end
+
+for line in io.lines("calls.txt") do
+  local numbers, count = {}, 0
+  for word in line:gmatch(" (%S+)") do
+    count = count + 1
+    numbers[count] = tonumber(word)
+  end
+  local succeeded, message = pcall(calls[line:match("%S+")], unpack(numbers, 1, count))
+  if not succeeded then
+    assert(message:find("^shake: "), message)
+    io.stderr:write("ERROR ", message, "\n")
+  end
+end
