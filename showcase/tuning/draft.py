@@ -68,6 +68,9 @@ class Draft(ABC, Generic[T]):
     def redo(self) -> bool:
         return self._after(self._history.redo)
 
+    def cancel(self, gesture: object) -> None:
+        self._after(lambda: self._history.cancel(gesture))
+
     def revert(self) -> None:
         saved = self.original if self.in_file else None
         self._push(Tuned(self.state.value, dropped=True) if saved is None else Tuned(saved))

@@ -81,9 +81,6 @@ class PresetDraft(Draft[Preset]):
     def set(self, path: FieldPath, value: object, *, gesture: object = None) -> None:
         self._tune(with_value(self.preset, path, value), gesture)
 
-    def cancel(self, gesture: object) -> None:
-        self._after(lambda: self._history.cancel(gesture))
-
     def add_layer(self, layer: Layer | None = None) -> int:
         """By default a light rattle that lasts as long as the first layer. Gives its index."""
         if layer is None:

@@ -1,6 +1,7 @@
 """What the real window costs, beside a plain Arcade window of sprites in the same run.
 
     python -m tests.benchmarks.window
+    python -m tests.benchmarks.window drags    # only a dragged handle beside a dragged slider
 
 It uses your display, or starts Xvfb if there is none.
 """
@@ -15,9 +16,17 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from tests.support.xvfb import virtual_screen
+from tests.ui.lanes import PRESETS, many_keys, many_layers
 
 FRAMES = 360
-STARTS = 5
+STARTS = TURNS = 5
+HANDLES = [
+    ("explosion", 0, "size", ["amplitude"]),
+    ("explosion", 0, "duration", ["duration"]),
+    ("stomp", 0, "key", ["keys", 1, "y"]),
+    ("many", 0, "duration", ["duration"]),
+    ("dense", 0, "key", ["keys", 1, "y"]),
+]
 FOUR = ["explosion", "explosion_random", "shotgun", "earthquake"]
 
 # Each of these exits as soon as its first frame is on the screen.
@@ -41,10 +50,10 @@ arcade.run()
 OUR_START = EXIT_AFTER_FLIP + "from showcase.cli import main; main([])"
 
 
-def run_frames(window, frame):
+def run_frames(window, frame, frames=FRAMES):
     """The main thread's milliseconds for each frame up to the flip, and whole frames a second."""
     costs = []
-    for index in range(-30, FRAMES):
+    for index in range(-30, frames):
         if index == 0:
             costs, began = [], time.perf_counter()
         start = time.thread_time()
@@ -55,7 +64,7 @@ def run_frames(window, frame):
     return (
         statistics.median(costs),
         costs[len(costs) * 99 // 100],
-        FRAMES / (time.perf_counter() - began),
+        frames / (time.perf_counter() - began),
     )
 
 
@@ -92,6 +101,44 @@ def our_frame(window, drag=False):
     return frame
 
 
+def dragging(window, id):
+    """A frame in which the pointer holds that control, and has moved it since the last."""
+    window.on_draw()
+    box, height = window.ui.gui.find(id).box, window.height
+    window.on_mouse_press(box.mid_x, height - box.mid_y, 1, 0)
+
+    def frame(index):
+        way = abs(index % 12 - 6) + 1
+        window.on_mouse_drag(box.mid_x - 6 * way, height - box.mid_y - 2 * way, 1, 0, 1, 0)
+        window.on_update(1 / 60)
+        window.on_draw()
+
+    return frame
+
+
+def compare_drags(window):
+    """A handle against the slider of the same field, in turns."""
+    ui = window.ui
+    print(f"\n{'':36}handle    slider   × slider")
+    for preset, layer, handle, field in HANDLES:
+        window.model.open_scene("explosion")
+        ui.comparison.show_presets([preset])
+        ui.tuner.select_layer(layer)
+        ui.tuner.item = 1
+        costs = {("handle", handle): [], ("layers", layer, *field): []}
+        for _ in range(TURNS):
+            for id, medians in costs.items():
+                ui.manager.restart()
+                medians.append(run_frames(window, dragging(window, id), 90)[0])
+                assert ui.tuner.draft.dirty
+                window.on_mouse_release(0, 0, 1, 0)
+                ui.tuner.revert()
+        ours, sliders = costs.values()
+        ratio = statistics.median(a / b for a, b in zip(ours, sliders, strict=True))
+        ours, sliders = map(statistics.median, costs.values())
+        print(f"{f'{preset}, {handle}':34}{ours:5.1f} ms{sliders:7.1f} ms{ratio:11.2f}")
+
+
 def time_to_show(window, path, old, new):
     """From a save until the frame that has it is on the screen."""
     waits, frame = [], our_frame(window)
@@ -107,18 +154,25 @@ def time_to_show(window, path, old, new):
     return f"{statistics.median(waits):.0f} ms, worst {max(waits):.0f} ms"
 
 
-def measure(folder):
+def measure(folder, only_drags):
     from showcase.scene.workspace.starter import make_workspace
     from showcase.scene.workspace.workspace import Workspace
     from showcase.ui.model.window_model import Launch
     from showcase.ui.window import ShowcaseWindow
 
     make_workspace(folder)
+    (folder / "config/presets/lanes.yaml").write_text(
+        PRESETS + many_layers() + many_keys(), "utf-8"
+    )
     workspace = Workspace(folder)
     window = ShowcaseWindow(workspace.catalog.config.window)
     window.start(Launch(workspace, "explosion", intensity=1))
     window.set_vsync(False)
     print(window.ctx.info.RENDERER)
+    compare_drags(window)
+    if only_drags:
+        window.close()
+        return
     peers = peer_frame(window)
     print(f"{'':44}median    99 %    fps     peer   × peer")
 
@@ -159,8 +213,9 @@ def time_starts(environment):
 
 
 def main():
-    if sys.argv[1:]:
-        measure(Path(sys.argv[1]))
+    only_drags = sys.argv[-1] == "drags"
+    if len(sys.argv) > 1 + only_drags:
+        measure(Path(sys.argv[1]), only_drags)
         return
     needs_screen = sys.platform == "linux" and "DISPLAY" not in os.environ
     screen = virtual_screen() if needs_screen else nullcontext(dict(os.environ))
@@ -168,9 +223,12 @@ def main():
         environment["XDG_CONFIG_HOME"] = folder
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         subprocess.run(
-            [sys.executable, "-m", "tests.benchmarks.window", folder], env=environment, check=True
+            [sys.executable, "-m", "tests.benchmarks.window", folder, *sys.argv[1:]],
+            env=environment,
+            check=True,
         )
-        time_starts(environment)
+        if not only_drags:
+            time_starts(environment)
 
 
 if __name__ == "__main__":

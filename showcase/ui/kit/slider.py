@@ -23,6 +23,7 @@ def slider(
     step: Callable[[int, bool], object],
     *,
     done: Command | None = None,
+    cancel: Command | None = None,
     enter: Command | None = None,
 ) -> bool:
     """`step` gets a direction, and whether Shift asks for a fine one. Returns whether it is lit."""
@@ -50,7 +51,7 @@ def slider(
             return False
         return True
 
-    lit = gui.add(Region(id, box, press=press, drag=drag, release=done, key=key))
+    lit = gui.add(Region(id, box, press=press, drag=drag, release=done, cancel=cancel, key=key))
     canvas, y = gui.canvas, round(box.mid_y)
     canvas.rect(Box(box.x, y - 2, box.width, 4), theme.HOVER, 2)
     if share is None:

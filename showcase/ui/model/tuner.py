@@ -148,8 +148,8 @@ class Tuner:
             self.let_go()
 
     def cancel_gesture(self) -> None:
-        if self.draft:
-            self.draft.cancel(self.gesture)
+        for draft in filter(None, (self.draft, self.model.stages_draft)):
+            draft.cancel(self.gesture)
         self.gesture = object()
 
     def let_go_soon(self) -> None:

@@ -145,7 +145,8 @@ class Controls:
         slider(
             gui, field.id, Box(box.x, box.y + 21, box.width, 18),
             None if value is None else scale.share_of(value), self.colour,
-            lambda share: change(scale.value_at(share)), step, done=tuner.let_go, enter=type_in,
+            lambda share: change(scale.value_at(share)), step, done=tuner.let_go,
+            cancel=tuner.cancel_gesture, enter=type_in,
         )  # fmt: skip
         if entry(gui, field.id, Box(box.right - 96, box.y, 96, 24), accept):
             return

@@ -33,7 +33,7 @@ class LaneEditor:
         self._tuner = tuner
         self._draft: PresetDraft | None = None
         self._top = self._editor_top = self._stop = 1.0
-        self._sustained = False
+        self._sustained = self._origin_clicked = False
         self._fitted_to: object = None
 
     @property
@@ -97,7 +97,10 @@ class LaneEditor:
             handle = key_handle(lane, tuner.item)
         if handle and handle.name == "key":
             tuner.item = handle.key
-        if handle:
+        # A stroke mostly starts at rest at 0 s, so a key there is dragged only after a click on it.
+        at_origin = handle == Handle("key", lane.x_of(0), lane.y_of(0))
+        draws, self._origin_clicked = at_origin and not self._origin_clicked, at_origin
+        if handle and not draws:
             self.gesture = Drag(index, lane, x, y, handle)
         elif lane.edited is not None:
             self.gesture = Stroke(index, lane, x, y)
@@ -108,6 +111,7 @@ class LaneEditor:
             self._set(gesture.index, gesture.move(x, y, fine=fine))
 
     def release(self) -> None:
+        self._origin_clicked &= not (self.gesture and self.gesture.begun)
         self.gesture = None
         self._tuner.end_gesture()
 
