@@ -76,7 +76,8 @@ def _describe(annotation: Any) -> str:
     if origin is dict:
         return f"name: {_describe(arguments[1])}"
     if origin is tuple:
-        return f"list of {_describe(arguments[0])}" if ... in arguments else "`[x, y]`"
+        words = f"list of {_describe(arguments[0])}" if ... in arguments else "`[x, y]`"
+        return "three numbers" if len(arguments) == 3 else words
     if len(members := union_members(annotation)) > 1:
         return " or ".join(map(_describe, members))
     return "".join(f" {c.lower()}" if c.isupper() else c for c in annotation.__name__).strip()
