@@ -1,6 +1,6 @@
 """Read and write the user's file for a save, with every failure as a message for them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -48,3 +48,18 @@ def write(old: Source, new: Source) -> None:
     if read_or_blank(old.path) != old:
         raise SaveError(f"{failure}: another program is writing it; save again")
     write_atomically(new.path, data)
+
+
+def write_all(changes: Sequence[tuple[Source, Source]]) -> None:
+    """Each file from its old text to its new, or else none of them. Raises `SaveError`."""
+    for index, (old, new) in enumerate(changes):
+        try:
+            with saving(old.path) as now:
+                if now != old:
+                    raise SaveError(
+                        f"{short_path(old.path)} has changed since, so it is left alone"
+                    )
+                write(old, new)
+        except SaveError:
+            write_all([(after, before) for before, after in changes[:index]])
+            raise

@@ -59,6 +59,11 @@ class Draft(ABC, Generic[T]):
         return bool(self._history.past)
 
     @property
+    def steps(self) -> int:
+        """How many can be undone."""
+        return len(self._history.past)
+
+    @property
     def can_redo(self) -> bool:
         return bool(self._history.future)
 
@@ -74,6 +79,13 @@ class Draft(ABC, Generic[T]):
     def revert(self) -> None:
         saved = self.original if self.in_file else None
         self._push(Tuned(self.state.value, dropped=True) if saved is None else Tuned(saved))
+
+    def rename(self, name: str, typed: str | None) -> None:
+        """`typed` is its text under that name. Earlier steps keep only their values."""
+        self.name, now = name, self.state
+        self._history.rewrite(lambda each: Tuned(each.value, dropped=each.dropped))
+        self._history.now = replace(now, typed=typed)
+        self._changed(now.value)
 
     def restore(self, state: Tuned[T], base: T | None) -> None:
         """Take up tuning from another run, in which the file had `base`. It can be undone."""

@@ -8,9 +8,10 @@ from showcase.shake.presets.loading import Defined
 from showcase.shake.presets.preset import Preset
 from showcase.tuning.preset_draft import PresetDraft
 from showcase.tuning.preset_text import renamed
-from showcase.tuning.stored import is_gone, look_up
+from showcase.tuning.stored import Stored, is_gone, look_up
 from showcase.tuning.tuned import Tuned
 from showcase.yamlio.problems import ConfigError, quote
+from showcase.yamlio.source import Source
 
 
 def checked_name(text: str) -> str:
@@ -84,11 +85,7 @@ class Drafts:
         preset: Preset | None = None,
     ) -> PresetDraft:
         """A copy of the draft, or else `preset`, that will be saved after it in its file."""
-        if not new_name.strip():
-            raise ValueError("type a name for the copy")
-        name = checked_name(new_name)
-        if name in taken or self._unlisted(name):
-            raise ValueError(f"there is already a preset called {quote(name)}")
+        name = self.free_name(new_name, taken)
         typed = renamed(draft.portable_text, draft.stored.source, draft.name, name)
         copy = self.create(name, draft.path, preset or draft.preset, typed)
         copy.line, copy.after = draft.line, draft.name if draft.saved else draft.after
@@ -100,6 +97,39 @@ class Drafts:
         self._by_name[name] = [each for each in kept if each.saved]
         self._touch()
         return self._add(name, path, None, Tuned(preset, text))
+
+    def free_name(self, text: str, taken: Collection[str]) -> str:
+        """Raises `ValueError` if a preset cannot be called that."""
+        if not text.strip():
+            raise ValueError("type a name")
+        name = checked_name(text)
+        if name in taken or self._unlisted(name):
+            raise ValueError(f"there is already a preset called {quote(name)}")
+        return name
+
+    def rename(self, draft: PresetDraft, name: str) -> None:
+        """Its file, if it is in one, has the new name already."""
+        keeps_text = draft.state.typed is not None
+        typed = renamed(draft.portable_text, draft.stored.source, draft.name, name)
+        self.forget(draft)
+        draft.stored = Stored(name, Source(draft.path, ""))
+        draft.stored.note(draft.path)
+        draft.rename(name, typed if keeps_text else None)
+        self.adopt(draft)
+
+    def forget(self, draft: PresetDraft) -> None:
+        self._by_name[draft.name] = [d for d in self._by_name.get(draft.name, ()) if d is not draft]
+        self._in_view.pop(draft.name, None)
+        self._seen.pop(draft, None)
+        self._touch()
+
+    def adopt(self, draft: PresetDraft) -> None:
+        """Take back one that was forgotten."""
+        others = [each for each in self._by_name.get(draft.name, ()) if each.path != draft.path]
+        self._by_name[draft.name], self._in_view[draft.name] = [draft, *others], draft
+        if draft.saved:
+            self._seen[draft] = Defined(draft.saved, draft.path, draft.line, 1)
+        self._touch()
 
     def revive(self, name: str, path: Path, base: Preset | None, tuned: Preset) -> PresetDraft:
         """The draft of a preset from another run, which need not be in view or in its file."""

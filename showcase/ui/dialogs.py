@@ -61,13 +61,15 @@ class Ask:
 class Prompt:
     """`accept` raises `ValueError` to refuse the text."""
 
-    def __init__(self, title: str, text: str, verb: str, accept: Callable[[str], object]) -> None:
-        self._title, self._verb, self._accept = title, verb, accept
+    def __init__(
+        self, title: str, text: str, verb: str, accept: Callable[[str], object], note: str = ""
+    ) -> None:
+        self._title, self._verb, self._accept, self._note = title, verb, accept, note
         self._buffer = TextBuffer(text, selected=True)
         self._refusal = ("", "")  # the text that was refused, and why
 
     def draw(self, gui: Gui, close: Command) -> None:
-        room = dialog_frame(gui, self._title, 352, 96)
+        room = dialog_frame(gui, self._title, 352, 96 + 2 * theme.LINE * bool(self._note))
 
         def accept() -> None:
             try:
@@ -84,14 +86,10 @@ class Prompt:
         gui.focus = gui.focus or "prompt"
         text_field(gui, "prompt", room._replace(height=32), self._buffer, own_keys)
         refused, cause = self._refusal
-        if refused == self._buffer.text:
-            label(
-                gui.canvas,
-                cause,
-                Box(room.x, room.y + 36, room.width, 24),
-                theme.SMALL,
-                theme.DANGER,
-            )
+        is_refused = cause and refused == self._buffer.text
+        text, ink = (cause, theme.DANGER) if is_refused else (self._note, theme.MUTED)
+        below = Box(room.x, room.y + 39, room.width, room.height - 76)
+        paragraph(gui.canvas, printable(text), below, theme.SMALL, ink)
         _answers(gui, room, [Answer(self._verb, accept), Answer("Cancel", close)])
 
 

@@ -58,11 +58,15 @@ class Keyboard:
         if key.name == "escape" or (ui.overlay and key.name == "f1"):
             if ui.overlay:
                 ui.close()
+            elif ui.full_screen:
+                ui.toggle_full_screen()
             else:
                 gui.give_focus(None)
                 gui.focus_shown = False
             return False
-        if ui.overlay or (gui.typing and not key.command and key.name not in ("f1", "f2", "f12")):
+        if ui.overlay or (
+            gui.typing and not key.command and key.name not in ("f1", "f2", "f11", "f12")
+        ):
             return False
         if not key.command and self._offer_to_scene(key.name):
             return False

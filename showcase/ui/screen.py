@@ -72,6 +72,12 @@ class Screen:
             slots = self._panes.draw(Box(0, 0, *size), dress)
             return Frame(slots, surfaces, gui.canvas.take())
 
+        if ui.full_screen:
+            self.panes_box = Box(0, 0, *size)
+            slots = self._panes.draw(self.panes_box, "played")
+            self._draw_above(self.panes_box)
+            return Frame(slots, surfaces, gui.canvas.take())
+
         layout = lay_out(size, ui.preferences.now, wide_panel=ui.tuner.tab == Tab.YAML)
         model, manager = ui.model, ui.manager
         state = (model.version, ui.comparison.choices, len(model.presets))

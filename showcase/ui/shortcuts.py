@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from showcase.ui.areas.help import Help
-from showcase.ui.areas.pickers import ask_duplicate, ask_new, pick_for_pane
+from showcase.ui.areas.pickers import ask_delete, ask_duplicate, ask_new, ask_rename, pick_for_pane
 from showcase.ui.kit.gui import NOWHERE
 from showcase.ui.kit.keys import COMMAND
 
@@ -82,6 +82,7 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
             lambda d, way: d.browser.step_scene(way),
         ),
         _key("J", "List scenes or presets", lambda d: d.browser.toggle_list()),
+        _key("Ctrl+F", "Search the presets", lambda d: d.search()),
         _key("Space", "Pause", lambda d: d.manager.transport.toggle_pause()),
         _key("R", "Replay", lambda d: d.manager.restart()),
         _pair(
@@ -122,6 +123,8 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
         _key("Ctrl+Y", "Redo", lambda d: d.tuner.redo(), "ctrl+shift+z"),
         _key("Ctrl+N", "New preset", ask_new),
         _key("Ctrl+D", "Duplicate the preset", ask_duplicate),
+        _key("Ctrl+R", "Rename it", lambda d: ask_rename(d, d.tuner.name)),
+        _key("Ctrl+Del", "Delete it", lambda d: ask_delete(d, d.tuner.name), "ctrl+delete"),
         _key("Ctrl+S", "Save", lambda d: d.save()),
         _key("Ctrl+L", "Live: save each change", lambda d: d.live.toggle()),
         _key("O", "Open in your editor", lambda d: d.open_file()),
@@ -140,6 +143,7 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
             "Fold lists, scope, panel",
             {"n": _fold("sidebar"), "i": _fold("scope"), "t": _fold("panel")},
         ),
+        _key("F11", "Only the panes, full screen", lambda d: d.toggle_full_screen(), "z"),
         _key("F12", "Save a picture", lambda d: d.export(animated=False)),
         _key("Shift+F12", "Save an animation", lambda d: d.export(animated=True)),
         _key("F1", "This help; Esc closes it", show_help, "h", "question"),

@@ -8,6 +8,7 @@ from typing import Protocol
 from showcase.scene.format.cues import Action
 from showcase.ui.dialogs import Ask
 from showcase.ui.kit.gui import Command, Gui
+from showcase.ui.kit.text_buffer import TextBuffer
 from showcase.ui.model.browser import Browser
 from showcase.ui.model.editor import open_in_editor
 from showcase.ui.model.instruments import View
@@ -24,6 +25,7 @@ from showcase.yamlio.problems import short_path
 
 PANEL_ENTRANCE = "panel entrance"  # the tab that is shown passes this focus to its first control
 LANE_HEAD = "lane head"  # that of the selected layer
+SEARCH = "search"
 
 
 class Overlay(Protocol):
@@ -46,6 +48,8 @@ class Ui:
         self.recovery = Recovery(self.tuner)
         self.live = Live(model, self.saver)
         self.overlay: Overlay | None = None
+        self.search_text = TextBuffer()
+        self.full_screen = False  # the panes have all of it
         self.request: str | None = None  # for the window: "quit", or the suffix of a file to save
         self._focus_before: tuple[object, bool] = (None, False)
 
@@ -53,10 +57,11 @@ class Ui:
         """Do all that input and the files have made due. Building a frame then only reads."""
         model, pressed = self.model, self.gui.pressed
         model.dragging = bool(pressed and pressed.drag)
+        self.browser.query = self.search_text.text
         self.recovery.keep()
         self.tuner.open_draft()
         self.lanes.settle(held=model.dragging)
-        if self.preferences.now.scope:
+        if self.preferences.now.scope and not self.full_screen:
             model.instruments.trace(self.manager, self.comparison.view, model.seed)
         self.live.write_changes()
         for offer in (self.live.offer_what_was_left, model.offer_new_recording):
@@ -78,15 +83,27 @@ class Ui:
         self.gui.focus, self.gui.focus_shown = self._focus_before
 
     def focus_panel(self) -> None:
+        self.full_screen = False
         self.preferences.change(panel=True)
         self.gui.give_focus(PANEL_ENTRANCE)
         self.gui.focus_shown = True
 
     def focus_lanes(self) -> None:
         self.preferences.change(scope=True)
-        self.model.instruments.chosen = View.LAYERS
+        self.model.instruments.chosen, self.full_screen = View.LAYERS, False
         self.gui.give_focus(LANE_HEAD)
         self.gui.focus_shown = True
+
+    def search(self) -> None:
+        self.preferences.change(sidebar=True)
+        self.browser.lists_presets, self.full_screen = True, False
+        self.search_text = TextBuffer(self.search_text.text, selected=True)
+        self.gui.give_focus(SEARCH)
+
+    def toggle_full_screen(self) -> None:
+        self.full_screen = not self.full_screen
+        self.gui.give_focus(None)
+        self.model.notices.say("Esc or F11 brings the controls back" * self.full_screen)
 
     def save(self) -> None:
         """What the panel shows, or else whatever its other tabs have unsaved."""

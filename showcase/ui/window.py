@@ -176,8 +176,10 @@ class ShowcaseWindow(MendedWindow):
             if trouble not in self._told:
                 print(printable(trouble), file=sys.stderr)
         self._told = troubles
+        if self.ui.full_screen != self.fullscreen:
+            self.set_fullscreen(self.ui.full_screen)
         asked = self.model.catalog.config.window
-        if asked != self._size_asked:
+        if asked != self._size_asked and not self.fullscreen:
             self._size_asked = asked
             self.resize((asked.width, asked.height))
         if (cursor := self.ui.gui.cursor) != self._cursor:

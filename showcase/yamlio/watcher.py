@@ -49,10 +49,10 @@ class Watcher:
         if threading.current_thread() is not self._thread:
             self._thread.join()
 
-    def refresh(self) -> None:
+    def refresh(self, *, patient: bool = True) -> None:
         """Look now, from any thread."""
         with self._lock:
-            changed = [files.refresh() for files in self._sets]
+            changed = [files.refresh(patient=patient) for files in self._sets]
             if any(changed):
                 self._on_change()
 

@@ -75,6 +75,17 @@ def test_a_live_file_a_resize_and_the_off_key_show_on_the_screen(screen, root, s
             assert place((0, 255, 0)) == at_rest
 
 
+def test_full_screen_and_back(screen, root):
+    write(root / "scenes/marked.yaml", "world: {background: magenta}")
+    with real_window([*SHOWCASE, "run", "marked"], screen, root) as window:
+        wait_for(lambda: 0.1 < where(window.picture(), (255, 0, 255)).mean() < 0.5, "the scene")
+        window.key("F11")
+        wait_for(lambda: where(window.picture(), (255, 0, 255)).mean() > 0.95, "the whole screen")
+        window.key("Escape")
+        wait_for(lambda: 0.1 < where(window.picture(), (255, 0, 255)).mean() < 0.5, "the controls")
+    assert (root / "log").read_text() == ""
+
+
 def test_equal_panes_are_equal_on_the_screen(screen, root, start):
     boxes = [slot.box.inset(4, 96) for slot in start(panes=["pistol"] * 2).slots]
     with real_window([*SHOWCASE, "compare", "pistol", "pistol"], screen, root) as window:

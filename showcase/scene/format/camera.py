@@ -21,6 +21,18 @@ class Camera(Model):
         None, "The level's size about [0, 0]. Nothing leaves it.", unit="px"
     )
     reference_height: float | None = number(
-        None, "The presets' pixels are those of a view, or a `fit`, this high.", 1, 1e5, "px"
+        None,
+        "The presets' pixels are those of a view, `fit` or `resolution` this high.",
+        1,
+        1e5,
+        "px",
+    )
+    resolution: int | None = number(
+        None, "Draws about this many pixels high, and scales them up crisp.", 16, 2160, "px"
     )
     snap: float = number(0.0, "It moves by multiples of this. 0 is smooth.", 0, 1000, "px")
+
+    @property
+    def picture_height(self) -> float | None:
+        """In pixels of its own, if that does not depend on the pane."""
+        return self.resolution or (self.fit[1] if self.fit else None)

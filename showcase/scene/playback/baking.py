@@ -36,8 +36,8 @@ def bake_scene(
     if errors := manager.plugin_errors:
         raise AnalysisError(errors[0])
     values = np.array(rows, float)
-    if camera.fit and camera.reference_height:
-        values[:, :2] *= camera.fit[1] / camera.reference_height
+    if camera.picture_height and camera.reference_height:
+        values[:, :2] *= camera.picture_height / camera.reference_height
     if camera.snap:
         values[:, :2] = np.round(values[:, :2] / camera.snap) * camera.snap
     return Samples(fps, times, values + 0.0, rig.camera.active)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from arcade.gl import Framebuffer
 from arcade.types import Rect
 
+from showcase.paint.coarse import Coarse, Scratch, coarse_in
 from showcase.paint.files import PictureError
 from showcase.paint.painter import Painter
 from showcase.scene.format.scene import Scene
@@ -31,7 +32,7 @@ class Shot(NamedTuple):
 class Renderer:
     def __init__(self, painter: Painter) -> None:
         self.error: str | None = None  # why the world is empty, or out of date
-        self._painter = painter
+        self._painter, self._scratch, self._pixel_ratio = painter, Scratch(painter.ctx), 1.0
         self._world: World | None = None
         self._scene = Scene()
         self._files: Stamps = {}  # as the world was made from them
@@ -72,6 +73,7 @@ class Renderer:
         differently in each place on the screen.
         """
         self._follow_files()
+        self._pixel_ratio = pixel_ratio
         assert self._world
         known, self._moments = self._moments, {}
         views, self._views = self._views, {}
@@ -83,7 +85,11 @@ class Renderer:
             key = (time, take, take.revision)
             moment = self._moments.get(key) or known.get(key) or moment_at(take, time)
             self._moments[key] = moment
-            view.frame(rect, target, moment)
+            coarse = self._coarse(view, rect)
+            if coarse:
+                view.frame(coarse.small, self._scratch.holding(coarse), moment)
+            else:
+                view.frame(rect, target, moment)
             arrow = arrow_inputs(view, moment) if "arrow" in take.scene.show else None
             offsets = (shaker.offset for shaker in rig.shakers)
             look = (time, rig.index, rect.width, rect.height, arrow, *offsets)
@@ -91,21 +97,29 @@ class Renderer:
                 copies.append((drawn[look], rect))
             else:
                 drawn[look] = rect
-                self._world.draw(view, moment, pixel_ratio)
+                self._world.draw(view, moment, 1.0 if coarse else pixel_ratio)
+                if coarse:
+                    self._scratch.enlarge(coarse, rect, target)
         for source, destination in copies:
             self._painter.copy(source, destination, target, pixel_ratio)
 
     def point_under(self, shot: Shot, xy: Point) -> Point:
         """The place in the world that the shaken picture shows at a point of the window."""
         view = self._views.get(shot.rig) or View(shot.rig)
-        view.frame(shot.rect, None, moment_at(shot.rig.take, shot.time))
-        x, y, _ = view.shaken().unproject(xy)
+        coarse = self._coarse(view, shot.rect)
+        view.frame(coarse.small if coarse else shot.rect, None, moment_at(shot.rig.take, shot.time))
+        x, y, _ = view.shaken().unproject(coarse.point_in(*xy) if coarse else xy)
         return x, y
+
+    def _coarse(self, view: View, rect: Rect) -> Coarse | None:
+        resolution = view.settings.resolution
+        return coarse_in(rect, resolution, self._pixel_ratio) if resolution else None
 
     def close(self) -> None:
         if self._world:
             self._world.release()
         self._world = None
+        self._scratch.release()
 
 
 def _looks(scene: Scene) -> object:

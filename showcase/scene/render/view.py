@@ -39,12 +39,16 @@ class View:
             zoom = max(zoom, rect.width / bounds[0], rect.height / bounds[1])
         camera.zoom = zoom
         if height := self.settings.reference_height:
-            # A narrow pane shows more than the fit, which is still the picture that it is of.
-            self._twin.reference_height = height * (rect.height / (zoom * fit[1]) if fit else 1)
+            # A pane may show more than the picture that it stands for.
+            picture = self.settings.resolution or (zoom * fit[1] if fit else rect.height)
+            self._twin.reference_height = height * rect.height / picture
         camera.position = moment.cameras[self.rig.index]
         if bounds:
             room = XYWH(0, 0, max(bounds[0] - camera.width, 0), max(bounds[1] - camera.height, 0))
             camera.position = constrain_xy(camera.view_data, room)
+        if self.settings.snap:  # or a camera that follows would smear what the shake keeps whole
+            x, y = camera.position
+            camera.position = round(x * zoom) / zoom, round(y * zoom) / zoom
         for name, sprite in self.hit_boxes.items():
             x, y, angle, _ = moment.bodies[name]
             if (x, y) != sprite.position or angle != sprite.angle:

@@ -101,6 +101,10 @@ class Workspace:
         """What a game gives `load_presets`, to lay the same presets over the built-in ones."""
         return [path for path in (self.root, self._extra_presets) if path]
 
+    @property
+    def _sets(self) -> list[FileSet[Any]]:
+        return [*self._presets, *self._scenes, self._configs]
+
     def is_installed(self, path: Path) -> bool:
         """Such files are never written to. The checkout's own are, when it is the workspace."""
         shipped = (BUILT_IN / CONFIG_FILE.parent, BUILT_IN / SCENES_FOLDER)
@@ -113,8 +117,16 @@ class Workspace:
 
     def watch(self) -> None:
         """From now on `catalog` is replaced whenever a file changes."""
-        sets: list[FileSet[Any]] = [*self._presets, *self._scenes, self._configs]
-        self._watcher = Watcher(sets, self._take_up)
+        self._watcher = Watcher(self._sets, self._take_up)
+
+    def refresh(self) -> None:
+        """Take up at once what this program has just written."""
+        if self._watcher:
+            self._watcher.refresh(patient=False)
+            return
+        for files in self._sets:
+            files.refresh(patient=False)
+        self._take_up()
 
     def close(self) -> None:
         if self._watcher:

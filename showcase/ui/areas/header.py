@@ -80,6 +80,7 @@ def _open_menu(ui: Ui, anchor: Box) -> None:
         Item("Match strength", comparison.toggle_match, comparison.matched, "M"),
         Item("Flip view", comparison.toggle_flip, comparison.flipped, "F"),
         Item("This pane at 30 fps", comparison.toggle_30_fps, comparison.pane.at_30_fps, "G"),
+        Item("Full screen", ui.toggle_full_screen, aside="F11"),
         Item("Save a picture", partial(ui.export, animated=False), aside="F12"),
         Item("Save an animation", partial(ui.export, animated=True), aside="Shift+F12"),
     ]

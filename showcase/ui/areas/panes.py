@@ -23,9 +23,10 @@ from showcase.ui.kit.widgets import label, name_label, paragraph
 from showcase.ui.layout import grid
 from showcase.ui.ui import Ui
 
-Dress = Literal["whole", "labels", "bare"]  # the window; the panes with their labels; the panes
+# The window; the panes with their labels; the panes; the panes, taking clicks, named if several.
+Dress = Literal["whole", "labels", "bare", "played"]
 
-_GAPS = {"whole": theme.GAP, "labels": 4, "bare": 0}
+_GAPS = {"whole": theme.GAP, "labels": 4, "bare": 0, "played": 2}
 _INSET = 8
 _CHIP = 28
 _NARROWEST_CHIP = 120
@@ -81,14 +82,15 @@ class Panes:
             if not labels:
                 continue
             for number, cell in enumerate(cells):
-                self._draw_view(index, number, cell)
+                self._draw_view(index, number, cell, gauged=dress != "played")
             if card:
                 _draw_kind_card(ui, index, home)
             elif len(comparison.panes) > 1 and index == comparison.selected and dress == "whole":
                 _outline(ui.gui.canvas, pane_box, theme.PANES[index])
-            _draw_chip(ui, index, home if home.width >= _NARROWEST_CHIP else pane_box)
+            if dress != "played" or len(comparison.panes) > 1:
+                _draw_chip(ui, index, home if home.width >= _NARROWEST_CHIP else pane_box)
 
-    def _draw_view(self, index: int, number: int, box: Box) -> None:
+    def _draw_view(self, index: int, number: int, box: Box, *, gauged: bool) -> None:
         ui, gui, comparison = self._ui, self._ui.gui, self._ui.comparison
         pane, colour = comparison.panes[index], theme.PANES[index]
         rig, kind, id = pane.rigs[number], pane.kinds[number], ("view", index, number)
@@ -105,6 +107,8 @@ class Panes:
             )
             gui.canvas.rect(tag, theme.OVER_WORLD, theme.RADIUS)
             label(gui.canvas, name, tag.inset(4, 0), theme.STRONG, theme.TEXT, CENTRE)
+        if not gauged:
+            return
         side = min(round(min(box.width, box.height) * 0.3), 88)
         if side >= 32:
             place = Box(box.right - _INSET - side, box.bottom - _INSET - side, side, side)

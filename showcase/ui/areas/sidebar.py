@@ -5,14 +5,17 @@ from functools import partial
 
 from showcase.paint.canvas import RIGHT, Box
 from showcase.ui import theme
-from showcase.ui.areas.pickers import ask_new
+from showcase.ui.areas.pickers import ask_new, open_preset_menu
+from showcase.ui.areas.sparkline import draw_sparkline
 from showcase.ui.kit.gui import Command, Region
 from showcase.ui.kit.icons import icon
+from showcase.ui.kit.keys import Key
 from showcase.ui.kit.rows import Row, Rows
 from showcase.ui.kit.slider import slider
+from showcase.ui.kit.text_field import text_field
 from showcase.ui.kit.widgets import button, keycap, label, name_label, segmented, switch
 from showcase.ui.model.settings import SLIDER_MAX
-from showcase.ui.ui import Ui
+from showcase.ui.ui import SEARCH, Ui
 
 _FOOT = 128
 _TABS = ("Scenes", "Presets")
@@ -29,30 +32,51 @@ class Sidebar:
         gui.add(Region("sidebar", box))
         icon(gui.canvas, "scope", 24, 26, theme.ACCENT)
         gui.canvas.text("Shake showcase", 40, 26, theme.HEADING, theme.TEXT)
-        segmented(
-            gui,
-            "list",
-            Box(8, 48, box.width - 16, 28),
-            _TABS,
-            browser.lists_presets,
-            lambda tab: setattr(browser, "lists_presets", bool(tab)),
-        )
-        area = Box(8, 80, box.width - 16, box.height - 80 - _FOOT)
+        tabs = Box(8, 48, box.width - 16, 28)
+        segmented(gui, "list", tabs, _TABS, browser.lists_presets, self._choose_list)
+        new = Box(8, box.bottom - _FOOT - theme.ROW - 6, tabs.width, theme.ROW)
+        area = Box(8, 80, tabs.width, new.y - 82)
         if browser.lists_presets:
+            self._draw_search(Box(8, 82, tabs.width, theme.ROW))
+            area = Box(8, 112, tabs.width, new.y - 114)
             chosen = model.comparison.pane.choice.preset
-            rows = [
-                Row(32, self._draw_new),
-                *self._grouped(browser.preset_groups, self._draw_preset, chosen),
-            ]
+            rows = self._grouped(browser.preset_groups, self._draw_preset, chosen)
+            if not rows:
+                empty = area.inset(8, 0)._replace(height=32)
+                label(gui.canvas, "Nothing matches", empty, theme.BODY, theme.MUTED)
         else:
             chosen = model.file.name
             rows = self._grouped(browser.scene_groups, self._draw_scene, chosen)
         self._lists[browser.lists_presets].draw(gui, area, rows, chosen)
+        button(gui, "new", new, partial(ask_new, self._ui), "+  New preset")
         self._draw_settings(Box(16, box.bottom - _FOOT, box.width - 32, _FOOT))
 
-    def _draw_new(self, box: Box) -> None:
-        place, click = Box(box.x, box.y + 4, box.width, theme.ROW), partial(ask_new, self._ui)
-        button(self._ui.gui, "new", place, click, "+  New preset", quiet=True)
+    def _choose_list(self, tab: int) -> None:
+        self._ui.browser.lists_presets = bool(tab)
+        if tab and not self._ui.gui.focus_shown:
+            self._ui.search()
+
+    def _draw_search(self, box: Box) -> None:
+        ui, search = self._ui, self._ui.search_text
+        # The keys that stop the picture must work though this has the keyboard.
+        passed_on = {"0": ui.preferences.toggle_shake, "space": ui.manager.transport.toggle_pause}
+
+        def own_keys(key: Key) -> bool:
+            if key.name in ("up", "down"):
+                ui.browser.step(1 if key.name == "down" else -1)
+            elif key.name == "escape" and search.text:
+                search.replace_all("")
+            elif key.name == "enter" and search.text and (best := ui.browser.best_match()):
+                ui.browser.feel(best)
+                ui.gui.give_focus(None)
+            elif key.name in passed_on and not search.text:
+                ui.gui.give_focus(None)
+                passed_on[key.name]()
+            else:
+                return False
+            return True
+
+        text_field(ui.gui, SEARCH, box, search, own_keys, placeholder="Type to search")
 
     def _grouped(
         self, groups: dict[str, list[str]], draw: Callable[[str, Box], None], chosen: str
@@ -79,7 +103,7 @@ class Sidebar:
         lit = gui.add(region)
         if chosen or lit:
             gui.canvas.rect(box, theme.HOVER if chosen else theme.CONTROL, theme.RADIUS)
-        room = Box(box.x + 8, box.y, box.width - 14 - reserve, box.height)
+        room = Box(box.x + 8, box.y, box.width - 10 - reserve, box.height)
         name_label(
             gui.canvas,
             text,
@@ -108,17 +132,22 @@ class Sidebar:
             ("preset", name),
             box,
             click=partial(self._ui.browser.feel, name),
+            menu=lambda *_: open_preset_menu(self._ui, name, box),
             tip=tip,
             tab_stop=chosen,
         )
-        lit = self._draw_entry(region, name, chosen, reserve=24)
-        if lit or gui.hover == ("beside", name):
-            plus, add = Box(box.right - 26, box.y + 2, 24, 24), partial(comparison.add, name)
+        lit = self._draw_entry(region, name, chosen, reserve=44)
+        if lit or gui.hover in (("beside", name), ("more", name)):
+            plus, add = Box(box.right - 48, box.y + 2, 22, 24), partial(comparison.add, name)
             button(gui, ("beside", name), plus, add, symbol="plus", tip="Compare it in a new pane")
+            more = plus._replace(x=plus.right + 2)
+            menu = partial(open_preset_menu, self._ui, name, more)
+            button(gui, ("more", name), more, menu, symbol="more", tip="Duplicate, rename, delete")
             return
-        panes = [i for i, pane in enumerate(comparison.panes) if pane.choice.label == name]
-        for place, index in enumerate(reversed(panes)):
-            gui.canvas.circle(box.right - 14 - 5 * place, box.mid_y, 4, theme.PANES[index])
+        panes = (i for i, pane in enumerate(comparison.panes) if pane.choice.label == name)
+        colour = next((theme.PANES[index] for index in panes), theme.MUTED)
+        plot = Box(box.right - 42, box.y + 5, 38, box.height - 10)
+        draw_sparkline(gui.canvas, model.presets[name], plot, colour)
 
     def _draw_settings(self, box: Box) -> None:
         gui, preferences = self._ui.gui, self._ui.preferences

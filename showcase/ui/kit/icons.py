@@ -53,6 +53,7 @@ _STROKES: dict[str, tuple[tuple[float, ...], ...]] = {
 _STROKES["pinned"] = _STROKES["pin"]
 _POLYGONS: dict[str, tuple[tuple[float, ...], ...]] = {
     "pinned": ((6, 2.5, 6, 7, 4, 9.5, 12, 9.5, 10, 7, 10, 2.5),),
+    "more": tuple((x - 1, 7, x + 1, 7, x + 1, 9, x - 1, 9) for x in (3, 8, 13)),
     "play": ((4.5, 2.5, 13.5, 8, 4.5, 13.5),),
     "pause": ((4, 3, 7, 3, 7, 13, 4, 13), (9, 3, 12, 3, 12, 13, 9, 13)),
     "back": ((12.5, 3.5, 5.5, 8, 12.5, 12.5),),

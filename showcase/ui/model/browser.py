@@ -1,14 +1,19 @@
 """The lists of scenes and of presets, and moving through them."""
 
-from showcase.shake.presets.loading import BUILT_IN
+from showcase.scene.workspace.workspace import SCENES_FOLDER
+from showcase.shake.presets.loading import BUILT_IN, CONFIG_FILE
+from showcase.ui.model.saver import OVERRIDES
 from showcase.ui.model.window_model import WindowModel
+from showcase.yamlio.scalars import fold
 
 
 class Browser:
     def __init__(self, model: WindowModel) -> None:
         self.lists_presets = False
         self.has_arrows = False  # they move through the list, even if the scene can be steered
+        self.query = ""
         self._model = model
+        self._listed: object = None
         self._groups: tuple[object, dict[str, list[str]]] = (None, {})
 
     @property
@@ -20,20 +25,35 @@ class Browser:
 
     @property
     def preset_groups(self) -> dict[str, list[str]]:
-        presets = self._model.presets
-        if self._groups[0] is not presets:
-            self._groups = (presets, {})
-            for name in sorted(presets, key=self._is_built_in):
+        """The user's own come first, and of those the ones that are no copy of a built-in one."""
+        presets, built_in = self._model.presets, self._model.catalog.built_in
+        if self._listed is not presets or self._groups[0] != self.query:
+            self._listed, self._groups = presets, (self.query, {})
+            found = [name for name in presets if self._matches(name)]
+            for name in sorted(found, key=lambda name: (self._is_built_in(name), name in built_in)):
                 self._groups[1].setdefault(self.group_of(name), []).append(name)
         return self._groups[1]
 
     def group_of(self, preset: str) -> str:
         defined = self._model.defined.get(preset)
-        return defined.path.stem if defined else "unsaved"
+        if defined and self._is_built_in(preset):
+            return defined.path.stem
+        is_sorted = defined and defined.path.name != OVERRIDES.name
+        return f"yours · {defined.path.stem}" if defined and is_sorted else "yours"
+
+    def best_match(self) -> str | None:
+        found = (name for group in self.preset_groups.values() for name in group)
+        return min(found, key=lambda name: fold(self.query) not in fold(name), default=None)
+
+    def _matches(self, preset: str) -> bool:
+        about = f"{self.group_of(preset)} {self._model.presets[preset].description}".casefold()
+        words = self.query.casefold().split()
+        return all(fold(word) in fold(preset) or word in about for word in words)
 
     def _is_built_in(self, preset: str) -> bool:
         defined = self._model.defined.get(preset)
-        return bool(defined and defined.path.is_relative_to(BUILT_IN))
+        shipped = (BUILT_IN / CONFIG_FILE.parent, BUILT_IN / SCENES_FOLDER)
+        return bool(defined and any(map(defined.path.is_relative_to, shipped)))
 
     def toggle_list(self) -> None:
         self.lists_presets = not self.lists_presets

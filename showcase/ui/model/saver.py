@@ -80,7 +80,7 @@ class Saver:
             return
         if draft.path.exists() and draft.saved is not None and not self.is_quiet:
             self._notices.say(f"Saved {draft.name} in {short_path(draft.path)}")
-        self._tuner.replace_missing()
+        self._model.replace_missing()
         then()
 
     def _override_file(self, draft: Draft[Any]) -> Path | None:

@@ -11,6 +11,7 @@ from showcase.scene.format.cues import Action
 from showcase.shake import Layer, Preset, kinds
 from showcase.tuning.draft import Draft
 from showcase.tuning.preset_draft import PresetDraft
+from showcase.ui.model.filing import Filing
 from showcase.ui.model.notices import Answer, Question
 from showcase.ui.model.window_model import WindowModel, is_one_shot
 
@@ -27,6 +28,7 @@ class Tab(IntEnum):
 class Tuner:
     def __init__(self, model: WindowModel) -> None:
         self.model = model
+        self.filing = Filing(model)
         self.gesture = object()  # changes within one are one step of undo
         self.tab = Tab.TUNE
         self.item = 0  # which of a list in the selected layer, such as a curve's keys
@@ -181,13 +183,25 @@ class Tuner:
             self.model.hearing_saved = saved
             self.play_again()
 
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.shown and self.shown.can_undo) or self.filing.undoes_next(self.shown)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.shown and self.shown.can_redo) or self.filing.can_redo
+
     def undo(self) -> None:
-        if (draft := self.shown) and draft.undo():
+        if self.filing.undoes_next(self.shown):
+            self.filing.undo()
+        elif (draft := self.shown) and draft.undo():
             self.let_go()
 
     def redo(self) -> None:
         if (draft := self.shown) and draft.redo():
             self.let_go()
+        elif self.filing.can_redo:
+            self.filing.redo()
 
     def revert(self) -> None:
         draft = self.shown
@@ -199,14 +213,6 @@ class Tuner:
                 "It is in no file, so there is no version to go back to.",
                 [Answer("Keep it"), Answer("Discard", partial(self._revert, draft))],
             )
-
-    def replace_missing(self) -> None:
-        """A pane whose preset was in no file, and is now discarded, shows the scene's again."""
-        model = self.model
-        model.sync()
-        for index, choice in enumerate(model.comparison.choices):
-            if choice.preset not in model.presets:
-                model.comparison.choose(index, model.manager.scene.panes[0])
 
     def duplicate(self, name: str) -> None:
         """Raises `ValueError`. A pane that shows the preset as another kind is copied as that."""
@@ -220,7 +226,7 @@ class Tuner:
 
     def _revert(self, draft: Draft[Any]) -> None:
         draft.revert()
-        self.replace_missing()
+        self.model.replace_missing()
         self.let_go()
 
     def _add(self, name: str, preset: Preset | None) -> None:

@@ -160,6 +160,13 @@ class WindowModel:
         self.notices.drop_mended()
         self.comparison.measure(self.seed, at_once=not self.dragging)
 
+    def replace_missing(self) -> None:
+        """A pane whose preset is now discarded or deleted shows the scene's again."""
+        self.sync()
+        for index, choice in enumerate(self.comparison.choices):
+            if choice.preset not in self.presets:
+                self.comparison.choose(index, self.manager.scene.panes[0])
+
     def outdate_presets(self) -> None:
         """Which version counts as saved has changed, though no file or draft has."""
         self._handed_out = None

@@ -84,10 +84,9 @@ class Panel:
         gui.canvas.circle(box.x + 5, title.mid_y, 4.5, theme.PANES[ui.comparison.selected])
         gui.canvas.text(name, box.x + 17, title.mid_y, theme.HEADING, theme.TEXT)
         icon(gui.canvas, "caret", title.right - 13, title.mid_y, theme.MUTED)
-        shown = tuner.shown
         tools = (
-            ("undo", tuner.undo if shown and shown.can_undo else None, f"Undo  ({COMMAND}+Z)"),
-            ("redo", tuner.redo if shown and shown.can_redo else None, f"Redo  ({COMMAND}+Y)"),
+            ("undo", tuner.undo if tuner.can_undo else None, f"Undo  ({COMMAND}+Z)"),
+            ("redo", tuner.redo if tuner.can_redo else None, f"Redo  ({COMMAND}+Y)"),
             (
                 "duplicate",
                 partial(ask_duplicate, ui) if draft else None,

@@ -7,6 +7,7 @@ from showcase.paint.canvas import CENTRE, Canvas
 from showcase.paint.colour import WHITE, colour, faded
 from showcase.paint.fonts import Font, text_width
 from showcase.scene.playback.rig import FEATURED
+from showcase.scene.render.caption import caption_place
 from showcase.scene.render.view import View
 from showcase.scene.simulation.calls import Call
 from showcase.scene.simulation.moment import Moment
@@ -64,8 +65,11 @@ def draw_arrow(canvas: Canvas, view: View, moment: Moment) -> None:
         return
     label = f"{nearness * 100:.0f} % strength" + (f", {late:.2f} s late" if late >= 0.005 else "")
     font = Font(round(max(_TEXT_SIZE, _SMALLEST_ON_SCREEN / view.camera.zoom)), "bold")
-    x, y = here.real, here.imag + (_RING + 2 * font.size) * (-1 if way.imag > 0 else 1)
     size = (text_width(label, font) + 1.5 * font.size, 1.85 * font.size)
+    arrow = [here + way * along for along in range(48, 128, 16)] if turn else []
+    width, height = (side / view.camera.zoom for side in view.camera.viewport.size)
+    middle = complex(*view.camera.position).conjugate()
+    x, y = caption_place(size, here, _RING + font.size, cause, arrow, (middle, width, height))
     canvas.bar(x, y, size, 0, faded(_INK, 0.8 * opacity), font.size)
     canvas.text(label, x, y, font, faded(WHITE, opacity), CENTRE)
 

@@ -117,7 +117,11 @@ class SpriteWorld:
             if isinstance(depth, _Sheet):
                 # What is far away is carried along with the camera, so it seems to move less.
                 carried = 1 - depth.parallax
-                at = (depth.at[0] + moved_x * carried, depth.at[1] + moved_y * carried)
+                shift = (moved_x * carried, moved_y * carried)
+                if view.settings.snap:
+                    zoom = view.camera.zoom
+                    shift = (round(shift[0] * zoom) / zoom, round(shift[1] * zoom) / zoom)
+                at = (depth.at[0] + shift[0], depth.at[1] + shift[1])
                 if depth.size and view.camera.zoom == 1:
                     # Centred on a view that is an odd number of pixels larger, it would be blurred.
                     width, height = view.camera.viewport.size
