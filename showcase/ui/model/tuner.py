@@ -150,8 +150,9 @@ class Tuner:
             self.let_go()
 
     def cancel_gesture(self) -> None:
-        for draft in filter(None, (self.draft, self.model.stages_draft)):
-            draft.cancel(self.gesture)
+        if self.draft:
+            self.draft.cancel(self.gesture)
+        self.model.stages_draft.cancel(self.gesture)
         self.gesture = object()
 
     def let_go_soon(self) -> None:
