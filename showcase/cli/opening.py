@@ -33,7 +33,11 @@ def open_workspace(root: Path | None, presets: Path | None, scene: str | None = 
     path = scene_path(scene)
     if path and not path.is_file():
         raise Failure(f"{path}: no such file")
-    return Workspace(root or workspace_in(Path.cwd()), presets, path)
+    workspace = Workspace(root or workspace_in(Path.cwd()), presets, path)
+    file = workspace.catalog.scenes.get(path.stem) if path and not workspace.root else None
+    if file and file.scene and file.scene.recorded:  # it belongs with its game's presets
+        workspace.move_to(next(filter(is_workspace, file.path.parents), None))
+    return workspace
 
 
 def scene_path(scene: str | None) -> Path | None:

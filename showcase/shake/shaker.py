@@ -218,8 +218,9 @@ class Shaker:
 
     def stop_all(self) -> None:
         """Release every play."""
-        self._note(Ordered("stop_all"))
-        self._mixer.stop(self._mixer.plays())
+        if self._mixer.stacks:
+            self._note(Ordered("stop_all"))
+            self._mixer.stop(self._mixer.plays())
 
     def reset(self) -> None:
         """Be at rest at once, as if newly made. Every setting and the listener stay."""
@@ -273,9 +274,9 @@ class Shaker:
         return self._present(offset)
 
 
-def progress_of(shaker: Shaker) -> float:
-    """A number that changes whenever a play advances."""
-    return sum(play.time for play in shaker._mixer.plays())
+def progress_of(shaker: Shaker) -> list[tuple[int, float]]:
+    """It changes whenever a play advances."""
+    return [(play.number, play.time) for play in shaker._mixer.plays() if play.time]
 
 
 def _aim_along(x: float, y: float) -> Point | None:

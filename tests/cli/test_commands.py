@@ -14,7 +14,7 @@ import pytest
 from pytest import approx
 
 from showcase.scene.workspace.workspace import Workspace, workspace_in
-from showcase.shake import load_presets
+from showcase.shake import Shaker, load_presets
 from tests.support.files import PLUGIN, SCENES, write, write_map
 
 SINE = (
@@ -99,6 +99,19 @@ def test_bake_writes_one_lap_of_a_scenes_first_camera(showcase, tmp_path):
     assert 0.5 < moving[0] < 0.55 and 1 < moving[-1] < 1.15
     assert showcase("bake", "--scene", "first_person", "--duration", "1").out.count("\n") == 62
     assert showcase("bake").status == showcase("bake", "pistol", "--scene", "trauma").status == 2
+
+
+def test_a_recording_finds_its_workspace_and_elsewhere_says_what_differs(showcase, tmp_path):
+    home = write(tmp_path / "game/config/showcase.yaml", "stages: []").parents[1]
+    write(home / "config/presets/mine.yaml", "presets: {pistol: {kind: bob, duration: 1}}")
+    shaker = Shaker(load_presets(home))
+    recorder = shaker.record()
+    shaker.play("pistol")
+    offset = shaker.update(0.25)
+    inside, outside = (str(recorder.save(each / "a.yaml")) for each in (home / "scenes", tmp_path))
+    status, out, err = showcase("bake", "--scene", inside)
+    assert (status, err) == (0, "") and float(out.split()[-1].split(",")[2]) == approx(offset.y)
+    assert "but the built-in one plays here" in showcase("bake", "--scene", outside).err
 
 
 def test_a_broken_override_stops_a_bake_instead_of_baking_the_built_in(showcase, tmp_path):

@@ -37,6 +37,8 @@ class SceneFile:
             for node in self.preset_mentions
             if node.text not in known and node.text not in self.presets
         )
+        if self.scene and self.scene.recorded:  # one mistake, however often it played
+            unknown = (node for node in {node.text: node for node in unknown}.values())
         for node in islice(unknown, MOST_PROBLEMS + 1):  # advice is slow, and the rest are cut
             advice = suggest(node.text, [*known, *self.presets])
             if (

@@ -110,7 +110,7 @@ class Layer(Model):
         -_LARGEST_SEED, _LARGEST_SEED, slider=(0, 100),
     )  # fmt: skip
     haptics: float = number(
-        1.0, "Scales what it sends to a gamepad's motors. 0 is none.", 0, 10, slider=(0, 3)
+        1.0, "Scales what it sends to a gamepad's motors. 0, or off, is none.", 0, 10, slider=(0, 3)
     )
 
     @property

@@ -12,7 +12,7 @@ from showcase.yamlio.model import ReadWith, declarations
 from showcase.yamlio.nodes import Entry, Mapping, Node, Scalar, Sequence, resolve
 from showcase.yamlio.problems import closest, quote, suggest
 from showcase.yamlio.reader import Fields, Reader
-from showcase.yamlio.scalars import fold, parse_choice
+from showcase.yamlio.scalars import fold, parse_choice, parse_switch
 from showcase.yamlio.syntax import tight_colon_advice
 from showcase.yamlio.values import Invalid, read_each, read_scalar, read_value
 
@@ -133,11 +133,12 @@ def _read_layer(
     own = layer_fields(cls)
     known = (*own, *declarations(cls), *neighbours)
     entries = [e for e in entries if e.key.text in known or not _is_misplaced(e, known, reader)]
-    fields = reader.fields(entries, known)
+    fields = reader.fields(_without_inherited(entries, cls), known)
     kind: Kind = _STAND_IN
     with suppress(Invalid):
         kind = reader.build(cls, fields, place)
-    layer = reader.build(Layer, {n: e for n, e in fields.items() if n in own}, place, kind=kind)
+    of_layer = {name: entry for name, entry in fields.items() if name in own}
+    layer = reader.build(Layer, of_layer, place, kind=kind, **_haptics_switch(of_layer))
     if kind is _STAND_IN:
         raise Invalid
     frequency = getattr(kind, "frequency", None) if "frequency" in fields else None
@@ -146,6 +147,26 @@ def _read_layer(
         reader.note(fields["frequency"].value, message, warning=True)
     _warn_of_lost_keys(layer, fields, reader)
     return layer
+
+
+def _without_inherited(entries: list[Entry], cls: type[Kind]) -> list[Entry]:
+    """A merge from a plug-in's layer may bring its own `seed`, which is not the layer's."""
+    kind = _find(entries, "kind")
+    if kind is None or kind.merged:
+        return entries
+    theirs = _kinds_by_field().keys() - map(fold, cls.model_fields)
+    return [entry for entry in entries if not (entry.merged and fold(entry.key.text) in theirs)]
+
+
+def _haptics_switch(fields: Fields) -> dict[str, float]:
+    """People write `haptics: off`. The field is then taken out of `fields`."""
+    value = resolve(fields["haptics"].value) if "haptics" in fields else None
+    with suppress(ValueError):
+        if isinstance(value, Scalar) and value.text.isalpha():
+            on = parse_switch(value.text)
+            del fields["haptics"]
+            return {"haptics": float(on)}
+    return {}
 
 
 def _is_misplaced(entry: Entry, known: tuple[str, ...], reader: Reader) -> bool:

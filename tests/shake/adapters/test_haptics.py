@@ -112,3 +112,12 @@ raise RuntimeError
 def test_what_is_no_pad_is_refused():
     with pytest.raises(TypeError, match="str has no motors"):
         Haptics(playing(BOTH), "pad")
+
+
+def test_steady_fire_counts_as_advancing(pad, frames):
+    shaker = playing(BOTH.model_copy(update={"max_plays": 1}))
+    driver = Haptics(shaker, pad)
+    for _ in range(40):
+        shaker.play("it")
+        frames(shaker, driver, 1)
+    assert all(pad.levels)

@@ -8,7 +8,7 @@ from pytest import approx
 from showcase.analysis.schema import presets_schema
 from showcase.scene.workspace.checking import check_paths
 from showcase.shake import ConfigError, Kind, Limit, Offset, Shaker, kind, load_presets, load_stages
-from showcase.shake.kinds import Curve, Key, Noise
+from showcase.shake.kinds import Bob, Curve, Key, Noise
 from tests.shake.support import level, offset_at, preset
 from tests.support import files
 from tests.support.files import wait_for
@@ -102,6 +102,12 @@ def test_a_layers_seed_goes_to_its_kind_as_it_is_wherever_the_layer_stands(write
     assert presets["first"].layers[0].name == "rattle"
 
 
+@pytest.mark.parametrize(("text", "share"), [("off", 0), ("False", 0), ("yes", 1), ("0.5", 0.5)])
+def test_haptics_is_a_number_or_a_switch(write, text, share):
+    path = write("a.yaml", f"presets: {{it: {{kind: bob, haptics: {text}}}}}")
+    assert load_presets(path)["it"].layers[0].haptics == share
+
+
 def test_a_plug_in_keeps_its_own_fields_whatever_a_layer_has_since_gained(write, forget_plugins):
     @kind("older")
     class Older(Kind):
@@ -119,6 +125,8 @@ def test_a_plug_in_keeps_its_own_fields_whatever_a_layer_has_since_gained(write,
     assert layer.kind == Older(name=0.5, seed="oak", haptics=True, aimed=True)
     assert (layer.name, layer.seed, layer.haptics) == ("", None, 1)
     assert offset_at(0, loaded, direction=(0, 1))[:2] == (5, 0)
+    merged = "presets: {a: &a {kind: older, seed: oak, name: 1}, b: {<<: *a, kind: bob}}"
+    assert load_presets(write("b.yaml", merged))["b"] == preset(Bob())
     jsonschema.validate(yaml.safe_load(text), presets_schema())
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"presets": {"it": {"kind": "bob", "seed": "oak"}}}, presets_schema())
