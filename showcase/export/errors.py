@@ -1,2 +1,2 @@
 class ExportError(Exception):
-    """Nothing was written. Each argument is a line that says why."""
+    """The export was refused. Each argument is a line that says why."""

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from showcase.export.errors import ExportError
 from showcase.yamlio.atomic import write_atomically
+from showcase.yamlio.problems import short_path
 
 _STAMP = "Written by showcase export, which replaces it unless you edit it. Checksum "
 _FIRST_LINES = {
@@ -27,7 +28,14 @@ _REPLACED_FIRST_LINE = (".html", ".json")
 
 
 def write_folder(folder: Path, files: Mapping[str, str]) -> list[Path]:
-    """Returns the files that changed. Raises `ExportError` before any does, or else `OSError`."""
+    """Returns the files that changed. Raises `ExportError`, and then as a rule none has."""
+    try:
+        return _write(folder, files)
+    except OSError as error:
+        raise ExportError(f"cannot export to {folder}: {error.strerror}") from None
+
+
+def _write(folder: Path, files: Mapping[str, str]) -> list[Path]:
     if folder.exists() and not folder.is_dir():
         raise ExportError(f"cannot export to {folder}: it is not a folder")
     stamped = {folder / name: _stamped(name, text) for name, text in files.items()}
@@ -54,13 +62,14 @@ def _read(path: Path) -> bytes:
 
 def _refusal(path: Path, data: bytes) -> str | None:
     first_line, _, body = data.partition(b"\n")
+    start = f"cannot replace {short_path(path)}"
     stamp = re.search(re.escape(_STAMP).encode() + rb"(\w+)", first_line)
     if not stamp:
-        return f"cannot replace {path}: no export wrote it; move it, or export to another folder"
+        return f"{start}: no export wrote it; move it, or export to another folder"
     if stamp[1].decode() != _checksum(body):
-        return f"cannot replace {path}: it was edited after the export; move it or delete it"
+        return f"{start}: it was edited after the export; move it or delete it"
     if not path.stat().st_mode & 0o222:
-        return f"cannot replace {path}: it is read-only"
+        return f"{start}: it is read-only"
     return None
 
 

@@ -12,10 +12,10 @@ _OCTAVE_SHIFT = 7919
 
 
 @cache
-def packed_loop() -> list[int]:
+def packed_loop() -> tuple[int, ...]:
     """Four running sums of these give the loop of one octave, times 2^23."""
     entries = np.rint(np.array(LOOPS[0][:SIZE]) * _FULL).astype(np.int64)
-    return [int(each) for each in np.diff(entries, _SUMS, prepend=[0] * _SUMS)]
+    return tuple(np.diff(entries, _SUMS, prepend=[0] * _SUMS).tolist())
 
 
 @cache

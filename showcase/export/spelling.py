@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 _WIDTH = 100
@@ -24,6 +25,8 @@ class Language:
 
     def literal(self, value: Any, field: str = "", depth: int = 0) -> str:
         """`field` is the name of the value, or of the list that it is in."""
+        if isinstance(value, tuple):
+            return _table(type(self), value, field, depth)
         if not isinstance(value, list | dict):
             return self._scalar(value, field)
         opening, closing = self.brackets(value, field)
@@ -45,6 +48,12 @@ class Language:
         if isinstance(value, str):
             return self.text(value)
         return self.infinity if value == math.inf else repr(value).lower()
+
+
+@cache
+def _table(language: type[Language], numbers: tuple[int, ...], field: str, depth: int) -> str:
+    """The noise is most of a bank and never changes, and the window may export at every drag."""
+    return language().literal(list(numbers), field, depth)
 
 
 def _filled(parts: Iterable[str], room: int) -> list[str]:

@@ -25,11 +25,16 @@ class Target(StrEnum):
 def export(
     target: Target, folder: Path, presets: Mapping[str, Preset], stages: Sequence[Stage]
 ) -> list[Path]:
-    """Returns the files that changed. Raises `ExportError` before any does, or else `OSError`."""
+    """Returns the files that changed. Raises `ExportError`."""
     bank = compile_bank(presets, stages)
     sources = sorted((PLAYERS / target).glob("[!.]*.*"))
     player = {path.name: path.read_text("utf-8") for path in sources}
     return write_folder(folder, player | _GENERATED[target](bank, player))
+
+
+def outcome(folder: str, presets: int, changed: Sequence[Path]) -> str:
+    count = f"{presets} preset{'s' * (presets != 1)}"
+    return f"Exported {count} to {folder}" if changed else f"{folder} is up to date, with {count}"
 
 
 def _godot(bank: Data, player: Files) -> Files:

@@ -30,7 +30,7 @@ def dialog_frame(gui: Gui, title: str, width: float, height: float) -> Box:
     return Box(inner.x, inner.y + 32, inner.width, inner.height - 32)
 
 
-def _answers(gui: Gui, room: Box, answers: list[Answer]) -> None:
+def answer_buttons(gui: Gui, room: Box, answers: list[Answer]) -> None:
     widths = [button_width(answer.label) + 16 for answer in answers]
     x = room.right - sum(widths) - theme.GAP * (len(widths) - 1)
     for index, (answer, width) in enumerate(zip(answers, widths, strict=True)):
@@ -55,7 +55,9 @@ class Ask:
 
         if gui.focus is None:
             gui.focus, gui.focus_shown = ("answer", 0), True
-        _answers(gui, room, [Answer(each.label, partial(answer, each.act)) for each in answers])
+        answer_buttons(
+            gui, room, [Answer(each.label, partial(answer, each.act)) for each in answers]
+        )
 
 
 class Prompt:
@@ -90,7 +92,7 @@ class Prompt:
         text, ink = (cause, theme.DANGER) if is_refused else (self._note, theme.MUTED)
         below = Box(room.x, room.y + 39, room.width, room.height - 76)
         paragraph(gui.canvas, printable(text), below, theme.SMALL, ink)
-        _answers(gui, room, [Answer(self._verb, accept), Answer("Cancel", close)])
+        answer_buttons(gui, room, [Answer(self._verb, accept), Answer("Cancel", close)])
 
 
 class Progress:

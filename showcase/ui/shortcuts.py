@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from showcase.ui.areas.exporting import ask_export
 from showcase.ui.areas.help import Help
 from showcase.ui.areas.pickers import ask_delete, ask_duplicate, ask_new, ask_rename, pick_for_pane
 from showcase.ui.kit.gui import NOWHERE
@@ -129,6 +130,7 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
         _key("Ctrl+L", "Live: save each change", lambda d: d.live.toggle()),
         _key("O", "Open in your editor", lambda d: d.open_file()),
         _key("C", "Copy the code for a game", lambda d: d.copy_code(), "ctrl+c"),
+        _key("Ctrl+E", "Export to another engine", ask_export),
     ),
     "Layers": (
         _key("F3", "Go to the lanes", lambda d: d.focus_lanes()),

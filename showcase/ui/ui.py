@@ -8,9 +8,11 @@ from typing import Protocol
 from showcase.scene.format.cues import Action
 from showcase.ui.dialogs import Ask
 from showcase.ui.kit.gui import Command, Gui
+from showcase.ui.kit.keys import COMMAND
 from showcase.ui.kit.text_buffer import TextBuffer
 from showcase.ui.model.browser import Browser
 from showcase.ui.model.editor import open_in_editor
+from showcase.ui.model.exporter import TITLES, Exporter
 from showcase.ui.model.instruments import View
 from showcase.ui.model.lanes.editor import LaneEditor
 from showcase.ui.model.live import Live
@@ -47,6 +49,7 @@ class Ui:
         self.saver = Saver(self.tuner)
         self.recovery = Recovery(self.tuner)
         self.live = Live(model, self.saver)
+        self.exporter = Exporter(model)
         self.overlay: Overlay | None = None
         self.search_text = TextBuffer()
         self.full_screen = False  # the panes have all of it
@@ -64,6 +67,7 @@ class Ui:
         if self.preferences.now.scope and not self.full_screen:
             model.instruments.trace(self.manager, self.comparison.view, model.seed)
         self.live.write_changes()
+        self.exporter.follow()
         for offer in (self.live.offer_what_was_left, model.offer_new_recording):
             if not (self.overlay or model.notices.question or pressed):
                 offer()
@@ -117,6 +121,15 @@ class Ui:
         if not (draft := self.tuner.draft):
             return
         model = self.model
+        if target := self.exporter.destination.code:
+            code = self.exporter.code_for(target, draft.name, draft.preset)
+            self.gui.clipboard.set_clipboard_text(code)
+            if draft.path == model.file.path:
+                needs = "An export leaves out a scene's own presets: move it to a presets file."
+            else:
+                needs = f"{'Save and export' if draft.dirty else 'Export'} too: {COMMAND}+E."
+            model.notices.say(f"Copied the {TITLES[target]} code for {draft.name}. {needs}")
+            return
         installed = model.workspace.is_installed(draft.path)
         # What is in no file that a game can load, and is not about to be, goes as Python.
         inline = draft.path == model.file.path or (installed and draft.dirty)

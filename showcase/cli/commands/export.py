@@ -14,9 +14,7 @@ from showcase.cli.output import Failure, complain
 from showcase.export import targets
 from showcase.export.errors import ExportError
 from showcase.scene.workspace.workspace import Workspace
-from showcase.shake import Preset, load_stages
-from showcase.shake.presets.loading import PRESETS_FOLDER
-from showcase.yamlio.causes import in_words
+from showcase.shake import Preset
 from showcase.yamlio.problems import printable
 
 _LOOK_EVERY = 0.02  # seconds
@@ -47,18 +45,12 @@ def export(
 
 
 def _export(workspace: Workspace, names: list[str], to: targets.Target, folder: Path) -> None:
-    config = workspace.catalog.config
     presets = _chosen(workspace, names)
-    stages = config.stages if "stages" in config.model_fields_set else load_stages()
     try:
-        changed = targets.export(to, folder, presets, stages)
+        changed = targets.export(to, folder, presets, workspace.catalog.game_stages())
     except ExportError as error:
         raise Failure(*error.args) from None
-    except OSError as error:
-        raise Failure(f"cannot write {in_words(error)}") from None
-    count = f"{len(presets)} preset{'s' * (len(presets) != 1)}"
-    done = f"Exported {count} to {folder}." if changed else f"{folder} is up to date, with {count}."
-    print(printable(done), flush=True)
+    print(printable(f"{targets.outcome(str(folder), len(presets), changed)}."), flush=True)
 
 
 def _chosen(workspace: Workspace, names: list[str]) -> dict[str, Preset]:
@@ -67,9 +59,7 @@ def _chosen(workspace: Workspace, names: list[str]) -> dict[str, Preset]:
     known = {name: each for file in catalog.scenes.values() for name, each in file.presets.items()}
     known |= catalog.presets()
     opening.require_presets(workspace, names, known)
-    needed = [workspace.config_path, *(path for path in workspace.paths if path != workspace.root)]
-    if workspace.root and not names:
-        needed.append(workspace.root / PRESETS_FOLDER)
+    needed = [workspace.config_path] if names else workspace.game_sources
     opening.require_good_files(workspace, names, needed)
     return {name: known[name].preset for name in names or catalog.presets()}
 

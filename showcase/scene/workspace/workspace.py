@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -17,8 +17,10 @@ from showcase.shake.presets.loading import (
     Defined,
     gather,
     is_workspace,
+    load_stages,
     read_definitions,
 )
+from showcase.shake.presets.stage import Stage
 from showcase.yamlio.fileset import FileSet
 from showcase.yamlio.problems import Problem, capped, quote, short_path
 from showcase.yamlio.watcher import Watcher
@@ -37,6 +39,10 @@ class Catalog:
     built_in: dict[str, Defined]
     of_workspace: dict[str, Defined]
     from_option: dict[str, Defined]
+
+    def game_stages(self) -> Sequence[Stage]:
+        """As `load_stages` gives them: the built-in ones, if the config names none."""
+        return self.config.stages if "stages" in self.config.model_fields_set else load_stages()
 
     def departures(self, scene: SceneFile) -> list[Problem]:
         """Of a recording from its game."""
@@ -104,6 +110,12 @@ class Workspace:
     @property
     def _sets(self) -> list[FileSet[Any]]:
         return [*self._presets, *self._scenes, self._configs]
+
+    @property
+    def game_sources(self) -> list[Path]:
+        """The files and folders that a game's presets and stages come from."""
+        presets = (self.root and self.root / PRESETS_FOLDER, self._extra_presets)
+        return [self.config_path, *(path.absolute() for path in presets if path)]
 
     def is_installed(self, path: Path) -> bool:
         """Such files are never written to. The checkout's own are, when it is the workspace."""

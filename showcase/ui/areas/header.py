@@ -5,6 +5,8 @@ from functools import partial
 from showcase.paint.canvas import Box
 from showcase.scene.format.scene import MAX_PANES
 from showcase.ui import theme
+from showcase.ui.areas.exporting import ask_export
+from showcase.ui.kit.keys import COMMAND
 from showcase.ui.kit.menu import Item, Menu
 from showcase.ui.kit.widgets import button, button_width, dropdown, label, segmented
 from showcase.ui.ui import Ui
@@ -16,6 +18,8 @@ _FOLDS = (
     ("sidebar", "Fold the lists  (N)"),
 )
 _MATCH_TIP = "Scale the panes to the first one's RMS  (M)"
+_EXPORT_TIP = f"Take the presets to Godot, Unity, LÖVE or the web  ({COMMAND}+E)"
+_WATCHED_TIP = f"Each save is exported to your game  ({COMMAND}+E)"
 _FLIP_TIP = "One pane at full size; X switches  (F)"
 
 
@@ -30,6 +34,7 @@ def draw_header(ui: Ui, box: Box) -> None:
         return Box(x + gap, y, width, theme.ROW)
 
     folds = [slot(28, 0 if index < 2 else 8) for index in range(len(_FOLDS))]
+    export = slot(button_width("Export"), 8) if roomy else None
     more = slot(92, 8)
     extras = roomy and len(comparison.panes) > 1
     flip = slot(button_width("Flip"), 4) if extras else None
@@ -54,6 +59,10 @@ def draw_header(ui: Ui, box: Box) -> None:
             gui, "flip", flip, comparison.toggle_flip, "Flip", on=comparison.flipped, tip=_FLIP_TIP
         )
     dropdown(gui, "compare", more, "Compare", partial(_open_menu, ui, more))
+    if export:
+        is_watched = ui.exporter.destination.watch
+        tip = _WATCHED_TIP if is_watched else _EXPORT_TIP
+        button(gui, "export", export, partial(ask_export, ui), "Export", on=is_watched, tip=tip)
     for (name, tip), place in reversed(list(zip(_FOLDS, folds, strict=True))):
         button(
             gui,

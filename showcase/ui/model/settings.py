@@ -47,6 +47,10 @@ class Preferences:
     def intensity(self) -> float:
         return self.now.intensity if self.now.shake else 0.0
 
+    def beside(self, name: str) -> Path | None:
+        """A file for something else that is remembered, or None if nothing is."""
+        return self._path and self._path.with_name(name)
+
     def change(self, **values: object) -> None:
         """In force at once. Call `write` when the user has let go."""
         self._unwritten |= {name: v for name, v in values.items() if v != getattr(self.now, name)}

@@ -6,6 +6,7 @@ from showcase.paint.canvas import Box
 from showcase.paint.fonts import shorten, text_width
 from showcase.tuning.preset_draft import PresetDraft
 from showcase.ui import theme
+from showcase.ui.areas.exporting import pick_engine
 from showcase.ui.areas.pickers import ask_duplicate, pick_preset
 from showcase.ui.kit import widgets
 from showcase.ui.kit.gui import Region
@@ -155,4 +156,5 @@ class Panel:
         tip = "Back to the saved version. Hold B just to feel it"
         widgets.button(ui.gui, "revert", place, revert, "Revert", tip=tip)
         place, tip = Box(box.right - 88, box.y, 88, box.height), "The lines for your game  (C)"
-        widgets.button(ui.gui, "copy", place, ui.copy_code if draft else None, "Copy code", tip=tip)
+        pick = partial(pick_engine, ui, place) if draft else None
+        widgets.button(ui.gui, "copy", place, pick, "Copy code", tip=tip)

@@ -1,0 +1,107 @@
+"""Export and "Copy code" in the window."""
+
+from pathlib import Path
+
+import pytest
+
+from showcase.cli import main
+from tests.support.files import write
+
+AMPLITUDE = ("layers", 0, "amplitude")
+LOVE, WEB = ("engine", 2), ("engine", 3)
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def by_command(root, target):
+    with pytest.raises(SystemExit):
+        main(["export", "--to", target, "-o", f"by_command_{target}", "--workspace", str(root)])
+    return contents(f"by_command_{target}")
+
+
+def test_it_writes_what_the_command_does_and_is_remembered_for_each_workspace(start, root):
+    app = start(root=root)
+    app.click("export")
+    app.type(' "game/my shakes" ')
+    app.click(LOVE)
+    app.click(("answer", 0))
+    assert app.ui.overlay is None and "Exported" in app.model.notices.text
+    assert contents("game/my shakes") == by_command(root, "love")
+
+    Path("game/my shakes/presets.lua").unlink()
+    later = start(root=root)
+    later.press("ctrl+e", "enter")
+    assert contents("game/my shakes") == by_command(root, "love")
+    start().press("ctrl+e", "enter")
+    assert "shaker.gd" in contents("shake")
+
+
+def test_unsaved_tuning_is_saved_first(start, root):
+    app = start(root=root)
+    app.enter(AMPLITUDE, "33.25")
+    app.press("ctrl+e", "enter")
+    assert not app.model.unsaved
+    assert b"33.25" in contents("shake")["presets.gd"]
+
+
+def test_with_no_workspace_it_first_offers_one(start):
+    app = start()
+    app.enter(AMPLITUDE, "33.25")
+    app.press("ctrl+e", "enter")
+    assert "workspace" in app.question.title
+    app.press("enter")
+    assert b"33.25" in contents("shake")["presets.gd"]
+
+
+def test_a_refusal_is_shown_in_the_dialog_and_nothing_is_written(start, root):
+    write(Path("shake/README.md"), "mine")
+    app = start(root=root)
+    app.press("ctrl+e", "enter")
+    assert "README.md: no export wrote it" in app.ui.overlay._note([])[0]
+    assert contents("shake") == {"README.md": b"mine"}
+    app.press("ctrl+a", "backspace", "enter")
+    assert "type a folder" in app.ui.overlay._note([])[0]
+    app.type("other")
+    app.press("enter")
+    assert app.ui.overlay is None and "shaker.gd" in contents("other")
+
+
+def test_it_exports_again_at_each_good_save_if_asked(start, root):
+    app, mine = start(root=root), root / "config/presets/mine.yaml"
+
+    def save(text):
+        app.save_file(lambda: write(mine, text))
+        app.play(0.02)
+        return contents("shake")["presets.js"]
+
+    app.press("ctrl+e")
+    app.click(WEB)
+    app.click(("answer", 0))
+    assert b"first_one" not in save("presets: {first_one: {kind: bob}}\n")
+    app.press("ctrl+e")
+    app.click("watch")
+    app.click(("answer", 0))
+    good = save("presets: {second_one: {kind: bob}}\n")
+    assert b"second_one" in good
+    assert save("presets: {third_one: {kind: bbo}}\n") == good
+
+
+@pytest.mark.parametrize(
+    ("engine", "line"),
+    [
+        ("Arcade", "self.shake.play('explosion', at=cause.position)"),
+        ("Godot", '.play("explosion", {"at": cause.global_position})'),
+        ("Unity / C#", 'shake.Play("explosion", at: cause.position);'),
+        ("LÖVE", 'require("shake.shake_camera")'),
+        ("Web", 'from "./shake/presets.js";'),
+    ],
+)
+def test_copy_code_offers_each_engine_and_the_key_keeps_to_it(start, root, engine, line):
+    app = start(root=root, size=(960, 540))
+    app.choose("copy", engine)
+    assert line in app.gui.clipboard.text
+    later = start(root=root)
+    later.press("c")
+    assert later.gui.clipboard.text == app.gui.clipboard.text
