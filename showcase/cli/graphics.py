@@ -14,7 +14,9 @@ _PACKAGES = (
     "On Debian or Ubuntu: "
     "apt-get install libegl1 libgl1 libgl1-mesa-dri libglu1-mesa libfontconfig1"
 )
-_WITHOUT = "These work without a window: showcase list, check, bake, measure, init and schema"
+_WITHOUT = (
+    "These work without a window: showcase list, check, bake, measure, export, init and schema"
+)
 
 
 def prefer_headless() -> None:

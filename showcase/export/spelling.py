@@ -3,15 +3,17 @@
 import json
 import math
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, ClassVar
 
 _WIDTH = 100
 
 
+@dataclass(frozen=True)
 class Language:
-    indent = "  "
-    infinity: str
+    indent: ClassVar[str] = "  "
+    infinity: ClassVar[str]
 
     def text(self, text: str) -> str:
         raise NotImplementedError
@@ -26,7 +28,7 @@ class Language:
     def literal(self, value: Any, field: str = "", depth: int = 0) -> str:
         """`field` is the name of the value, or of the list that it is in."""
         if isinstance(value, tuple):
-            return _table(type(self), value, field, depth)
+            return _table(self, value, field, depth)
         if not isinstance(value, list | dict):
             return self._scalar(value, field)
         opening, closing = self.brackets(value, field)
@@ -51,9 +53,9 @@ class Language:
 
 
 @cache
-def _table(language: type[Language], numbers: tuple[int, ...], field: str, depth: int) -> str:
+def _table(language: Language, numbers: tuple[int, ...], field: str, depth: int) -> str:
     """The noise is most of a bank and never changes, and the window may export at every drag."""
-    return language().literal(list(numbers), field, depth)
+    return language.literal(list(numbers), field, depth)
 
 
 def _filled(parts: Iterable[str], room: int) -> list[str]:
@@ -116,7 +118,7 @@ class CSharp(Language):
 
     _ENUMS = frozenset({"stacking", "easing", "side"})
     _TAGS = frozenset({"kind", "stage"})  # here the class says it
-    _ITEMS = {  # noqa: RUF012
+    _ITEMS: ClassVar = {
         "stages": "Stage", "presets": "Preset", "layers": "Layer", "noise": "int",
         "values": "Offset", "slopes": "Offset",
     }  # fmt: skip
