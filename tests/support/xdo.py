@@ -34,6 +34,11 @@ class RealWindow:
     def title(self):
         return self.xdotool("getwindowname", self.id)
 
+    def resize(self, width, height):
+        """Going to full screen and back makes a new window."""
+        self.id = wait_for(self._find, "the window")
+        self.xdotool("windowsize", self.id, width, height, "windowfocus", self.id, check=False)
+
     def key(self, *keys):
         self.xdotool("key", *keys)
 

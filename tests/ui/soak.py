@@ -1,11 +1,13 @@
-"""Seeded random keys, clicks, resizes and saves in the real window.
+"""Seeded random keys, clicks, gestures, resizes and saves in the real window.
 
     python -m tests.ui.soak SECONDS [SEED]
 
-The program must not crash, damage a file, or leak. Leaks are judged at checkpoints, each after the
-same tour of all scenes, so that a larger window or a fuller cache does not count as one.
+The program must not crash, damage a file, or leak. It is killed halfway and at the end, and must
+then offer its unsaved work back. Leaks are judged at checkpoints, each after the same tour of all
+scenes, so that a larger window or a fuller cache does not count as one.
 """
 
+import json
 import random
 import re
 import sys
@@ -23,33 +25,56 @@ from tests.support.xvfb import virtual_screen
 
 # The shipped program, but that it cannot be quit, and that it reports when a file asks it to.
 PROBED = """
-import ctypes, gc, pathlib, sys, threading
+import ctypes, gc, json, pathlib, sys, threading
 from showcase.cli import main
+from showcase.ui.model.filing import Filing
 from showcase.ui.ui import Ui
 from showcase.ui.window import ShowcaseWindow
 
-update, asked = ShowcaseWindow.on_update, pathlib.Path("asked")
+update, run, asked = ShowcaseWindow.on_update, Filing._run, pathlib.Path("asked")
+
+def use(window):
+    window.ui.close()
+    window.ui.full_screen = False
+    if window._export or window.fullscreen:
+        return None
+    for scene in window.model.catalog.scenes:
+        window.model.open_scene(scene)
+        window.on_draw()
+    gc.collect()
+    window.ctx.gc()
+    ctypes.CDLL(None).malloc_trim(0)  # what is free but not yet given back is no leak
+    sorts = "texture", "framebuffer", "buffer", "program", "vertex_array"
+    objects = sum(made - freed for made, freed in (getattr(window.ctx.stats, s) for s in sorts))
+    pages = int(pathlib.Path("/proc/self/statm").read_text().split()[1])
+    return pages // 256, sys.getallocatedblocks(), objects, threading.active_count()
+
+def unsaved(window):
+    window.ui.settle()
+    return sorted({draft.name for draft in window.model.unsaved})
+
+def tune(window):
+    if window.ui.live.on:
+        window.ui.live.toggle()
+    name, defined = next(iter(window.model.catalog.of_workspace.items()))
+    window.model.drafts.open(name, defined).set(("description",), str(id(window)))
+    return unsaved(window)
+
+def question(window):
+    window.ui.settle()
+    return window.ui.overlay._question.title if window.ui.overlay else ""
 
 def on_update(window, dt):
     update(window, dt)
-    if asked.exists():
-        window.ui.close()
-        if window._export:
-            return
-        for scene in window.model.catalog.scenes:
-            window.model.open_scene(scene)
-            window.on_draw()
-        gc.collect()
-        window.ctx.gc()
-        ctypes.CDLL(None).malloc_trim(0)  # what is free but not yet given back is no leak
-        sorts = "texture", "framebuffer", "buffer", "program", "vertex_array"
-        objects = sum(made - freed for made, freed in (getattr(window.ctx.stats, s) for s in sorts))
-        pages = int(pathlib.Path("/proc/self/statm").read_text().split()[1])
-        use = pages // 256, sys.getallocatedblocks(), objects, threading.active_count()
-        asked.write_text(" ".join(map(str, use)))
+    if asked.exists() and (answer := globals()[asked.read_text()](window)) is not None:
+        asked.write_text(json.dumps(answer))
         asked.replace("answer")
 
-ShowcaseWindow.on_update, Ui.quit = on_update, lambda ui: None
+def noted(filing, what, do, undo):
+    run(filing, what, do, undo)
+    print(what, file=open("filed", "a"), flush=True)
+
+ShowcaseWindow.on_update, Filing._run, Ui.quit = on_update, noted, lambda ui: None
 main([])
 """
 KEYS = [
@@ -57,7 +82,7 @@ KEYS = [
     *["Tab", "Return", "Escape", "Left", "Right", "ctrl+s"] * 4,
     *["Up", "Down", "Prior", "Next", "Home", "End", "space", "BackSpace", "Delete", "shift+Tab"],
     *["minus", "equal", "comma", "period", "colon", "bracketleft", "bracketright", "F1", "F12"],
-    *["shift+F12", *(f"ctrl+{letter}" for letter in "acdnvxyz")],
+    *["shift+F12", "shift+l", "F3", "F11", *(f"ctrl+{letter}" for letter in "acdflnvxyz")],
 ]
 BREAKS = [b"\n\tbroken: [\n", b"\npresets: 1\npresets: 2\n", b"\nnonsense: .nan\n", b"\n\x00\x01\n"]
 CHECKPOINT_EVERY = 60  # seconds
@@ -73,11 +98,15 @@ class Use(NamedTuple):
 class Monkey:
     def __init__(self, window, root, seed):
         self.window, self.dice, self.size = window, random.Random(seed), (1280, 720)
-        self.files = sorted([*root.glob("config/**/*.yaml"), *root.glob("scenes/*.yaml")])
+        self.files = yaml_in(root)
 
     def act(self):
-        acts = [self.key, self.hold, self.click, self.drag, self.scroll, self.resize, self.save]
-        self.dice.choices(acts, [40, 4, 25, 12, 6, 2, 6])[0]()
+        acts = {
+            self.key: 40, self.hold: 4, self.click: 22, self.drag: 10, self.scroll: 6,
+            self.resize: 2, self.save: 6, self.shape: 16, self.live: 1, self.rename: 1,
+            self.delete: 0.7,
+        }  # fmt: skip
+        self.dice.choices(list(acts), acts.values())[0]()
 
     def point(self):
         return [self.dice.randrange(side) for side in self.size]
@@ -98,9 +127,36 @@ class Monkey:
     def scroll(self):
         self.window.xdotool("mousemove", *self.point(), "click", self.dice.choice([4, 5]))
 
+    def shape(self):
+        """In the lanes: a drag, a stroke, one that is cancelled, or another sort of click."""
+        (width, height), dice = self.size, self.dice
+        x, y = round(width * dice.uniform(0.2, 0.75)), height - dice.randint(50, 260)
+        moves = [("mousemove_relative", "--", dice.randint(-30, 60), dice.randint(-25, 25))] * 3
+        drag = ["mousedown", 1, *(word for move in moves for word in move)]
+        rest = dice.choice(
+            [
+                [*drag, "mouseup", 1],
+                [*drag, "sleep", 0.25, *moves[0], "mouseup", 1],
+                [*drag, "key", "Escape", "mouseup", 1],
+                ["click", "--repeat", 2, "--delay", 20, 1],
+                ["click", 3],
+            ]
+        )
+        self.window.xdotool("mousemove", x, y, *rest)
+
+    def live(self):
+        self.window.key("Escape", "ctrl+l")
+
+    def rename(self):
+        self.window.key("Escape", "ctrl+r", *self.dice.sample("qwxyz", 3), "Return")
+        self.window.key(*["ctrl+z"] * self.dice.randint(0, 2), "Escape")
+
+    def delete(self):
+        self.window.key("Escape", "ctrl+Delete", "Return", self.dice.choice(["ctrl+z", "Down"]))
+
     def resize(self):
         self.size = self.dice.randint(500, 1920), self.dice.randint(300, 1080)
-        self.window.xdotool("windowsize", self.window.id, *self.size)
+        self.window.resize(*self.size)
 
     def save(self):
         path = self.dice.choice(self.files)
@@ -117,6 +173,10 @@ class Monkey:
             path.with_suffix(".swp").replace(path)
 
 
+def yaml_in(root):
+    return sorted([*root.glob("config/**/*.yaml"), *root.glob("scenes/*.yaml")])
+
+
 def mended(path):
     text = path.read_bytes()
     for each in BREAKS:
@@ -124,39 +184,34 @@ def mended(path):
     return text
 
 
-def checkpoint(window, root):
-    window.xdotool("windowsize", window.id, 1280, 720)
-    (root / "asked").touch()
+def ask(window, root, question):
+    (root / "asking").write_text(question)
+    (root / "asking").replace(root / "asked")
     wait_for(lambda: window.process.poll() is not None or (root / "answer").exists(), "an answer")
     assert window.process.poll() is None, "it has crashed"
-    use = Use(*map(int, (root / "answer").read_text().split()))
+    answer = json.loads((root / "answer").read_text())
     (root / "answer").unlink()
-    return use
+    return answer
 
 
-def soak(environment, root, seconds, seed):
-    make_workspace(root)
-    presets = Workspace(root).catalog.of_workspace.keys()
-    with real_window(["-c", PROBED], environment, root) as window:
-        monkey, uses, acts = Monkey(window, root, seed), [checkpoint(window, root)], 0
-        for _ in range(max(round(seconds / CHECKPOINT_EVERY), 1)):
-            end = time.monotonic() + min(seconds, CHECKPOINT_EVERY)
-            while time.monotonic() < end:
-                assert window.process.poll() is None, "it has crashed"
-                monkey.act()
-                acts += 1
-                time.sleep(0.02)
-            uses.append(checkpoint(window, root))
-            print(f"after {acts} acts: {uses[-1]}", flush=True)
+def checkpoint(window, root):
+    ask(window, root, "use")  # which leaves full screen
+    window.resize(1280, 720)
+    return Use(*ask(window, root, "use"))
 
-    assert "Traceback" not in (root / "log").read_text()
-    for path in monkey.files:
-        path.write_bytes(mended(path))
-        assert path.read_text("utf-8").startswith("# yaml-language-server")
-    catalog = Workspace(root).catalog
-    assert not errors_in(catalog.problems), catalog.problems
-    assert catalog.of_workspace.keys() >= presets
-    assert sorted(catalog.scenes) == SCENES
+
+def run_wild(window, root, seconds, seed):
+    monkey, uses, acts = Monkey(window, root, seed), [checkpoint(window, root)], 0
+    for _ in range(max(round(seconds / CHECKPOINT_EVERY), 1)):
+        end = time.monotonic() + min(seconds, CHECKPOINT_EVERY)
+        while time.monotonic() < end:
+            assert window.process.poll() is None, "it has crashed"
+            monkey.act()
+            acts += 1
+            time.sleep(0.02)
+        uses.append(checkpoint(window, root))
+        monkey.size = (1280, 720)
+        print(f"after {acts} acts: {uses[-1]}", flush=True)
 
     first, halfway, last = uses[0], uses[(len(uses) - 1) // 2], uses[-1]
     assert last.gl_objects <= first.gl_objects, uses
@@ -165,8 +220,38 @@ def soak(environment, root, seconds, seed):
     assert last.megabytes - halfway.megabytes < (150 if halfway is first else 30), uses
 
 
+def soak(environment, root, seconds, seed):
+    make_workspace(root)
+    files, unsaved = yaml_in(root), None
+    presets = set(Workspace(root).catalog.of_workspace)
+    for life in range(3):
+        with real_window(["-c", PROBED], environment, root) as window:  # its end is a kill
+            if unsaved:
+                assert ask(window, root, "question") == "Restore your unsaved tuning?"
+                window.key("Return")
+                wait_for(lambda work=unsaved: ask(window, root, "unsaved") == work, "the work")
+            if life < 2:
+                run_wild(window, root, seconds / 2, seed * 2 + life)
+                unsaved = ask(window, root, "tune")
+        assert "Traceback" not in (log := (root / "log").read_text()), log[-3000:]
+        for path in files:
+            path.write_bytes(mended(path))
+            assert path.read_text("utf-8").startswith("# yaml-language-server")
+
+    # A scene may name a preset that was deleted, and only what was renamed or deleted may be gone.
+    catalog, filed = Workspace(root).catalog, root / "filed"
+    gone = re.findall(r"(?m)^\w+ (\S+)", filed.read_text()) if filed.exists() else []
+    print(f"{len(gone)} presets were renamed or deleted")
+    errors = [
+        p for p in errors_in(catalog.problems) if not any(f"'{n}'" in p.message for n in gone)
+    ]
+    assert not errors, errors
+    assert catalog.of_workspace.keys() >= presets - set(gone)
+    assert sorted(catalog.scenes) == SCENES
+
+
 if __name__ == "__main__":
     seconds, seed, *_ = [*map(int, sys.argv[1:]), 0]
     with virtual_screen() as environment, tempfile.TemporaryDirectory() as folder:
         soak(environment, Path(folder), seconds, seed)
-    print("No crash, no damaged file and no leak.")
+    print("No crash, no damaged file, no leak and no lost work.")

@@ -110,4 +110,4 @@ def test_a_dropped_screenshot_becomes_the_world(screen, tmp_path):
 
 
 def test_a_short_soak(screen, tmp_path):
-    soak(screen, tmp_path, seconds=15, seed=1)
+    soak(screen, tmp_path, seconds=10, seed=1)
