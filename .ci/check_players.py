@@ -1,0 +1,47 @@
+"""Give each exported player its language's usual checks. The tests compile C# with no warnings."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from showcase.export.targets import PLAYERS, Target, export
+from showcase.shake import load_presets, load_stages
+
+CI = Path(__file__).resolve().parent
+TOOLS = Path(sys.executable).parent
+TSC = [
+    CI / "node_modules" / ".bin" / "tsc",
+    *("--noEmit", "--strict", "--noUnusedLocals", "--noUnusedParameters"),
+    *("--target", "es2022", "--module", "nodenext"),
+]
+
+
+def run(*command: object, cwd: Path) -> None:
+    subprocess.run([str(word) for word in command], cwd=cwd, check=True)
+
+
+def main() -> None:
+    # Beside node_modules, where the types of Phaser are found.
+    with tempfile.TemporaryDirectory(dir=CI) as name:
+        folder = Path(name)
+        for target in Target:
+            export(target, folder / target, load_presets(), load_stages())
+        web, love, godot = folder / Target.web, folder / Target.love, folder / Target.godot
+
+        run(*TSC, "--allowJs", "--checkJs", *web.glob("*.js"), *web.glob("*.d.ts"), cwd=web)
+        run(*TSC, "--skipLibCheck", shutil.copy(CI / "game.ts", web), cwd=web)
+
+        luacheck = ["luacheck", "--quiet", "--std", "luajit+love"]
+        run(*luacheck, "--max-line-length", "100", PLAYERS / Target.love, cwd=folder)
+        run(*luacheck, "--no-max-line-length", "presets.lua", cwd=love)
+
+        run(TOOLS / "gdformat", "--check", PLAYERS / Target.godot, cwd=folder)
+        run(TOOLS / "gdlint", PLAYERS / Target.godot, cwd=folder)
+        run(TOOLS / "gdparse", "presets.gd", cwd=godot)
+    print("The players pass their languages' checks.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,170 @@
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from showcase.export.targets import Target
+from tests.support.files import PLUGIN, ROOT, wait_for, write
+
+CONTRACT = {
+    "web": {"shake.js", "shake.d.ts", "presets.js", "presets.d.ts", "index.html"},
+    "love": {"shake.lua", "presets.lua"},
+    "godot": {"shaker.gd", "presets.gd"},
+    "csharp": {"Shake.cs", "Presets.cs"},
+}
+LOVE = ("export", "--to", "love", "-o", "out")
+ECHO = """
+    from showcase.shake import Stage, kind, kinds, stage
+
+    @kind("stiff")
+    class Stiff(kinds.Spring):
+        def motion(self, seed, layer):
+            return lambda t: (1.0, 0.0, 0.0, 0.0)
+
+    @stage("echo")
+    class Echo(Stage):
+        def __call__(self, offset, dt):
+            return offset
+"""
+
+
+def contents(folder="out"):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def bank():
+    return Path("out/presets.lua").read_text("utf-8")
+
+
+def workspace(config="version: 1\n", presets="presets: {mine: {kind: spring, amplitude: 7.5}}\n"):
+    write(Path("config/showcase.yaml"), config)
+    return write(Path("config/presets/mine.yaml"), presets)
+
+
+@pytest.mark.parametrize("target", Target)
+def test_another_process_writes_the_same_bytes(showcase, target):
+    assert showcase("export", "--to", target, "-o", "deep/out").status == 0
+    command = [sys.executable, "-m", "showcase", "export", "--to", target, "-o", "again"]
+    subprocess.run(command, check=True, env={**os.environ, "PYTHONPATH": str(ROOT)})
+    assert contents("deep/out") == contents("again")
+    assert CONTRACT[target] | {"README.md"} <= contents("again").keys()
+
+
+def test_it_takes_all_presets_in_force_or_those_that_are_named(showcase):
+    workspace()
+    write(Path("over.yaml"), "presets: {pistol: {kind: bob, amplitude: 123.5}}")
+    assert showcase(*LOVE, "--presets", "over.yaml").status == 0
+    assert all(each in bank() for each in ('"explosion"', '"mine"', "123.5"))
+    assert showcase(*LOVE, "mine", "wall_bump_trauma", "mine").out == "Exported 2 presets to out.\n"
+    assert '"explosion"' not in bank()
+
+
+def test_only_a_bank_that_needs_the_noise_holds_it(showcase):
+    workspace()
+    showcase(*LOVE, "mine")
+    assert len(bank()) < 2000
+
+
+@pytest.mark.parametrize(
+    ("config", "stages"),
+    [
+        ("version: 1\n", "pixels = 64"),
+        ("stages: []\n", "stages = {}"),
+        ("stages: [{stage: limit, pixels: 17}]\n", "pixels = 17"),
+    ],
+)
+def test_the_stages_are_those_that_a_python_game_loads(showcase, config, stages):
+    workspace(config)
+    showcase(*LOVE)
+    assert stages in bank()
+
+
+@pytest.mark.parametrize(
+    ("files", "words", "named"),
+    [
+        ({"presets": "presets: {beat: {kind: heartbeat}}"}, ["--plugin", PLUGIN], "'heartbeat'"),
+        ({"presets": "presets: {beat: {kind: heartbeat}}"}, [], "'heartbeat'"),
+        ({"presets": "presets: {hit: {kind: stiff}}"}, ["--plugin", "echo.py"], "'stiff'"),
+        ({"config": "stages: [{stage: echo}]"}, ["--plugin", "echo.py"], "'echo'"),
+        ({"config": "stages: [{stage: limit, pixels: -1}]"}, ["pistol"], "showcase.yaml:1:"),
+        ({"presets": "presets: {pistol: {kind: bob, roll: much}}"}, ["pistol"], "mine.yaml:1:"),
+        ({}, ["pistl"], "did you mean 'pistol'?"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_writes_nothing(
+    showcase, forget_plugins, files, words, named
+):
+    workspace(**files)
+    write(Path("echo.py"), ECHO)
+    status, _, err = showcase(*LOVE, *words)
+    assert status == 1 and named in err
+    assert not Path("out").exists()
+
+
+def test_presets_can_be_named_to_leave_a_plug_ins_out(showcase, forget_plugins):
+    workspace(presets="presets: {beat: {kind: heartbeat}}")
+    assert showcase(*LOVE, "pistol", "--plugin", PLUGIN).status == 0
+
+
+def test_it_touches_only_what_has_changed_and_leaves_other_files_alone(showcase):
+    write(Path("out/main.lua"), "mine")
+    showcase(*LOVE)
+    player = Path("out/shake.lua")
+    player.write_bytes(player.read_bytes().replace(b"\n", b"\r\n"))  # as Git does on Windows
+    before = player.stat()
+    assert "up to date" in showcase(*LOVE).out
+    assert showcase(*LOVE, "pistol").status == 0
+    assert '"explosion"' not in bank()
+    assert (player.stat().st_mtime_ns, contents()["main.lua"]) == (before.st_mtime_ns, b"mine")
+
+
+@pytest.mark.parametrize(
+    ("meddle", "cause"),
+    [
+        (lambda path: path.write_text("mine"), "no export wrote it"),
+        (lambda path: path.write_bytes(path.read_bytes() + b"-- mine\n"), "it was edited"),
+        (lambda path: path.chmod(0o444), "it is read-only"),
+    ],
+)
+def test_it_replaces_only_files_that_it_wrote(showcase, meddle, cause):
+    showcase(*LOVE)
+    meddle(Path("out/shake_camera.lua"))
+    before = contents()
+    status, _, err = showcase(*LOVE, "pistol")
+    assert status == 1 and f"shake_camera.lua: {cause}" in err
+    assert contents() == before
+
+
+@pytest.mark.parametrize("folder", ["file", "file/under"])
+def test_a_folder_that_cannot_be_is_refused(showcase, folder):
+    write(Path("file"), "mine")
+    status, _, err = showcase("export", "--to", "web", "-o", folder)
+    assert status == 1 and err.startswith("cannot export to file")
+
+
+def test_watch_exports_each_good_save_and_keeps_the_last_after_a_bad_one(showcase, tmp_path):
+    mine, log = workspace(), tmp_path / "log.txt"
+    command = [sys.executable, "-m", "showcase", *LOVE, "--watch"]
+    with log.open("w") as file:
+        environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+        watching = subprocess.Popen(command, env=environment, stdout=file, stderr=file)
+    try:
+        wait_for(lambda: "Watching" in log.read_text(), "the watch")
+        write(mine, "presets: {mine: {kind: spring, amplitude: 8.25}}\n")
+        wait_for(lambda: "8.25" in bank(), "the second export")
+        good = contents()
+        write(mine, "presets: {mine: {kind: spring, amplitude: much}}\n")
+        wait_for(lambda: "The last good export stays" in log.read_text(), "the complaint")
+        assert "mine.yaml:1:" in log.read_text() and contents() == good
+        write(mine, "presets: {mine: {kind: spring, amplitude: 9.75}}\n")
+        write(Path("config/showcase.yaml"), "stages: [{stage: limit, pixels: 17}]\n")
+        wait_for(lambda: "9.75" in bank() and "pixels = 17" in bank(), "the third export")
+        if sys.platform != "win32":
+            watching.send_signal(signal.SIGINT)
+            assert watching.wait(30) == 0
+    finally:
+        watching.kill()
+        watching.wait()
