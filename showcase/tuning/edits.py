@@ -66,7 +66,7 @@ def with_value(holder: Any, path: FieldPath, value: object) -> Any:
 def value_at(holder: Any, path: FieldPath) -> Any:
     """What `with_value` would replace."""
     for step in path:
-        if isinstance(holder, Layer) and step not in layer_fields(type(holder.kind)):
+        if isinstance(holder, Layer) and step in vars(holder.kind):
             holder = holder.kind
         holder = holder[step] if isinstance(step, int) else getattr(holder, step)
     return holder

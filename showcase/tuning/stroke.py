@@ -59,7 +59,7 @@ def with_stroke(layer: Layer, channel: int, stroke: Sequence[Point]) -> Layer:
     for _ in range(_MOST_HELPERS):
         error = np.abs(_through(points, grid) - drawn)
         for time in points:
-            error[np.abs(grid - time) < max(margin / 2, step)] = 0
+            error[np.abs(grid - time) < max(margin * 0.75, step)] = 0
         if error.max() < _CLOSE_ENOUGH:
             break
         points.update([point_at(int(error.argmax()))])
@@ -72,6 +72,9 @@ def with_stroke(layer: Layer, channel: int, stroke: Sequence[Point]) -> Layer:
             points.setdefault(time, round(share, 2))
         margin = 0.0
     keys = {k.time: k for k in curve.keys if not first - margin <= k.time <= last + margin}
+    after = [key for time, key in keys.items() if time > last]
+    if not points[last] and after == [Key(time=curve.keys[-1].time)] and margin:
+        del keys[after[0].time]  # it would only add a stretch of rest
     keys |= {time: key_on(curve, time, channel, share) for time, share in points.items()}
     ordered = sorted(keys)
     apart = (t for before, t in zip([-1.0, *ordered], ordered, strict=False) if t - before > 2e-6)

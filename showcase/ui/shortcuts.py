@@ -112,6 +112,7 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
         _key("M", "Match strength", lambda d: d.comparison.toggle_match()),
         _key("F", "Flip view; X switches", lambda d: d.comparison.toggle_flip()),
         _key("G", "This pane at 30 fps", lambda d: d.comparison.toggle_30_fps()),
+        _key("F4", "Roll another seed", lambda d: d.seeds.roll()),
     ),
     "Tune": (
         _key("F2", "Go to the tuning controls", lambda d: d.focus_panel()),
@@ -132,13 +133,6 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
         _key("C", "Copy the code for a game", lambda d: d.copy_code(), "ctrl+c"),
         _key("Ctrl+E", "Export to another engine", ask_export),
     ),
-    "Layers": (
-        _key("F3", "Go to the lanes", lambda d: d.focus_lanes()),
-        Shortcut("Arrows", "Pick a lane; move a handle", {}),
-        Shortcut("Ctrl+Arrows", "Move a lane; pick a key", {}),
-        Shortcut("Enter  Del", "Add or remove a key", {}),
-        _key("F4", "Roll another seed", lambda d: d.seeds.roll()),
-    ),
     "Window": (
         Shortcut(
             "N  I  T",
@@ -150,6 +144,12 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
         _key("Shift+F12", "Save an animation", lambda d: d.export(animated=True)),
         _key("F1", "This help; Esc closes it", show_help, "h", "question"),
         _key("Ctrl+Q", "Quit", lambda d: d.quit()),
+    ),
+    "Layers": (
+        _key("F3", "Go to the lanes", lambda d: d.focus_lanes()),
+        Shortcut("Arrows", "Pick a lane; move a handle", {}),
+        Shortcut("Ctrl+Arrows", "Move a lane; pick a key", {}),
+        Shortcut("Enter  Del", "Add or remove a key", {}),
     ),
 }
 

@@ -63,7 +63,8 @@ class Ui:
         self.browser.query = self.search_text.text
         self.recovery.keep()
         self.tuner.open_draft()
-        self.lanes.settle(held=model.dragging)
+        in_lanes = self.lanes.gesture is not None or self.gui.focus == LANE_HEAD
+        self.lanes.settle(held=model.dragging and in_lanes)
         if self.preferences.now.scope and not self.full_screen:
             model.instruments.trace(self.manager, self.comparison.view, model.seed)
         self.live.write_changes()

@@ -103,6 +103,7 @@ def our_frame(window, drag=False):
 
 def dragging(window, id):
     """A frame in which the pointer holds that control, and has moved it since the last."""
+    window.ui.gui.touch()
     window.on_draw()
     box, height = window.ui.gui.find(id).box, window.height
     window.on_mouse_press(box.mid_x, height - box.mid_y, 1, 0)
@@ -129,7 +130,7 @@ def compare_drags(window):
         for _ in range(TURNS):
             for id, medians in costs.items():
                 ui.manager.restart()
-                medians.append(run_frames(window, dragging(window, id), 90)[0])
+                medians.append(run_frames(window, dragging(window, id), 36)[0])
                 assert ui.tuner.draft.dirty
                 window.on_mouse_release(0, 0, 1, 0)
                 ui.tuner.revert()

@@ -49,6 +49,10 @@ class RealWindow:
         start, end = (round(x), round(y)), (round(to_x), round(to_y))
         self.xdotool("mousemove", *start, "mousedown", 1, "mousemove", *end, "mouseup", 1)
 
+    def draw(self, start, *path):
+        moves = [word for x, y in path for word in ("mousemove", round(x), round(y))]
+        self.xdotool("mousemove", *map(round, start), "mousedown", 1, *moves, "mouseup", 1)
+
     def picture(self):
         screen = ImageGrab.grab((0, 0, 1280, 720), xdisplay=self.environment["DISPLAY"])
         return np.asarray(screen.convert("RGB")).astype(np.int16)

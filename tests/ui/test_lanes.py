@@ -230,7 +230,7 @@ def test_layers_are_named_duplicated_and_reordered_and_keep_their_comments(app, 
     head = app.box(("head", 0))
     app.gui.open_menu(head.x + 20, head.mid_y)
     app.lay_out()
-    app.click(("item", 1))
+    app.click(("item", 1))  # Duplicate
     assert names(app) == ["rattle", "rattle 2", "after: shock", "dip"]
     app.press("ctrl+s")
     assert load_presets(path)["stomp"] == app.ui.tuner.draft.preset

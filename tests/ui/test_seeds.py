@@ -43,8 +43,11 @@ def test_a_lane_shows_the_motion_that_its_layer_has_in_the_play(start):
     app.click(("S", 0))
     call, shown = app.manager.latest_play(), lane(app, 0)
     ages, shares = motion_in_view(shown.shape, shown.axes, seed_in_play(shown.layer, 0, call.seed))
-    played = sample(app.playing, fps=2000, seed=call.seed)
-    assert shares * 22 == approx(np.interp(ages, played.times, played.values[:, 0]), abs=0.01)
+    played, gains = (
+        sample(app.playing, fps=2000, seed=call.seed),
+        np.interp(ages, [0.08, 0.8], [22, 0]),
+    )
+    assert shares * gains == approx(np.interp(ages, played.times, played.values[:, 0]), abs=0.01)
 
 
 def test_one_click_pins_the_motion_that_is_shown(start):

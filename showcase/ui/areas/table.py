@@ -39,16 +39,18 @@ def draw_table(
             gui.canvas.circle(right - 5, box.y + pitch / 2, 4.5, colour)
         texts = [figure(reading.measures) if reading else "–" for _, figure in MEASURE_ROWS]
         if spreads is not None:
-            texts.insert(1, _range_of(spreads[reading]) if reading and reading in spreads else "–")
+            texts.insert(
+                1, _range_of(spreads[reading], width) if reading and reading in spreads else "–"
+            )
         draw = partial(
             _draw_figures, gui.canvas, texts, first._replace(width=right - box.x), colour
         )
         gui.keep(("figures", index), NOWHERE, (texts, right, box), draw)
 
 
-def _range_of(spread: Spread) -> str:
+def _range_of(spread: Spread, width: float) -> str:
     ends = (f"{peak:.{int(spread.peaks[1] < 9.95)}f}" for peak in spread.peaks)
-    return "–".join(dict.fromkeys(ends)) + " px"
+    return "–".join(dict.fromkeys(ends)) + " px" * (width > 64)
 
 
 def _draw_names(canvas: Canvas, names: Sequence[str], box: Box, first: Box) -> None:

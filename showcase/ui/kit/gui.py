@@ -185,11 +185,11 @@ class Gui:
         """Whether a control took it."""
         self.touch()
         if self.pressed and self.pressed.cancel:
-            # No other key counts until it is over: undo or Delete would pull the ground away.
+            # Until it is over, Undo or a control's own keys would pull the ground away.
             if key.name == "escape":
                 cancel, self.pressed = self.pressed.cancel, None
                 cancel()
-            return key.name not in ("0", "space")
+            return key.command or key.name == "escape"
         region = self.find(self.focus)
         if region and region.key and region.key(key):
             return True

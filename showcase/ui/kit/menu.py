@@ -109,6 +109,8 @@ class Menu:
         (screen_width, screen_height), anchor = gui.size, self._anchor
         x = anchor.x if anchor.x + self._width < screen_width - 8 else anchor.right - self._width
         y = min(anchor.bottom + 4, screen_height - height - 8)
+        if y < anchor.bottom and anchor.y - height >= 12:  # above it, rather than over it
+            y = anchor.y - height - 4
         return Box(round(max(x, 8)), round(max(y, 8)), self._width, height)
 
 
@@ -118,10 +120,11 @@ def _draw_item(canvas: Canvas, item: Item, row: Box, *, lit: bool) -> None:
     if item.ticked:
         icon(canvas, "check", row.x + 14, row.mid_y, theme.ACCENT)
     aside = min(text_width(item.aside, theme.SMALL) + 1, 80) if item.aside else 0
-    name = Box(row.x + 28, row.y, row.width - 44 - aside, row.height)
+    right = row.right - (52 if item.picture else 8)
+    name = Box(row.x + 28, row.y, right - row.x - 36 - aside, row.height)
     name_label(canvas, item.text, name, theme.BODY, theme.TEXT)
     if item.aside:
-        room = Box(row.right - 8 - aside, row.y, aside, row.height)
+        room = Box(right - aside, row.y, aside, row.height)
         label(canvas, item.aside, room, theme.SMALL, theme.MUTED, RIGHT)
     if item.picture:
         item.picture(canvas, Box(row.right - 44, row.y + 6, 32, row.height - 12))

@@ -41,7 +41,7 @@ class Rows:
             wanted = next((index for index, row in enumerate(rows) if row.key == reveal), None)
         if wanted is not None and 0 <= wanted < len(rows):
             self.first = min(max(self.first, _first_showing(rows, wanted, box.height)), wanted)
-            if self.first == wanted <= 2:
+            if self.first == wanted <= 2 and not _first_showing(rows, wanted, box.height):
                 self.first = 0  # with what heads the list
         last_first = _first_showing(rows, len(rows) - 1, box.height)
         self.first = min(max(self.first, 0), last_first)

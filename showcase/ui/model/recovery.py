@@ -14,6 +14,7 @@ from showcase.ui.model.tuner import Tuner
 from showcase.yamlio.causes import in_words
 
 _WHILE_DRAGGING = 0.25  # seconds between two copies; any other change is kept at once
+_MOST_OF_A_DRAG = 0.03
 
 
 class Recovery:
@@ -23,7 +24,7 @@ class Recovery:
         self._tuner, self._model = tuner, tuner.model
         self._file: UnsavedFile | None = None
         self._kept: list[object] = []
-        self._kept_at = 0.0
+        self._next_at = 0.0
         self._failure = ""
 
     def start(self, folder: Path) -> None:
@@ -32,12 +33,12 @@ class Recovery:
 
     def keep(self) -> None:
         model = self._model
-        if not self._file or (model.dragging and monotonic() - self._kept_at < _WHILE_DRAGGING):
+        if not self._file or (model.dragging and monotonic() < self._next_at):
             return
         work: list[object] = [(each.path, each.saved, each.state) for each in model.unsaved]
         if work == self._kept:
             return
-        self._kept, self._kept_at = work, monotonic()
+        self._kept, began = work, monotonic()
         try:
             if work:
                 self._file.write(record_of(model.drafts, model.stages_draft))
@@ -49,6 +50,8 @@ class Recovery:
             if not told:
                 message = f"Cannot keep a copy of your unsaved work, so save often. {self._failure}"
                 model.notices.fail(message, while_=lambda: bool(self._failure))
+        # A curve of a thousand keys takes several frames to write.
+        self._next_at = began + max(_WHILE_DRAGGING, (monotonic() - began) / _MOST_OF_A_DRAG)
 
     def stop(self) -> None:
         """The user is quitting, and has saved or discarded everything."""

@@ -35,6 +35,10 @@ class Seeds:
     def choose(self, seed: int) -> None:
         self._model.set_seed(seed)
         self._tuner.play_again()
+        if (call := self.call) and call.action.seed is not None:
+            self._model.notices.say(
+                "The scene gives this play a seed of its own, so it stays as it is"
+            )
 
     def step(self, way: int) -> None:
         self.choose(self.now + way)

@@ -42,7 +42,8 @@ class Panel:
 
     def draw(self, box: Box) -> None:
         model, tuner = self._ui.model, self._ui.tuner
-        draft = tuner.shown if model.dragging and tuner.tab != Tab.YAML else None
+        as_text = tuner.tab == Tab.YAML and self._yaml.keeps_up
+        draft = tuner.shown if model.dragging and not as_text else None
         # During a drag the frame is kept, and only the rows whose values change are drawn again.
         tuned = (
             (draft.departed, draft.can_redo, self._tune.outline) if draft else model.drafts.revision

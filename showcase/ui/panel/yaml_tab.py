@@ -17,6 +17,7 @@ from showcase.ui.ui import PANEL_ENTRANCE, Ui
 from showcase.yamlio.source import MAX_BYTES
 
 _GUTTER = 32
+_MOST_FOLLOWED = 4000  # characters
 _CONTROLS = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _INDENTS = re.compile(r"^[ \t]+", re.MULTILINE)
 
@@ -29,6 +30,11 @@ class YamlTab:
         self._top = 0.0
         self._rows: Sequence[Wrapped] = ()
         self._followed = -1
+
+    @property
+    def keeps_up(self) -> bool:
+        """With a drag. A longer text takes too long to patch, and follows when it is let go."""
+        return len(self._buffer.text) <= _MOST_FOLLOWED
 
     def draw(self, draft: PresetDraft, box: Box) -> None:
         gui, buffer = self._ui.gui, self._buffer

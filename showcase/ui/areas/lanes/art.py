@@ -6,6 +6,7 @@ from showcase.analysis.sampling import Floats
 from showcase.paint.canvas import Box, Canvas
 from showcase.paint.colour import Colour, blend, faded
 from showcase.paint.fonts import text_width
+from showcase.shake.presets.layer import Kind, Layer
 from showcase.tuning.key_edits import curve_of, key_table, values_at
 from showcase.tuning.layer_edits import size_of
 from showcase.ui import theme
@@ -21,19 +22,21 @@ _CROWDED = 7  # pixels between keys, under which they are only beads on the line
 def draw_motion(canvas: Canvas, lane: Lane, seed: int, colour: Colour, bounds: Box) -> None:
     """A handle that is pulled out of its lane takes the drawing along, as far as `bounds`."""
     shape, axes = lane.shape, lane.axes
-    ages, levels = envelope_in_view(shape, axes)
+    ages, gains, levels = envelope_in_view(shape, axes)
     if len(ages) < 2:
         return
     xs, tops, bottoms = lane.xs_of(ages), _ys(lane, levels, bounds), _ys(lane, -levels, bounds)
     released = min(int(np.searchsorted(ages, shape.stop)), len(ages) - 1)
     for part, opacity in ((slice(released + 1), 0.19), (slice(released, None), 0.07)):
         canvas.quads.append(band(xs[part], tops[part], bottoms[part], faded(colour, opacity)))
-    canvas.quads += [curve(xs, ys, blend(theme.SURFACE, colour, 0.45), 1) for ys in (tops, bottoms)]
+    edge = blend(theme.SURFACE, colour, 0.45)
+    canvas.quads += [curve(xs, tops, edge, 1), curve(xs, bottoms, edge, 1)]
     if axes.box.x < (x := round(lane.x_of(min(shape.stop, 1e9)))) < axes.box.right:
         for y in range(round(axes.box.y), round(axes.box.bottom), 6):
             canvas.rect(Box(x, y, 1, 3), theme.SOFT)
-    ages, shares = motion_in_view(shape, axes, seed)
-    canvas.quads.append(curve(lane.xs_of(ages), _ys(lane, shares, bounds), colour, 1.5))
+    times, shares = motion_in_view(shape, axes, seed)
+    shares = shares * np.interp(times, ages, gains)
+    canvas.quads.append(curve(lane.xs_of(times), _ys(lane, shares, bounds), colour, 1.5))
 
 
 def draw_frame(canvas: Canvas, lane: Lane, colour: Colour, bounds: Box) -> None:
@@ -133,6 +136,16 @@ def draw_reading(canvas: Canvas, lane: Lane, handle: Handle, room: Box) -> None:
     canvas.rect(box, theme.CHOSEN, theme.RADIUS)
     canvas.text(name, box.x + 8, box.mid_y, theme.SMALL, theme.SOFT)
     canvas.text(value, box.x + 16 + round(widths[0]), box.mid_y, theme.STRONG, theme.TEXT)
+
+
+def draw_sample(kind: Kind, colour: Colour, canvas: Canvas, box: Box) -> None:
+    """A glimpse of a built-in kind, for a menu."""
+    shares = np.linspace(0, 1, 48)
+    moves = np.array(list(map(kind.motion(1, Layer(kind=kind)), (shares * 0.45).tolist())))
+    move = max(moves.T[:2], key=lambda each: np.abs(each).max())
+    canvas.quads.append(
+        curve(box.x + shares * box.width, box.mid_y - move * box.height / 2, colour, 1.3)
+    )
 
 
 def _ys(lane: Lane, shares: Floats, bounds: Box) -> Floats:

@@ -142,7 +142,7 @@ class Bodies:
             lanes.select_key(lane, 0 if key.name == "home" else len(curve_of(lane.layer).keys))
         elif key.name in ("enter", "insert"):
             lanes.add_key_after(index, lane, handle.key)
-        elif key.name in ("delete", "backspace"):
+        elif key.name in ("delete", "backspace") and not key.command:
             lanes.remove_key(index, lane, handle.key)
         else:
             return False

@@ -21,7 +21,7 @@ from showcase.ui.model.lanes.shape import can_be_pinned, title_of
 from showcase.ui.ui import LANE_HEAD, Ui
 
 _CHIP = 18
-_TWO_LINES = 40
+_TWO_LINES = 38
 _WAYS = {"up": -1, "down": 1}
 
 
@@ -83,10 +83,7 @@ class Heads:
         place, pinned = Box(line.right - _CHIP, line.y, _CHIP, _CHIP), layer.seed is not None
         if type(layer.kind) is Curve and selected:
             lanes, place = ui.lanes, Box(line.right - 37, line.y + 1, 37, _CHIP - 1)
-            fold, tip = (
-                partial(setattr, lanes, "folded", not lanes.folded),
-                "Its keys, or its envelope",
-            )
+            fold, tip = lanes.toggle_fold, "Its keys, or its envelope"
             self._chip("keys", place, fold, "Keys", not lanes.folded and theme.CHOSEN, tip, True)
         elif can_be_pinned(layer):
             tip = f"Pinned to seed {layer.seed}" if pinned else "Pin this motion for every play"

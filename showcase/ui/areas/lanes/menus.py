@@ -5,15 +5,19 @@ from functools import partial
 
 from showcase.analysis.schema import summary
 from showcase.paint.canvas import Box
+from showcase.shake.kinds import Curve
 from showcase.shake.presets.layer import Kind, layer_fields
 from showcase.shake.presets.preset import MAX_LAYERS
 from showcase.shake.presets.registry import KINDS, name_of
 from showcase.tuning.edits import made
 from showcase.tuning.preset_draft import PresetDraft
 from showcase.tuning.starters import STARTERS, Starter, starter_for
+from showcase.ui import theme
+from showcase.ui.areas.lanes.art import draw_sample
 from showcase.ui.kit.keys import COMMAND
 from showcase.ui.kit.menu import Item, Menu
 from showcase.ui.kit.text_field import begin_entry
+from showcase.ui.model.lanes.shape import can_be_pinned
 from showcase.ui.ui import LANE_HEAD, Ui
 
 
@@ -41,16 +45,17 @@ def pick_new_layer(ui: Ui, draft: PresetDraft, anchor: Box) -> None:
     def add_kind(cls: type[Kind]) -> None:
         add(Starter(made(cls, {}), "", 0.5))
 
-    def item(text: str, change: Callable[[], None], kind: str, about: str) -> Item:
-        return Item(text, partial(ui.tuner.apply, change), aside=kind, about=about)
-
+    colour = theme.PANES[ui.comparison.selected]
     items = [
-        item(name, partial(add, each, name), name_of(each.kind), each.about)
+        Item(
+            name, partial(ui.tuner.apply, partial(add, each, name)), aside=name_of(each.kind),
+            about=each.about, picture=partial(draw_sample, each.kind, colour),
+        )
         for name, each in STARTERS.items()
-    ]
+    ]  # fmt: skip
     covered = {type(each.kind) for each in STARTERS.values()}
     items += [
-        item(name, partial(add_kind, cls), "", summary(cls))
+        Item(name, partial(ui.tuner.apply, partial(add_kind, cls)), about=summary(cls))
         for name, cls in KINDS.items()
         if cls not in covered
     ]
@@ -88,5 +93,13 @@ def layer_actions(ui: Ui, draft: PresetDraft, index: int) -> dict[str, Item]:
 
 def pick_action(ui: Ui, draft: PresetDraft, index: int, anchor: Box) -> None:
     ui.tuner.select_layer(index)
-    kind = Item("Change its kind…", partial(pick_kind, ui, draft, index, anchor))
-    ui.open(Menu(anchor, [*layer_actions(ui, draft, index).values(), kind], 216))
+    lanes, layer = ui.lanes, draft.preset.layers[index]
+    items = list(layer_actions(ui, draft, index).values())
+    # A low lane has no room for the buttons that do these.
+    items.append(Item("Change its kind…", partial(pick_kind, ui, draft, index, anchor)))
+    if type(layer.kind) is Curve:
+        items.append(Item("Show its keys", lanes.toggle_fold, not lanes.folded))
+    if can_be_pinned(layer):
+        pin = partial(ui.seeds.toggle_pins, draft, [index])
+        items.append(Item("Pin its motion", pin, layer.seed is not None))
+    ui.open(Menu(anchor, items, 216))

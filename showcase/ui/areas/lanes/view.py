@@ -75,11 +75,12 @@ class LanesView:
         opened = ui.lanes.opened if (ui.lanes.opened or 0) < count else None
         heights = lane_heights(count, opened, area.height)
         self._heads.pitch, self._bodies.bounds, self._shown = min(heights), area, []
+        cause = (draft, opened, gui.focus_shown, bool(gui.entry))  # to show the selected lane
         rows = [
-            Row(height, partial(self._draw_lane, draft, index, axes, seed), (draft, index), False)
+            Row(height, partial(self._draw_lane, draft, index, axes, seed), (cause, index), False)
             for index, height in enumerate(heights)
         ]
-        self._rows.draw(gui, area, rows, reveal=(draft, selected))
+        self._rows.draw(gui, area, rows, reveal=(cause, selected))
 
     def _draw_lane(self, draft: PresetDraft, index: int, axes: Axes, seed: int, row: Box) -> None:
         ui, gui, layer = self._ui, self._ui.gui, draft.preset.layers[index]

@@ -52,6 +52,7 @@ class LaneEditor:
         if draft is not self._draft:
             self._draft, self.gesture, self.opened, self.zoomed = draft, None, None, False
             self.window, self._top, held = Window(0.0, 0.0), 0.0, False
+            self._fitted_to = None
         if held or not draft:
             return
         self.gesture = None
@@ -85,6 +86,11 @@ class LaneEditor:
 
     def show_all(self) -> None:
         self.zoomed, self.window = False, self.window._replace(span=0.0)
+        if self._draft:
+            self._fit(self._draft.preset.layers)
+
+    def toggle_fold(self) -> None:
+        self.folded = not self.folded
 
     def press(self, index: int, lane: Lane, x: float, y: float, *, double: bool) -> Handle | None:
         """Returns the handle that it took hold of."""

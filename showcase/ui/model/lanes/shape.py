@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,9 +12,10 @@ import numpy as np
 from showcase.analysis.sampling import Floats
 from showcase.shake.hashing import mix
 from showcase.shake.kinds import Curve, Spring
+from showcase.shake.offset import Channels
 from showcase.shake.presets.caching import cached_by_identity
 from showcase.shake.presets.envelope import SILENT, gain_of
-from showcase.shake.presets.layer import Kind, Layer, layer_fields, motion_maker
+from showcase.shake.presets.layer import Kind, Layer, Motion, layer_fields, motion_maker
 from showcase.shake.presets.plan import Plan, plan_of
 from showcase.shake.presets.registry import name_of
 from showcase.tuning.key_edits import values_at
@@ -20,7 +23,8 @@ from showcase.tuning.layer_edits import main_channel, size_of
 from showcase.ui.model.lanes.axes import Axes
 
 _SAMPLES_A_CYCLE = 20
-_ENVELOPE_PIXELS = 4
+_ENVELOPE_PIXELS = 6
+_BLOCK = 48  # samples that are worked out, and kept, together
 _PROBES = (0.013, 0.11, 0.37, 0.93, 2.9)
 
 
@@ -79,45 +83,46 @@ def ages_in_view(shape: Shape, axes: Axes, step: float) -> Floats:
     return np.clip(steps * step, first, last)
 
 
-def gains_at(shape: Shape, ages: Floats) -> Floats:
+def _gains_at(shape: Shape, ages: Floats) -> Floats:
     envelope, release = shape.plan.envelope, shape.plan.release
     gain, end = gain_of(envelope), envelope.end
     last = math.nextafter(end, 0)
-    gains = np.array([gain(min(age, last)) if age <= end else 0.0 for age in ages.tolist()])
+    gains: Floats = np.array([gain(age) for age in np.minimum(ages, last).tolist()]) * (ages <= end)
     if shape.plan.sustained and release:
         left = np.clip((shape.length - ages) / release, 0, 1)
         gains *= left * left * (3 - 2 * left)
     return gains
 
 
-def envelope_in_view(shape: Shape, axes: Axes) -> tuple[Floats, Floats]:
-    """Ages, and the share of its size that the layer can reach at each."""
+def envelope_in_view(shape: Shape, axes: Axes) -> tuple[Floats, Floats, Floats]:
+    """Ages, the gain at each, and the share of its size that the layer can reach then."""
     ages, plan = ages_in_view(shape, axes, axes.pixel * _ENVELOPE_PIXELS), shape.plan
     if not len(ages):
-        return ages, ages
+        return ages, ages, ages
     corners = (plan.envelope.attack, plan.envelope.fade_from, shape.stop)
-    ages = np.union1d(ages, [each for each in corners if ages[0] < each < ages[-1]])
-    levels = gains_at(shape, ages)
+    ages = np.sort(np.append(ages, [each for each in corners if ages[0] < each < ages[-1]]))
+    levels = gains = _gains_at(shape, ages)
     _, _, times, reach = plan.outline
     if times and type(shape.layer.kind) is Spring:  # its outline is a few points of a decay
-        levels *= np.exp(np.interp(ages, times, np.log(np.maximum(reach, SILENT))))
+        levels = gains * np.exp(np.interp(ages, times, np.log(np.maximum(reach, SILENT))))
     elif times:
-        levels *= np.interp(ages, times, reach)
-    return ages, levels
+        levels = gains * np.interp(ages, times, reach)
+    return ages, gains, levels
 
 
 def motion_in_view(shape: Shape, axes: Axes, seed: int) -> tuple[Floats, Floats]:
-    """Ages, and the share of its size by which it has moved along its strongest channel."""
+    """Ages, and its share of its size along its strongest channel, before the envelope's gain."""
     layer, pace = shape.layer, shape.plan.outline.pace
     pixels = 1 / (pace * _SAMPLES_A_CYCLE * axes.pixel) if pace else 1
-    ages = ages_in_view(shape, axes, axes.pixel * min(max(math.floor(pixels), 1), 4))
+    step = axes.pixel * min(max(math.floor(pixels), 1), 4)
+    ages = ages_in_view(shape, axes, step)
     with suppress(Exception):  # a faulty plug-in, or nothing in view
-        values, channel = _values(layer, seed, ages), main_channel(layer)
+        values, channel = _values(layer, seed, ages, step), main_channel(layer)
         if channel < 2:
             values = values[:, :2] * shape.plan.size / (size_of(layer, channel) or 1)
             x, y = np.abs(values).max(axis=0)
             channel = int(y > x * 1.5)
-        return ages, values[:, channel] * gains_at(shape, ages)
+        return ages, values[:, channel]
     return ages[:0], ages[:0]
 
 
@@ -137,9 +142,31 @@ def can_be_pinned(layer: Layer) -> bool:
     return False
 
 
-def _values(layer: Layer, seed: int, ages: Floats) -> Floats:
+@dataclass(frozen=True)
+class _Source:
+    """A motion, known by what it does. Most drags leave that as it is."""
+
+    kind: Kind
+    probed: tuple[Channels, ...]
+    motion: Motion = field(compare=False)
+
+    def __hash__(self) -> int:
+        return hash(self.probed)  # a plug-in's kind may hold a list
+
+
+def _values(layer: Layer, seed: int, ages: Floats, step: float) -> Floats:
     kind: Kind = layer.kind
     if type(kind) is Curve:
         return values_at(kind, ages)
     motion = motion_maker(type(kind))(kind, seed, layer)
-    return np.array(list(map(motion, ages.tolist())), np.float64)
+    source, steps = _Source(kind, tuple(map(motion, _PROBES)), motion), (ages / step).round()
+    first, last = int(steps[0]) // _BLOCK, int(steps[-1]) // _BLOCK
+    blocks = np.concatenate([_block(source, step, n) for n in range(first, last + 1)])
+    values: Floats = blocks[steps.astype(int) - first * _BLOCK]
+    return values
+
+
+@lru_cache(maxsize=256)
+def _block(source: _Source, step: float, number: int) -> Floats:
+    steps = range(number * _BLOCK, (number + 1) * _BLOCK)
+    return np.array([source.motion(each * step) for each in steps], np.float64)

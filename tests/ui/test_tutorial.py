@@ -1,0 +1,77 @@
+"""The stomp of docs/getting-started.md, made in the real window with real mouse input."""
+
+import runpy
+import sys
+
+import pytest
+
+from showcase.shake import load_presets
+from showcase.shake.kinds import Curve, Noise, Spring
+from tests.support.files import wait_for
+from tests.support.xdo import real_window
+from tests.test_examples import GAME, run_for
+from tests.ui.lanes import dip_by_hand, drag, lane
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Xvfb is Linux's")
+
+
+class Designer:
+    """Does each action in the real window, and in a twin that says where things then are."""
+
+    def __init__(self, window, twin):
+        self.window, self.twin, self.actions = window, twin, 0
+
+    def click(self, id):
+        box = self.twin.box(id)
+        self.window.click(box.mid_x, box.mid_y)
+        self.twin.click(id)
+        self.actions += 1
+
+    def choose(self, text):
+        self.click(("item", [item.text for item in self.twin.ui.overlay._items].index(text)))
+
+    def enter(self, text):
+        self.window.key(*text, "Return")
+        self.twin.type(text)
+        self.twin.press("enter")
+        self.actions += 1
+
+    def draw(self, *path):
+        self.window.draw(*path)
+        drag(self.twin, *path)
+        self.actions += 1
+
+
+def test_twelve_actions_make_a_stomp_that_plays_in_the_platformer(
+    screen, start, tmp_path, gl_window
+):
+    twin, folder = start(), tmp_path / "my-game"
+    folder.mkdir()
+    with real_window(["-m", "showcase"], screen, folder) as window:
+        you = Designer(window, twin)
+        you.click("new")
+        you.enter("stomp")
+        you.click(("kind", 0))
+        you.choose("curve")
+        you.draw(*dip_by_hand(lane(twin, 0), depth=1.9))
+        for name in ("rattle", "echo"):
+            you.click("new layer")
+            you.choose(name)
+        echo = lane(twin, 2)
+        later, y = 0.35 - echo.layer.delay, echo.y_of(-0.5)
+        you.draw((echo.x_of(0.1), y), (echo.x_of(0.1 + later), y))
+        you.click("save")
+        you.click(("answer", 0))
+        wait_for((folder / "config/presets/overrides.yaml").exists, "the file")
+    assert you.actions <= 12 and "Traceback" not in (folder / "log").read_text()
+
+    dip, rattle, echo = load_presets(folder / "config/presets")["stomp"].layers
+    assert [type(each.kind) for each in (dip, rattle, echo)] == [Curve, Noise, Spring]
+    assert 4 <= len(dip.kind.keys) <= 8 and echo.delay == pytest.approx(0.35)
+
+    colour, game = gl_window.background_color, runpy.run_path(str(GAME))["Game"](folder, "stomp")
+    heights = [offset.y for offset in run_for(game, 120)]  # the hero starts in the air
+    gl_window.background_color = colour
+    lowest = heights.index(min(heights))
+    assert min(heights) < -15 and max(heights[lowest : lowest + 12]) > 4  # the dip and its rebound
+    assert min(heights[lowest + 17 :]) < -4  # the echo
