@@ -91,8 +91,8 @@ class Drafts:
         copy.line, copy.after = draft.line, draft.name if draft.saved else draft.after
         return copy
 
-    def create(self, name: str, path: Path, preset: Preset, text: str) -> PresetDraft:
-        """A preset that is in no file yet, and will be saved in that one with that text."""
+    def create(self, name: str, path: Path, preset: Preset, text: str | None = None) -> PresetDraft:
+        """A preset that is in no file yet, and will be saved in that one, with any `text`."""
         kept = (each for each in self._by_name.get(name, ()) if each.path != path)
         self._by_name[name] = [each for each in kept if each.saved]
         self._touch()

@@ -41,6 +41,10 @@ def with_stroke(layer: Layer, channel: int, stroke: Sequence[Point]) -> Layer:
     start, end = max(times[0], 0.0), min(times[-1], LATEST)
     if end - start < 10 * KEY_GAP:
         return layer
+    others = [each for each in range(4) if each != channel]
+    # The dip that every curve starts as is nobody's work, so drawing over it leaves none of it.
+    if channel == 1 and curve_of(layer).keys == Curve().keys and not (layer.roll or layer.zoom):
+        layer = with_keys(layer, [Key(time=round(end, 3))])
     step = max(10.0 ** math.floor(math.log10((end - start) / 20)), KEY_GAP)
     layer, grown = _with_room(felt_in(layer, channel), channel, float(np.abs(shares).max()))
     grid = np.linspace(start, end, _SAMPLES)
@@ -65,7 +69,6 @@ def with_stroke(layer: Layer, channel: int, stroke: Sequence[Point]) -> Layer:
         points.update([point_at(int(error.argmax()))])
 
     first, last = min(points), max(points)
-    others = [each for each in range(4) if each != channel and size_of(layer, each)]
     if key_table(curve)[:, 1:][:, others].any():  # they need the keys that they have
         passed = [key.time for key in curve.keys if first <= key.time <= last]
         for time, share in zip(passed, _through(points, np.array(passed)).tolist(), strict=True):

@@ -41,8 +41,17 @@ def form_of(model: BaseModel) -> Form:
         if isinstance(value, BaseModel):
             value = form_of(value)
         elif isinstance(value, tuple | list) and value and isinstance(value[0], BaseModel):
-            value = Forms(map(form_of, value))
+            value = Forms(map(_item_form, value))
         form[name] = Wanted(value, declared, needed)
+    return form
+
+
+def _item_form(model: BaseModel) -> Form:
+    """With its first field if it needs none, since `{time: 0}` says more than `{}`."""
+    form = form_of(model)
+    if form and not any(wanted.needed for wanted in form.values()):
+        first = next(iter(form))
+        form[first] = form[first]._replace(needed=True)
     return form
 
 

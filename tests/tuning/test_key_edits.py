@@ -53,8 +53,9 @@ def test_a_stroke_past_the_size_raises_it_and_the_other_axis_moves_as_before():
 
 
 def test_what_a_stroke_does_not_pass_stays():
-    layer = with_stroke(DIP, 1, [(0.5, 0), (0.6, 0.5), (0.7, 0)])
-    assert layer.kind.keys[:4] == DIP.kind.keys and played(layer, [0.6])[0, 1] == approx(0.5)
+    own, _ = with_key_added(DIP, 1, 0.15, 0)
+    layer = with_stroke(own, 1, [(0.5, 0), (0.6, 0.5), (0.7, 0)])
+    assert layer.kind.keys[:5] == own.kind.keys and played(layer, [0.6])[0, 1] == approx(0.5)
 
 
 def test_a_hand_that_comes_back_draws_over_its_line():

@@ -65,6 +65,7 @@ def test_twelve_actions_make_a_stomp_that_plays_in_the_platformer(
         wait_for((folder / "config/presets/overrides.yaml").exists, "the file")
     assert you.actions <= 12 and "Traceback" not in (folder / "log").read_text()
 
+    assert "#" not in (folder / "config/presets/overrides.yaml").read_text()  # none of explosion's
     dip, rattle, echo = load_presets(folder / "config/presets")["stomp"].layers
     assert [type(each.kind) for each in (dip, rattle, echo)] == [Curve, Noise, Spring]
     assert 4 <= len(dip.kind.keys) <= 8 and echo.delay == pytest.approx(0.35)

@@ -219,21 +219,26 @@ class Tuner:
         """Raises `ValueError`. A pane that shows the preset as another kind is copied as that."""
         comparison = self.model.comparison
         pane = comparison.pane
-        self._add(name, pane.featured(comparison.view) if pane.choice.kind else None)
+        preset = pane.featured(comparison.view) if pane.choice.kind else None
+        if draft := self.draft:
+            self._show_new(self.model.drafts.duplicate(draft, name, self.model.presets, preset))
 
     def create(self, name: str) -> None:
         """Raises `ValueError`."""
-        self._add(name, _BLANK)
+        model = self.model
+        if beside := self.draft:
+            name = model.drafts.free_name(name, model.presets)
+            new = model.drafts.create(name, beside.path, _BLANK)
+            new.line, new.after = beside.line, beside.name if beside.saved else beside.after
+            self._show_new(new)
 
     def _revert(self, draft: Draft[Any]) -> None:
         draft.revert()
         self.model.replace_missing()
         self.let_go()
 
-    def _add(self, name: str, preset: Preset | None) -> None:
+    def _show_new(self, draft: PresetDraft) -> None:
         model = self.model
-        if draft := self.draft:
-            copy = model.drafts.duplicate(draft, name, model.presets, preset)
-            model.sync()
-            model.comparison.choose(model.comparison.selected, copy.name)
-            model.preferences.change(panel=True)
+        model.sync()
+        model.comparison.choose(model.comparison.selected, draft.name)
+        model.preferences.change(panel=True)

@@ -27,6 +27,7 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 _CURSORS: dict[str, Cursor] = {
     "size": "size_up_down", "fade": "size_up_down", "key": "hand", "delay": "hand",
 }  # fmt: skip
+_STROKE_ROOM = 72  # above and below the lanes, for a stroke that raises the size
 DRAWING_HINT = "Draw, or double-click to add a key"
 
 
@@ -45,7 +46,10 @@ class Bodies:
         selected, editing = index == ui.tuner.layer_of(draft), lane.edited is not None
         id = ("keys" if editing else "lane", index)
         hovered = gui.hover == id and not gui.pressed and not ui.overlay
-        handles = self._handles(index, lane) if selected or hovered else []
+        stroke = ui.lanes.gesture if selected and isinstance(ui.lanes.gesture, Stroke) else None
+        drawing = stroke is not None and stroke.begun
+        handles = self._handles(index, lane) if (selected or hovered) and not drawing else []
+        bounds = self.bounds.inset(0, -_STROKE_ROOM * drawing)
         active = self._active(index, lane, handles, selected, hovered)
         self.pointed.pop(index, None)
         if active:
@@ -55,11 +59,11 @@ class Bodies:
         ink = ink if draft.is_heard(index) else theme.FAINT
         if handles:
             art.draw_frame(canvas, lane, ink, self.bounds)
-        draw = partial(self._draw_art, lane, seed, ink)
-        gui.keep(("lane art", index), NOWHERE, (lane, seed, ink, self.bounds), draw)
+        draw = partial(self._draw_art, lane, seed, ink, bounds)
+        gui.keep(("lane art", index), NOWHERE, (lane, seed, ink, bounds), draw)
         if editing:
             art.draw_bar(canvas, lane, ink, lit=bool(active and active.name == "delay"))
-        if isinstance(stroke := ui.lanes.gesture, Stroke) and stroke.index == index:
+        if stroke:
             art.draw_stroke(canvas, stroke)
         for handle in handles:
             if box.x <= handle.x <= box.right - 4:
@@ -80,13 +84,13 @@ class Bodies:
             )
         )  # fmt: skip
 
-    def _draw_art(self, lane: Lane, seed: int, ink: Colour) -> None:
+    def _draw_art(self, lane: Lane, seed: int, ink: Colour, bounds: Box) -> None:
         canvas = self._ui.gui.canvas
         if lane.edited is None:
-            art.draw_motion(canvas, lane, seed, ink, self.bounds)
+            art.draw_motion(canvas, lane, seed, ink, bounds)
         else:
-            art.draw_curve(canvas, lane, ink, self.bounds)
-            art.draw_keys(canvas, lane, self.bounds)
+            art.draw_curve(canvas, lane, ink, bounds)
+            art.draw_keys(canvas, lane, bounds)
         art.draw_size(canvas, lane)
 
     def _handles(self, index: int, lane: Lane) -> list[Handle]:

@@ -105,6 +105,9 @@ def envelope_in_view(shape: Shape, axes: Axes) -> tuple[Floats, Floats, Floats]:
     _, _, times, reach = plan.outline
     if times and type(shape.layer.kind) is Spring:  # its outline is a few points of a decay
         levels = gains * np.exp(np.interp(ages, times, np.log(np.maximum(reach, SILENT))))
+    elif type(kind := shape.layer.kind) is Curve:  # between two keys it may bulge past its outline
+        bulges = np.abs(values_at(kind, ages)).max(axis=1)
+        levels = gains * np.maximum(np.interp(ages, times, reach), bulges)
     elif times:
         levels = gains * np.interp(ages, times, reach)
     return ages, gains, levels
