@@ -2,9 +2,12 @@
 
 import numpy as np
 
+from showcase.scene.format.reading import read_scene
 from showcase.scene.playback.baking import bake_scene
 from showcase.scene.workspace.workspace import Workspace
-from showcase.yamlio.problems import errors_in
+from showcase.shake.presets.loading import built_in_presets
+from showcase.yamlio.reader import read_or_raise
+from showcase.yamlio.source import read_source
 
 
 def play_game(shaker, frames, each_frame):
@@ -21,15 +24,15 @@ def opened(path):
     return catalog.scenes[path.stem], catalog
 
 
+def scene_in(path):
+    return read_or_raise(read_source(path), read_scene).scene
+
+
 def replayed(path, presets=None, stages=()):
     """The offset after each frame."""
-    file, catalog = opened(path)
-    known = {name: each.preset for name, each in catalog.presets(file).items()} | dict(
-        presets or {}
-    )
-    assert not [each for each in errors_in(catalog.problems) if "no preset" not in each.message]
-    baked = bake_scene(file.scene, known, stages, seed=99, fps=60, duration=None, intensity=1)
-    return baked.values[1:]
+    scene = scene_in(path)
+    known = {**(presets or built_in_presets()), **scene.presets}
+    return bake_scene(scene, known, stages, seed=99, fps=60, duration=None, intensity=1).values[1:]
 
 
 def worst_miss(game, replay):

@@ -7,7 +7,7 @@ from PIL import Image
 
 from showcase.shake import Layer, Limit, Preset, Shaker, load_presets
 from showcase.shake.kinds import Spring
-from tests.shake.recording.support import opened, play_game, replayed, worst_miss
+from tests.shake.recording.support import opened, play_game, replayed, scene_in, worst_miss
 from tests.shake.support import level
 from tests.support.files import write
 
@@ -26,7 +26,7 @@ def test_a_save_never_overwrites_a_scene_or_a_picture(tmp_path):
     mine = [write(tmp_path / name, "mine") for name in ("boss.yaml", "boss-2.png", "boss-3.yml")]
     path = recorder.save(tmp_path / "boss.yaml", backdrop=picture)
     assert path == tmp_path / "boss-4.yaml" and all(each.read_text() == "mine" for each in mine)
-    scene = opened(path)[0].scene
+    scene = scene_in(path)
     assert Image.open(scene.world.backdrop).size == (64, 48) == scene.camera.fit
     assert recorder.save(str(tmp_path / "new/folder/boss.yaml")).is_file()
 
@@ -61,7 +61,7 @@ def test_presets_from_files_are_named_and_those_from_python_are_written(tmp_path
     for name in ("hit", "pistol", ODD, made.model_copy(), made.model_copy()):
         shaker.play(name)
     shaker.update(0.5)
-    scene = opened(recorder.save(tmp_path / "scenes/a.yaml"))[0].scene
+    scene = scene_in(recorder.save(tmp_path / "scenes/a.yaml"))
     assert scene.recorded.presets == {"hit": "../config/mine.yaml", "pistol": "built in"}
     assert scene.presets == {ODD: made, "preset_1": made}
     assert [cue.strength for cue in scene.timeline] == [None] * 5
@@ -106,5 +106,5 @@ def test_a_fight_with_more_calls_than_a_file_holds_keeps_its_last_part(tmp_path)
     shaker = Shaker()
     recorder = shaker.record()
     play_game(shaker, 60, lambda frame: [shaker.play("melee_hit", seed=frame) for _ in range(70)])
-    scene = opened(recorder.save(tmp_path / "a.yaml"))[0].scene
+    scene = scene_in(recorder.save(tmp_path / "a.yaml"))
     assert 0.5 < scene.loop < 1 and scene.timeline[-1].seed == 59

@@ -7,7 +7,7 @@ import pytest
 
 from showcase.shake import CameraShaker, Limit, Shaker, SurfaceShaker, load_presets
 from tests.pinned.player import all_presets
-from tests.shake.recording.support import opened, play_game, replayed, worst_miss
+from tests.shake.recording.support import play_game, replayed, scene_in, worst_miss
 
 PRESETS = all_presets()
 TRICKY = [
@@ -95,7 +95,7 @@ def test_a_set_in_every_frame_is_thinned_to_a_few_cues(tmp_path, name, over):
     game = play_game(shaker, 900, each_frame)
     path = recorder.save(tmp_path / "drive.yaml")
     assert worst_miss(game, replayed(path)) < 0.5
-    assert len(opened(path)[0].scene.timeline) < 120
+    assert len(scene_in(path).timeline) < 120
 
 
 def test_a_listener_that_moves_in_every_frame_is_followed(tmp_path):
@@ -111,7 +111,7 @@ def test_a_listener_that_moves_in_every_frame_is_followed(tmp_path):
     game = play_game(shaker, 700, each_frame)
     path = recorder.save(tmp_path / "walk.yaml")
     assert worst_miss(game, replayed(path)) < 0.5
-    assert len(opened(path)[0].scene.timeline) < 120
+    assert len(scene_in(path).timeline) < 120
 
 
 @pytest.mark.parametrize(("turning", "within"), [(0, 0.01), (40, 0.5)])
@@ -130,7 +130,7 @@ def test_a_camera_is_replayed_in_its_own_axes_and_pixels(gl_window, tmp_path, tu
     game = play_game(shaker, 260, each_frame)
     path = recorder.save(tmp_path / "turn.yaml")
     assert worst_miss(game, replayed(path)) < within
-    places = [cue.at for cue in opened(path)[0].scene.timeline if cue.play]
+    places = [cue.at for cue in scene_in(path).timeline if cue.play]
     assert places == [pytest.approx((200, -100), abs=0.02)] * 5
 
 
@@ -143,7 +143,7 @@ def test_pygame_is_replayed_as_it_looked(tmp_path):
     game = play_game(shaker, 60, lambda f: f == 3 and shaker.play("explosion", at=(100, 20)))
     path = recorder.save(tmp_path / "down.yaml")
     assert worst_miss(game * (1, -1, 1, 1), replayed(path)) < 0.01
-    assert opened(path)[0].scene.timeline[0].at == (-220, 160)
+    assert scene_in(path).timeline[0].at == (-220, 160)
 
 
 def test_a_play_that_was_retuned_in_flight_keeps_its_phase(tmp_path):
