@@ -46,6 +46,9 @@ func try(of_camera, of_parent):
 	shake.play("turn")
 	shake.play("push")
 	yield(frames(), "completed")
+	camera.offset.y = 40  # as a game that looks ahead does
+	before[0].y = 40
+	yield(frames(), "completed")
 	camera.remove_child(shake)
 	print("= ", is_given_back and state_of(camera) == before)
 	shake.free()

@@ -106,7 +106,14 @@ func _turn(angle: float) -> Transform2D:
 
 func _still_value(property: String):
 	var value = _camera.get(property)
-	return _still[property] if _still.has(property) and value == _shaken[property] else value
+	if not _still.has(property):
+		return value
+	if value is Vector2:  # a game may have assigned just one of the two
+		for axis in range(2):
+			if value[axis] == _shaken[property][axis]:
+				value[axis] = _still[property][axis]
+		return value
+	return _still[property] if value == _shaken[property] else value
 
 
 func _lay_over(property: String, value, is_needed: bool) -> void:
