@@ -5,7 +5,7 @@ import pytest
 from showcase.export.snippets import engine_code
 from showcase.export.targets import Target, export
 from showcase.shake import load_presets
-from tests.export.engines import answers_in, godot_command, program, run
+from tests.export.engines import DRIVERS, answers_in, compile_csharp, godot_command, program, run
 from tests.export.texts import AWKWARD
 from tests.support.files import write
 
@@ -67,6 +67,28 @@ def test_wrong_calls_in_lua(tmp_path):
     run(program("luajit"), write(tmp_path / "game.lua", script), cwd=tmp_path)
 
 
+def test_wrong_calls_in_csharp(tmp_path):
+    export(Target.csharp, tmp_path, PRESETS, [])
+    game = """
+        using System;
+        static class Game
+        {
+            static void Main()
+            {
+                var shaker = new Shake.Shaker(Shake.Presets.Bank);
+                try { shaker.Play("miss"); }
+                catch (System.Collections.Generic.KeyNotFoundException e) { Console.Write(e.Message); }
+                try { new Shake.Shaker(new Shake.Bank { Version = 2 }); }
+                catch (ArgumentException e) { Console.Write(e.Message); }
+                Console.Write(shaker.Active);
+            }
+        }
+    """  # noqa: E501
+    write(tmp_path / "Game.cs", game)
+    said = run(*compile_csharp(tmp_path), cwd=tmp_path).stdout
+    assert said == "There is no preset 'miss'.This player needs a bank of version 1.False"
+
+
 def test_wrong_calls_in_gdscript_give_a_handle_that_is_over(tmp_path):
     export(Target.godot, tmp_path / "shake", PRESETS, [])
     calls = {
@@ -120,6 +142,13 @@ class TestCopiedCodePlays:
         ]
         done = godot_script(tmp_path, body)
         assert (answers_in(done.stdout), done.stderr) == ([["True"]], "")
+
+    def test_in_csharp_it_compiles(self, code, tmp_path):
+        body = code(Target.csharp, ".")
+        body += "shaking.Stop();" * ("shaking" in body)
+        members = f"public void Hit(Transform cause) {{ {body} }}"
+        write(tmp_path / "Level.cs", f"using UnityEngine; public class Level {{ {members} }}")
+        compile_csharp(tmp_path, DRIVERS / "Unity.cs", define="UNITY_5_3_OR_NEWER")
 
     def test_in_lua(self, code, tmp_path):
         stand_ins = """

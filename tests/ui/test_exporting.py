@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from showcase.cli import main
-from tests.support.files import write
+from tests.support.files import wait_for, write
+from tests.support.xdo import real_window
 
 AMPLITUDE = ("layers", 0, "amplitude")
 LOVE, WEB = ("engine", 2), ("engine", 3)
@@ -36,6 +37,14 @@ def test_it_writes_what_the_command_does_and_is_remembered_for_each_workspace(st
     assert contents("game/my shakes") == by_command(root, "love")
     start().press("ctrl+e", "enter")
     assert "shaker.gd" in contents("shake")
+
+
+def test_with_real_keys_in_the_real_window(screen, root):
+    with real_window(["-m", "showcase"], screen, root) as window:
+        window.key("ctrl+e", *"game", "Return")
+        wait_for((root / "shake-showcase/exports.json").exists, "the export")
+    assert (root / "game/shaker.gd").exists()
+    assert (root / "log").read_text() == ""
 
 
 def test_unsaved_tuning_is_saved_first(start, root):

@@ -49,6 +49,8 @@ namespace UnityEngine
     // It sees 4 by 3 units, so a unit is 100 px.
     public class Camera
     {
+        public static Camera main;
+        public T GetComponent<T>() => default(T);
         public bool orthographic = true;
         public float aspect = 4f / 3;
         public Matrix4x4 projectionMatrix;
