@@ -70,7 +70,8 @@ namespace Shake
             this.bank = bank;
             baseSeed = unchecked((ulong)seed);
             Intensity = intensity;
-            foreach (Preset preset in bank.Presets) stacks[preset.Name] = new Stack(preset, bank.Loop);
+            foreach (Preset preset in bank.Presets)
+                stacks[preset.Name] = new Stack(preset, bank.Loop);
         }
 
         /// <summary>Who feels the shakes.</summary>
@@ -126,7 +127,7 @@ namespace Shake
         /// <param name="direction">Its aim, if that is not away from its cause.</param>
         /// <param name="strength">Multiplies its size.</param>
         /// <param name="rate">Multiplies the speed of its clock.</param>
-        /// <param name="seed">Makes its motion depend on this alone. Otherwise each differs.</param>
+        /// <param name="seed">Fixes its motion. Otherwise each play differs.</param>
         /// <param name="ignoreTimeScale">Runs on through slow motion and hit-stop.</param>
         public Handle Play(
             string name, Point? at = null, Point? direction = null, double strength = 1,
@@ -142,7 +143,8 @@ namespace Shake
                 Unscaled = ignoreTimeScale,
             };
             Point? aim = null;
-            if (direction.HasValue) aim = Maths.Unit(Check.Finite(nameof(direction), direction.Value));
+            if (direction.HasValue)
+                aim = Maths.Unit(Check.Finite(nameof(direction), direction.Value));
             if (at.HasValue)
             {
                 Point way = Maths.Between(Check.Finite(nameof(at), at.Value), listener);
@@ -155,7 +157,7 @@ namespace Shake
                 }
             }
             cause.Aim = aim.HasValue ? ToView(aim.Value) : new Point(1, 0);
-            cause.Seed = seed.HasValue ? unchecked((ulong)seed) : Maths.Mix(baseSeed, unseededPlays++);
+            cause.Seed = unchecked((ulong?)seed) ?? Maths.Mix(baseSeed, unseededPlays++);
             if (!playing.Contains(stack)) playing.Add(stack);
             return stack.Start(cause, this);
         }
@@ -236,12 +238,14 @@ namespace Shake
         /// place changes the falloff, but not the aim or the arrival.
         /// </summary>
         public void Set(
-            double? strength = null, double? rate = null, Point? at = null, double over = Glide.Time)
+            double? strength = null, double? rate = null, Point? at = null,
+            double over = Glide.Time)
         {
             over = Check.NonNegative(nameof(over), over);
             if (strength.HasValue) strength = Check.NonNegative(nameof(strength), strength.Value);
             if (rate.HasValue) rate = Check.NonNegative(nameof(rate), rate.Value);
-            if (at.HasValue) Plays[0].SetPlace(Check.Finite(nameof(at), at.Value), shaker.Listener, over);
+            if (at.HasValue)
+                Plays[0].SetPlace(Check.Finite(nameof(at), at.Value), shaker.Listener, over);
             if (strength.HasValue) Plays[0].SetStrength(strength.Value, over);
             if (rate.HasValue) Plays[0].SetRate(rate.Value, over);
         }
@@ -335,7 +339,7 @@ namespace Shake
             return shape * Math.Pow(2, -age / HalfLife);
         }
 
-        // The most that its motion can still reach. Motors follow this, as swings pass through zero.
+        // The most that it can still reach. Motors follow this, as swings pass through zero.
         internal double Outline(double age)
         {
             double[] times = OutlineTimes, levels = OutlineLevels;
@@ -538,7 +542,8 @@ namespace Shake
                 ulong derived = Maths.Mix(cause.Seed, tracks.Count) >> 33;
                 tracks.Add(new Track(layer, unchecked((ulong?)layer.Seed) ?? derived, loop));
             }
-            if (Preset.Trauma == null) return new Handle(Add(new Play(Preset, cause, tracks)), shaker);
+            if (Preset.Trauma == null)
+                return new Handle(Add(new Play(Preset, cause, tracks)), shaker);
 
             if (Main == null || Main.Ending)
             {
@@ -807,7 +812,8 @@ namespace Shake
 
         public void Hit(Cause cause, double now)
         {
-            double amount = settings.Add * cause.Strength * cause.Nearness, time = now + cause.Arrival;
+            double amount = settings.Add * cause.Strength * cause.Nearness;
+            double time = now + cause.Arrival;
             int place = hits.Count;
             while (place > 0 && hits[place - 1].Time > time) place--;
             if (amount > 0) hits.Insert(place, new Pending { Time = time, Amount = amount });
@@ -854,7 +860,8 @@ namespace Shake
             First = (bits >> 24) % NoiseSize;
             Second = bits >> 49;
             // A one-shot leaves along its direction. Sustained ones must not move in step.
-            if (layer.Sustained) Phase = 2 * Math.PI * ((Maths.Mix(seed, 1) >> 11) / Math.Pow(2, 53));
+            if (layer.Sustained)
+                Phase = 2 * Math.PI * ((Maths.Mix(seed, 1) >> 11) / Math.Pow(2, 53));
         }
 
         public bool IsOver(double time, double age) =>
@@ -949,7 +956,8 @@ namespace Shake
 
         public static double Smoothstep(double u) => u <= 0 ? 0 : u >= 1 ? 1 : u * u * (3 - 2 * u);
 
-        public static Point Between(Point from, Point to) => new Point(to.X - from.X, to.Y - from.Y);
+        public static Point Between(Point from, Point to) =>
+            new Point(to.X - from.X, to.Y - from.Y);
 
         public static double Length(Point way)
         {

@@ -105,7 +105,10 @@ export class ElementShaker extends ScreenShaker {
 export class CanvasShaker extends ScreenShaker {
   #context;
 
-  /** @param {CanvasRenderingContext2D} context @param {Bank} bank @param {ShakerOptions} [options] */
+  /**
+   * @param {CanvasRenderingContext2D} context @param {Bank} bank
+   * @param {ShakerOptions} [options]
+   */
   constructor(context, bank, options) {
     super(bank, options);
     this.#context = context;

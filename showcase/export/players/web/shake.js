@@ -547,8 +547,10 @@ class Play {
 
 /** @implements {api.Handle} */
 class PlayHandle {
-  /** @param {Play[]} plays With trauma, the one-shots of each hit follow the main play.
-   * @param {Shaker} shaker */
+  /**
+   * @param {Play[]} plays With trauma, the one-shots of each hit follow the main play.
+   * @param {Shaker} shaker
+   */
   constructor(plays, shaker) {
     this.plays = plays;
     this.shaker = shaker;
