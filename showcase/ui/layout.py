@@ -25,7 +25,7 @@ class Layout(NamedTuple):
     panel: Box
 
 
-def lay_out(size: tuple[int, int], settings: Settings, *, wide_panel: bool) -> Layout:
+def lay_out(size: tuple[int, int], settings: Settings, *, wide_panel: bool, lanes: bool) -> Layout:
     width, height = size
     roomy = width >= 1200
     panel = (448 if wide_panel else 288 if roomy else 272) * settings.panel
@@ -35,7 +35,8 @@ def lay_out(size: tuple[int, int], settings: Settings, *, wide_panel: bool) -> L
     if width - panel < _SMALLEST_MIDDLE:
         panel = 0
     left, middle = sidebar + MARGIN, width - sidebar - panel - 2 * MARGIN
-    usual = 304 if height >= 900 else 240 if height >= 700 else 192
+    heights = (304, 240, 192) if lanes else (224, 184, 152)  # a plot leaves more to the demo
+    usual = heights[0 if height >= 900 else 1 if height >= 700 else 2]
     scope = scope_height(settings.scope_height or usual, height) * settings.scope
     scope_top = height - _TRANSPORT - scope
     return Layout(

@@ -23,6 +23,7 @@ from showcase.ui.areas.sidebar import Sidebar
 from showcase.ui.areas.transport_bar import draw_transport
 from showcase.ui.kit.gui import Gui
 from showcase.ui.layout import lay_out
+from showcase.ui.model.instruments import View
 from showcase.ui.model.settings import Preferences
 from showcase.ui.model.tuner import Tab
 from showcase.ui.model.window_model import Launch, WindowModel
@@ -78,8 +79,11 @@ class Screen:
             self._draw_above(self.panes_box)
             return Frame(slots, surfaces, gui.canvas.take())
 
-        layout = lay_out(size, ui.preferences.now, wide_panel=ui.tuner.tab == Tab.YAML)
         model, manager = ui.model, ui.manager
+        # Where the scope opens on the lanes it keeps their height, so that its tabs stay put.
+        opens_on_lanes = len(manager.panes) == 1 and manager.scene.scope != "scene"
+        lanes = opens_on_lanes or model.instruments.chosen == View.LAYERS
+        layout = lay_out(size, ui.preferences.now, wide_panel=ui.tuner.tab == Tab.YAML, lanes=lanes)
         state = (model.version, ui.comparison.choices, len(model.presets))
         if (box := layout.sidebar).width:
             gui.keep("sidebar", box, (state, ui.preferences.now), partial(self._sidebar.draw, box))
