@@ -21,12 +21,13 @@ from showcase.shake.presets.registry import name_of
 from showcase.yamlio.problems import quote
 
 VERSION = 1
+MOST_PARTS = 7000  # layers and keys; LuaJIT cannot load a bank of many more
 
 Data = dict[str, Any]
 
 
 def compile_bank(presets: Mapping[str, Preset], stages: Sequence[Stage]) -> Data:
-    """Raises `ExportError` for a plug-in's kind or stage."""
+    """Raises `ExportError` for a plug-in's kind or stage, and for a bank that is too large."""
     if refusals := list(_refusals(presets, stages)):
         raise ExportError(*refusals)
     compiled = [_preset(name, preset) for name, preset in presets.items()]
@@ -41,6 +42,13 @@ def compile_bank(presets: Mapping[str, Preset], stages: Sequence[Stage]) -> Data
 
 
 def _refusals(presets: Mapping[str, Preset], stages: Sequence[Stage]) -> Iterator[str]:
+    kinds = [layer.kind for preset in presets.values() for layer in preset.layers]
+    parts = len(kinds) + sum(len(kind.keys) for kind in kinds if isinstance(kind, Curve))
+    if parts > MOST_PARTS:
+        yield (
+            f"cannot export {parts:,} layers and curve keys: the limit is {MOST_PARTS:,}; "
+            "name the presets that this game needs"
+        )
     for name, preset in presets.items():
         foreign = (layer.kind for layer in preset.layers if type(layer.kind) not in _MOTIONS)
         for kind in dict.fromkeys(map(name_of, foreign)):

@@ -10,6 +10,10 @@ from typing import Any, ClassVar
 _WIDTH = 100
 
 
+class Code(str):
+    """An expression, which stands as it is."""
+
+
 @dataclass(frozen=True)
 class Language:
     indent: ClassVar[str] = "  "
@@ -48,7 +52,7 @@ class Language:
 
     def _scalar(self, value: str | float, field: str) -> str:
         if isinstance(value, str):
-            return self.text(value)
+            return value if isinstance(value, Code) else self.text(value)
         return self.infinity if value == math.inf else repr(value).lower()
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from showcase.export.bank import Data, compile_bank
 from showcase.export.folder import write_folder
-from showcase.export.spelling import CSharp, GDScript, JavaScript, Lua
+from showcase.export.spelling import Code, CSharp, GDScript, JavaScript, Lua
 from showcase.shake import Preset, Stage
 
 PLAYERS = Path(__file__).with_name("players")
@@ -42,12 +42,20 @@ def _godot(bank: Data, player: Files) -> Files:
 
 
 def _csharp(bank: Data, player: Files) -> Files:
+    # Each preset has a method, since Mono takes many seconds to compile a very long one.
+    language = CSharp()
+    methods = {
+        Code(f"Preset{index}()"): language.literal(preset, "presets", depth=2)
+        for index, preset in enumerate(bank["presets"])
+    }
+    literal = language.literal(bank | {"presets": list(methods)}, "bank", depth=2)
     lines = [
         "namespace Shake",
         "{",
         "    public static class Presets",
         "    {",
-        f"        public static readonly Bank Bank = {CSharp().literal(bank, 'bank', depth=2)};",
+        f"        public static readonly Bank Bank = {literal};",
+        *(f"\n        static Preset {call} => {body};" for call, body in methods.items()),
         "    }",
         "}",
     ]

@@ -2,9 +2,12 @@
 
 import pytest
 
+from showcase.export.bank import MOST_PARTS
+from showcase.export.errors import ExportError
 from showcase.export.snippets import engine_code
 from showcase.export.targets import Target, export
-from showcase.shake import load_presets
+from showcase.shake import Falloff, Layer, Preset, load_presets
+from showcase.shake.kinds import Bob
 from tests.export.engines import DRIVERS, answers_in, compile_csharp, godot_command, program, run
 from tests.export.texts import AWKWARD
 from tests.support.files import write
@@ -65,6 +68,15 @@ def test_wrong_calls_in_lua(tmp_path):
         assert(shaker.active == false)
     """
     run(program("luajit"), write(tmp_path / "game.lua", script), cwd=tmp_path)
+
+
+def test_luajit_loads_the_largest_bank_and_a_larger_one_is_refused(tmp_path):
+    preset = Preset(layers=[Layer(kind=Bob())], falloff=Falloff(), stacking="trauma")
+    presets = dict.fromkeys(map(str, range(MOST_PARTS)), preset)
+    with pytest.raises(ExportError, match="the limit is 7,000"):
+        export(Target.love, tmp_path, presets | {"more": preset}, [])
+    export(Target.love, tmp_path, presets, [])
+    run(program("luajit"), "presets.lua", cwd=tmp_path)
 
 
 def test_wrong_calls_in_csharp(tmp_path):
