@@ -1,7 +1,10 @@
 """Export from the window, and remember for each workspace where to."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
@@ -9,9 +12,11 @@ from showcase.export.errors import ExportError
 from showcase.export.snippets import engine_code
 from showcase.export.targets import Target, export, outcome
 from showcase.shake import ConfigError, Preset, load_presets, load_stages
-from showcase.ui.model.window_model import WindowModel
 from showcase.yamlio.atomic import write_atomically
 from showcase.yamlio.problems import errors_in, short_path
+
+if TYPE_CHECKING:  # it needs OpenGL, and the manual is made from the keys without
+    from showcase.ui.model.window_model import WindowModel
 
 TITLES = {
     Target.godot: "Godot",
