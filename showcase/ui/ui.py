@@ -61,6 +61,7 @@ class Ui:
         model, pressed = self.model, self.gui.pressed
         model.dragging = bool(pressed and pressed.drag)
         self.browser.query = self.search_text.text
+        self.lanes.follow_pointer()
         self.recovery.keep()
         self.tuner.open_draft()
         in_lanes = self.lanes.gesture is not None or self.gui.focus == LANE_HEAD

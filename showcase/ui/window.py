@@ -70,6 +70,7 @@ class ShowcaseWindow(MendedWindow):
             self._export = None
         self._clips.step()
         self._keys.update(dt)
+        ui.lanes.follow_pointer()
         ui.recovery.keep()  # before the change is played, which may be what crashes
         ui.tuner.update(dt)
         passed = model.update(dt)

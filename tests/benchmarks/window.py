@@ -6,6 +6,7 @@
 It uses your display, or starts Xvfb if there is none.
 """
 
+import operator
 import os
 import statistics
 import subprocess
@@ -21,11 +22,11 @@ from tests.ui.lanes import PRESETS, many_keys, many_layers
 FRAMES = 360
 STARTS = TURNS = 5
 HANDLES = [
-    ("explosion", 0, "size", ["amplitude"]),
-    ("explosion", 0, "duration", ["duration"]),
-    ("stomp", 0, "key", ["keys", 1, "y"]),
-    ("many", 0, "duration", ["duration"]),
-    ("dense", 0, "key", ["keys", 1, "y"]),
+    ("explosion", "size", ["amplitude"]),
+    ("explosion", "duration", ["duration"]),
+    ("stomp", "key", ["keys", 1, "y"]),
+    ("many", "duration", ["duration"]),
+    ("dense", "key", ["keys", 1, "y"]),
 ]
 FOUR = ["explosion", "explosion_random", "shotgun", "earthquake"]
 
@@ -118,26 +119,29 @@ def dragging(window, id):
 
 
 def compare_drags(window):
-    """A handle against the slider of the same field, in turns."""
+    """A handle against the slider of the same field, with the lanes in view and with the plot."""
+    from showcase.ui.model.instruments import View
+
     ui = window.ui
-    print(f"\n{'':36}handle    slider   × slider")
-    for preset, layer, handle, field in HANDLES:
+    print(f"{'':24}handle   × slider   × slider and plot")
+    for preset, handle, field in HANDLES:
         window.model.open_scene("explosion")
         ui.comparison.show_presets([preset])
-        ui.tuner.select_layer(layer)
-        ui.tuner.item = 1
-        costs = {("handle", handle): [], ("layers", layer, *field): []}
+        ui.tuner.item, slider = 1, ("layers", 0, *field)
+        cases = (("handle", handle), View.LAYERS), (slider, View.LAYERS), (slider, View.PRESET)
+        costs = [[] for _ in cases]
         for _ in range(TURNS):
-            for id, medians in costs.items():
+            for (id, view), medians in zip(cases, costs, strict=True):
+                ui.model.instruments.chosen = view
                 ui.manager.restart()
                 medians.append(run_frames(window, dragging(window, id), 36)[0])
                 assert ui.tuner.draft.dirty
                 window.on_mouse_release(0, 0, 1, 0)
                 ui.tuner.revert()
-        ours, sliders = costs.values()
-        ratio = statistics.median(a / b for a, b in zip(ours, sliders, strict=True))
-        ours, sliders = map(statistics.median, costs.values())
-        print(f"{f'{preset}, {handle}':34}{ours:5.1f} ms{sliders:7.1f} ms{ratio:11.2f}")
+        ours, *peers = costs
+        ratios = [statistics.median(map(operator.truediv, ours, peer)) for peer in peers]
+        name, median = f"{preset}, {handle}", statistics.median(ours)
+        print(f"{name:22}{median:5.1f} ms{ratios[0]:11.2f}{ratios[1]:20.2f}", flush=True)
 
 
 def time_to_show(window, path, old, new):

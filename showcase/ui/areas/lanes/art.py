@@ -26,7 +26,7 @@ def draw_motion(canvas: Canvas, lane: Lane, seed: int, colour: Colour, bounds: B
     if len(ages) < 2:
         return
     xs, tops, bottoms = lane.xs_of(ages), _ys(lane, levels, bounds), _ys(lane, -levels, bounds)
-    released = min(int(np.searchsorted(ages, shape.stop)), len(ages) - 1)
+    released = min(int(ages.searchsorted(shape.stop)), len(ages) - 1)
     for part, opacity in ((slice(released + 1), 0.19), (slice(released, None), 0.07)):
         canvas.quads.append(band(xs[part], tops[part], bottoms[part], faded(colour, opacity)))
     edge = blend(theme.SURFACE, colour, 0.45)
@@ -43,7 +43,8 @@ def draw_frame(canvas: Canvas, lane: Lane, colour: Colour, bounds: Box) -> None:
     """The box that is grasped: its top is the size, and its body the delay."""
     box = lane.axes.box
     left, right = max(lane.x_of(0), box.x), min(lane.x_of(lane.length), box.right)
-    top, bottom = max(lane.y_of(1), bounds.y), min(lane.y_of(-1), bounds.bottom)
+    height = lane.height
+    top, bottom = max(box.mid_y - height, bounds.y), min(box.mid_y + height, bounds.bottom)
     if right > left:
         width = round(right) - round(left)
         canvas.rect(Box(round(left), round(top), width, 1), faded(colour, 0.3))
@@ -149,4 +150,5 @@ def draw_sample(kind: Kind, colour: Colour, canvas: Canvas, box: Box) -> None:
 
 
 def _ys(lane: Lane, shares: Floats, bounds: Box) -> Floats:
-    return (lane.axes.box.mid_y - shares * lane.height).clip(bounds.y, bounds.bottom)
+    ys = lane.axes.box.mid_y - shares * lane.height
+    return np.minimum(np.maximum(ys, bounds.y), bounds.bottom)

@@ -51,6 +51,9 @@ class Bodies:
         handles = self._handles(index, lane) if (selected or hovered) and not drawing else []
         bounds = self.bounds.inset(0, -_STROKE_ROOM * drawing)
         active = self._active(index, lane, handles, selected, hovered)
+        held = bool(active and ui.lanes.gesture and ui.lanes.gesture.begun)
+        if active and held:  # the others would only be in the way
+            handles = [each for each in handles if each.name == active.name]
         self.pointed.pop(index, None)
         if active:
             self.pointed[index] = (lane, active)
@@ -61,6 +64,8 @@ class Bodies:
             art.draw_frame(canvas, lane, ink, self.bounds)
         draw = partial(self._draw_art, lane, seed, ink, bounds)
         gui.keep(("lane art", index), NOWHERE, (lane, seed, ink, bounds), draw)
+        if not held:
+            art.draw_size(canvas, lane)
         if editing:
             art.draw_bar(canvas, lane, ink, lit=bool(active and active.name == "delay"))
         if stroke:
@@ -91,7 +96,6 @@ class Bodies:
         else:
             art.draw_curve(canvas, lane, ink, bounds)
             art.draw_keys(canvas, lane, bounds)
-        art.draw_size(canvas, lane)
 
     def _handles(self, index: int, lane: Lane) -> list[Handle]:
         drag = self._ui.lanes.gesture

@@ -98,8 +98,8 @@ def pick_action(ui: Ui, draft: PresetDraft, index: int, anchor: Box) -> None:
     # A low lane has no room for the buttons that do these.
     items.append(Item("Change its kind…", partial(pick_kind, ui, draft, index, anchor)))
     if type(layer.kind) is Curve:
-        items.append(Item("Show its keys", lanes.toggle_fold, not lanes.folded))
+        items.append(Item(f"Show its {'keys' if lanes.folded else 'envelope'}", lanes.toggle_fold))
     if can_be_pinned(layer):
         pin = partial(ui.seeds.toggle_pins, draft, [index])
-        items.append(Item("Pin its motion", pin, layer.seed is not None))
+        items.append(Item("Pin its motion" if layer.seed is None else "Unpin it", pin))
     ui.open(Menu(anchor, items, 216))

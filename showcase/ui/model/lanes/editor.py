@@ -113,10 +113,17 @@ class LaneEditor:
         return handle
 
     def move(self, x: float, y: float, *, fine: bool) -> None:
+        """A frame may bring many moves, so `follow_pointer` takes up only where they end."""
         if gesture := self.gesture:
-            self._set(gesture.index, gesture.move(x, y, fine=fine))
+            gesture.move(x, y, fine=fine)
+
+    def follow_pointer(self) -> None:
+        if (gesture := self.gesture) and gesture.has_moved:
+            gesture.has_moved = False
+            self._set(gesture.index, gesture.layer())
 
     def release(self) -> None:
+        self.follow_pointer()
         self._origin_clicked &= not (self.gesture and self.gesture.begun)
         self.gesture = None
         self._tuner.end_gesture()

@@ -1,4 +1,4 @@
-"""The stomp of docs/getting-started.md, made in the real window with real mouse input."""
+"""The lanes in the real window, with real mouse input. The stomp is docs/getting-started.md's."""
 
 import runpy
 import sys
@@ -7,10 +7,10 @@ import pytest
 
 from showcase.shake import load_presets
 from showcase.shake.kinds import Curve, Noise, Spring
-from tests.support.files import wait_for
+from tests.support.files import wait_for, write
 from tests.support.xdo import real_window
 from tests.test_examples import GAME, run_for
-from tests.ui.lanes import dip_by_hand, drag, lane
+from tests.ui.lanes import dip_by_hand, drag, lane, write_presets
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Xvfb is Linux's")
 
@@ -76,3 +76,26 @@ def test_twelve_actions_make_a_stomp_that_plays_in_the_platformer(
     lowest = heights.index(min(heights))
     assert min(heights) < -15 and max(heights[lowest : lowest + 12]) > 4  # the dip and its rebound
     assert min(heights[lowest + 17 :]) < -4  # the echo
+
+
+def test_the_real_window_passes_on_double_clicks_shift_escape_the_wheel_and_the_right_button(
+    screen, start, root
+):
+    path = write_presets(root)
+    write(root / "scenes/mine.yaml", "preset: stomp\n")
+    twin = start("mine", root=root)
+    dip = lane(twin, 0)
+    at = round(dip.x_of(0.2)), round(dip.y_of(0.5))
+    twin.gui.scroll(*at, 1)  # about the new key, which therefore stays where it is
+    twin.lay_out()
+    later = at[0] + 0.023 / lane(twin, 0).axes.pixel
+    with real_window(["-m", "showcase", "run", "mine"], screen, root) as window:
+        window.xdotool("mousemove", *at, "click", "--repeat", 2, "--delay", 30, 1, "click", 4)
+        window.xdotool("mousedown", 1, "mousemove", at[0] - 30, at[1], "key", "Escape")
+        window.xdotool("mouseup", 1, "keydown", "shift", "sleep", 0.2)
+        window.draw(at, (later, at[1]))
+        window.xdotool("keyup", "shift", "click", 3)
+        window.key("Down", "Return", "ctrl+s")  # Duplicate
+        wait_for(lambda: "dip 2" in path.read_text(), "the save")
+    key = load_presets(path)["stomp"].layers[0].kind.keys[2]
+    assert key.time == pytest.approx(0.223, abs=0.0011) and key.y == pytest.approx(0.5, abs=0.06)
