@@ -80,7 +80,8 @@ def ages_in_view(shape: Shape, axes: Axes, step: float) -> Floats:
     if last <= first:
         return np.empty(0)
     steps = np.arange(math.floor(first / step), math.ceil(last / step) + 1)
-    return np.minimum(np.maximum(steps * step, first), last)
+    ages: Floats = np.minimum(np.maximum(steps * step, first), last)
+    return ages
 
 
 def _gains_at(shape: Shape, ages: Floats) -> Floats:
