@@ -9,7 +9,8 @@ from PIL import Image
 from pytest import approx
 
 from showcase.cli import main
-from showcase.shake.presets.registry import KINDS
+from showcase.scene.playback.rig import FEATURED
+from showcase.shake.presets.registry import KINDS, name_of
 from tests.ui.pixels import same
 
 
@@ -101,6 +102,34 @@ def test_every_kind_shows_them_all_and_a_click_opens_one_for_tuning(start):
     ]
     app.click(("view", 0, list(KINDS).index("spring")))
     assert type(app.ui.tuner.draft.preset.layers[0].kind) is KINDS["spring"]
+
+
+def kinds_shown(app):
+    return [name_of(slot.rig.presets[FEATURED].layers[0].kind) for slot in app.slots]
+
+
+def test_every_kind_in_several_panes_shows_each_preset_as_the_chosen_kind(start):
+    app = start("every_kind", panes=["hit", "explosion", "shotgun", "pistol"])
+    assert kinds_shown(app) == ["directional"] * 4
+    app.click(("pane kind", list(KINDS).index("spring")))
+    assert kinds_shown(app) == ["spring"] * 4
+    app.press("r")
+    assert kinds_shown(app) == ["spring"] * 4
+    app.press("1")
+    assert kinds_shown(app) == list(KINDS)
+    assert app.ui.tuner.name == "hit_spring"
+    assert not app.ui.gui.find(("pane kind", 0))
+
+
+def test_more_panes_in_every_kind_put_the_selected_kind_beside_others(start):
+    app = start("every_kind")
+    app.click(("view", 0, list(KINDS).index("bob")))
+    app.press("2")
+    assert kinds_shown(app) == ["bob", "random"]
+    app.press("x")
+    app.click(("pane kind", list(KINDS).index("curve")))
+    assert kinds_shown(app) == ["bob", "curve"]
+    assert app.playing == app.model.presets["hit_curve"]
 
 
 def test_the_table_has_the_numbers_that_the_command_prints(start, capsys):

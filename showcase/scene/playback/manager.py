@@ -13,6 +13,7 @@ from showcase.scene.simulation.calls import Call
 from showcase.scene.simulation.steering import TICK
 from showcase.scene.simulation.take import Take, tick_at
 from showcase.shake import Preset, Stage
+from showcase.shake.presets.registry import KINDS
 
 _RUN_UP = 0.12  # seconds of stillness before a shake that is played again
 
@@ -26,6 +27,7 @@ class SceneManager:
     def __init__(self) -> None:
         self.panes: list[Pane] = []
         self.revision = 0  # rises when what the panes play has changed
+        self.kind = next(iter(KINDS))  # the one that `every_kind` shows in several panes
         self._presets: Mapping[str, Preset] = {}
         self._saved: Mapping[str, Preset] = {}
         self._stages: Sequence[Stage] = ()
@@ -189,6 +191,8 @@ class SceneManager:
         return (rig for pane in self.panes for rig in pane.rigs)
 
     def _equip(self) -> None:
+        for pane in self.panes:
+            pane.narrow_to(self.kind if len(self.panes) > 1 else None)
         self.hand_out_presets()
         self.set_stages(self._stages, self.saved_stages)
         self.set_player_settings(*self._settings)

@@ -19,7 +19,7 @@ class Choice(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.preset + (f" as {self.kind}" if self.kind else " (saved)" if self.saved else "")
+        return self.preset + f" as {self.kind}" * bool(self.kind) + " (saved)" * self.saved
 
 
 class Pane:
@@ -34,13 +34,20 @@ class Pane:
 
     def change_take(self, take: Take) -> None:
         scene = take.scene
-        self._scene, self._played = scene, scene.played
-        self.kinds: list[str | None] = (
-            list(KINDS) if scene.every_kind else [None] * len(scene.views)
-        )
-        self._presets: list[dict[str, Preset]] = [{} for _ in self.kinds]
+        self._take, self._scene, self._played = take, scene, scene.played
+        self._make_views(list(KINDS) if scene.every_kind else [None] * len(scene.views))
+
+    def narrow_to(self, kind: str | None) -> None:
+        """In `every_kind`, show one kind only: its choice's, or else this. None shows them all."""
+        kinds: list[str | None] = [self.choice.kind or kind] if kind else list(KINDS)
+        if self._scene.every_kind and kinds != self.kinds:
+            self._make_views(kinds)
+
+    def _make_views(self, kinds: list[str | None]) -> None:
+        self.kinds = kinds
+        self._presets: list[dict[str, Preset]] = [{} for _ in kinds]
         self.rigs = [
-            Rig(take, 0 if scene.every_kind else index, presets)
+            Rig(self._take, 0 if self._scene.every_kind else index, presets)
             for index, presets in enumerate(self._presets)
         ]
 
@@ -65,7 +72,9 @@ class Pane:
             name = swaps.get(self.choice.preset, self.choice.preset)
             if kind and f"{name}_{kind}" in presets:
                 name, kind = f"{name}_{kind}", None
-            preset, kind = presets.get(name), kind or self.choice.kind
+            elif not kind:
+                kind = self.choice.kind
+            preset = presets.get(name)
             own.clear()
             own.update(presets)
             own.update(swapped)

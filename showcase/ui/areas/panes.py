@@ -74,8 +74,8 @@ class Panes:
         shown = [comparison.selected] if comparison.flipped else range(len(comparison.panes))
         for index, pane_box in zip(shown, grid(box, len(shown), gap), strict=True):
             pane = comparison.panes[index]
-            # In `every_kind` the pane's own label has a cell to itself.
-            card = any(pane.kinds) and labels
+            # Among all the kinds, the pane's own label has a cell to itself.
+            card = _shows_every_kind(pane) and labels
             cells = grid(pane_box, len(pane.rigs) + card, gap // 2)
             home = cells.pop(0) if card else pane_box
             self._slots += (Slot(pane, *each) for each in zip(pane.rigs, cells, strict=True))
@@ -94,10 +94,14 @@ class Panes:
         ui, gui, comparison = self._ui, self._ui.gui, self._ui.comparison
         pane, colour = comparison.panes[index], theme.PANES[index]
         rig, kind, id = pane.rigs[number], pane.kinds[number], ("view", index, number)
+        if not _shows_every_kind(pane):
+            kind = None  # its chip says which
         if kind:
             lit = gui.add(Region(id, box, click=partial(ui.tuner.open_view, index, number)))
             if lit or (index, number) == (comparison.selected, comparison.view):
                 _outline(gui.canvas, box, theme.SOFT if lit else colour)
+        elif any(pane.kinds):
+            gui.add(Region(id, box, click=partial(ui.tuner.open_view, index, number)))
         else:
             gui.add(Region(id, box, press=partial(_click, ui, index, number, box)))
         if (name := kind or ui.manager.scene.views[rig.index].label) and box.height >= 72:
@@ -120,6 +124,16 @@ class Panes:
             place = Box(box.x + _INSET, box.bottom - _INSET - height, width, height)
             gauges.draw_meter_frame(gui.canvas, place)
             self._meters.append(Gauge(rig, place, colour))
+
+
+def _shows_every_kind(pane: Pane) -> bool:
+    return len(pane.kinds) > 1 and any(pane.kinds)
+
+
+def _title_of(pane: Pane) -> str:
+    if any(pane.kinds):
+        return pane.choice._replace(kind=None if _shows_every_kind(pane) else pane.kinds[0]).label
+    return pane.choice.label if pane.choice.kind or pane.choice.saved else pane.names[0]
 
 
 def _has_level(pane: Pane) -> bool:
@@ -154,11 +168,7 @@ def _click(ui: Ui, index: int, number: int, box: Box, x: float, y: float) -> Non
 def _draw_chip(ui: Ui, index: int, box: Box) -> None:
     gui, comparison = ui.gui, ui.comparison
     canvas, pane = gui.canvas, comparison.panes[index]
-    name = (
-        pane.choice.label
-        if any(pane.kinds) or pane.choice.kind or pane.choice.saved
-        else pane.names[0]
-    )
+    name = _title_of(pane)
     closable = len(comparison.panes) > 1 and (box.holds(*gui.pointer) or gui.focus_shown)
     room = box.width - 2 * _INSET - (_CHIP + 4) * closable
     chip = Box(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from showcase.paint.canvas import Box
 from showcase.paint.fonts import shorten, text_width
 from showcase.scene.format.scene import Scene
+from showcase.shake.presets.registry import KINDS
 from showcase.ui import theme
 from showcase.ui.kit import widgets
 from showcase.ui.ui import Ui
@@ -27,7 +28,7 @@ _NEW_LINE = _Piece(0, lambda box: None)
 def draw_scene_controls(ui: Ui, box: Box) -> float:
     """At the foot of `box`, in as many lines as it takes. Returns its height."""
     places, x, line = [], 0.0, 0
-    for piece in _pieces(ui):
+    for piece in _pieces(ui, box.width):
         if x and (x + piece.width > box.width or piece is _NEW_LINE):
             x, line = 0, line + 1
         if piece is _NEW_LINE:
@@ -41,7 +42,7 @@ def draw_scene_controls(ui: Ui, box: Box) -> float:
     return height
 
 
-def _pieces(ui: Ui) -> Iterator[_Piece]:
+def _pieces(ui: Ui, room: float) -> Iterator[_Piece]:
     gui, model = ui.gui, ui.model
     manager, comparison = model.manager, model.comparison
     scene = manager.scene
@@ -71,12 +72,23 @@ def _pieces(ui: Ui) -> Iterator[_Piece]:
                 gui, "comparison", box, names, chosen, lambda i: comparison.show_presets(sets[i])
             ),
         )
+    kind = comparison.pane.kinds[0] if len(comparison.panes) > 1 else None
+    if kind:
+        kinds = list(KINDS)
+        yield _Piece(
+            min(widgets.segmented_width(kinds), room),
+            lambda box: widgets.segmented(
+                gui, "pane kind", box, kinds, kinds.index(kind),
+                lambda i: comparison.choose_kind(kinds[i]), "Play the selected pane as this kind",
+            ),
+        )  # fmt: skip
     if comparison.flipped:
         yield hint("X", "next pane")
     if scene.steerable and ui.browser.has_arrows:
         yield hint("Enter", "steer with the arrows")
     for key, text in _keys(scene, manager.take.is_on):
-        yield hint(key, text)
+        if not (kind and key == "Click"):  # the kinds have its place
+            yield hint(key, text)
     if (scene.hands_over or scene.steerable) and manager.time >= manager.take.taken_over_at:
         yield hint("R", "play by itself")
     if len(scene.switches) > 2:

@@ -78,6 +78,15 @@ class Comparison:
         choices = [c._replace(preset=name) if c.preset == now else c for c in self.choices]
         self._show(choices, self.selected)
 
+    def choose_kind(self, kind: str) -> None:
+        """In `every_kind`: for the selected pane if it has its own, else for all that have none."""
+        choices = self.choices
+        if self.pane.choice.kind:
+            choices[self.selected] = self.pane.choice._replace(kind=kind)
+        else:
+            self._manager.kind = kind
+        self._show(choices, self.selected)
+
     def add(self, name: str) -> None:
         """In a new pane, or in the last if there is no room."""
         choices = [*self.choices[: MAX_PANES - 1], Choice(name)]
@@ -145,13 +154,18 @@ class Comparison:
     def _other_kinds(self) -> list[Choice]:
         name = self.pane.choice.preset
         plain = next((pane for pane in self.panes if pane.choice == Choice(name)), self.pane)
-        preset = plain.featured(0)
+        preset = plain.featured(self.view)
         own = name_of(preset.layers[0].kind) if preset else None
         kinds = sorted(KINDS, key=lambda kind: kind != "random")  # the baseline comes first
         return [Choice(name, kind) for kind in kinds if kind != own]
 
     def _show(self, choices: list[Choice], selected: int) -> None:
+        kind = self.pane.kinds[self.view]  # in `every_kind`, it stays selected as panes come and go
+        if kind and len(self.panes) == 1:
+            self._manager.kind = kind
         self._manager.show(choices)
         self._selected, self.pinned = selected, None
+        if kind and len(choices) == 1:
+            self._view = self.pane.kinds.index(kind)
         self.flipped = self.flipped and len(choices) > 1
         self._manager.play_again()
