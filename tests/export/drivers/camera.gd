@@ -33,6 +33,7 @@ func try(of_camera, of_parent):
 	view.add_child(parent)
 	root.add_child(view)
 	yield(frames(), "completed")
+	shake._process(-0.001)  # as Godot does now and then, on a busy machine
 	var before = state_of(camera)
 	var to_world = view.canvas_transform.affine_inverse()
 	for plays in [[LEFT], [ABOVE], [TURN], [LEFT, TURN], []]:

@@ -37,7 +37,7 @@ func _exit_tree() -> void:
 func _process(delta: float) -> void:
 	if _camera != null:
 		_face_view()
-		shaker.update(delta)
+		shaker.update(max(delta, 0.0))  # after a hitch, Godot may give one below 0
 		_apply_move()
 		_apply_roll()
 		_apply_zoom()
