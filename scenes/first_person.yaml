@@ -1,6 +1,6 @@
 version: 1
 title: Bob and bump
-description: Walking bobs the horizon, and a wall jolts the whole frame. The HUD stays still.
+description: Walking bobs the horizon, and a wall jolts the frame and its map. Sights and health stay still.
 section: First person
 order: 210
 
@@ -94,7 +94,7 @@ world:
     weapon:
       when: weapon
       parts:
-        - {box: [64, 150], at: [150, -22], angle: -34, radius: 22, colour: "#35506b"}
+        - {box: [64, 600], at: [276, -209], angle: -34, radius: 22, colour: "#35506b"}
         - {box: [58, 62], at: [112, 36], angle: -30, radius: 24, colour: "#d9a273"}
         - {box: [38, 112], at: [84, 76], angle: -32, radius: 8, colour: "#20242e"}
         - {box: [24, 128], at: [74, 92], angle: -32, radius: 6, colour: "#4b5366"}
