@@ -19,7 +19,7 @@ from pathlib import Path
 from tests.support.xvfb import virtual_screen
 from tests.ui.lanes import PRESETS, many_keys, many_layers
 
-FRAMES = 360
+FRAMES, TURN, WARM_UP = 720, 30, 30
 STARTS = TURNS = 5
 HANDLES = [
     ("explosion", "size", ["amplitude"]),
@@ -51,22 +51,30 @@ arcade.run()
 OUR_START = EXIT_AFTER_FLIP + "from showcase.cli import main; main([])"
 
 
-def run_frames(window, frame, frames=FRAMES):
-    """The main thread's milliseconds for each frame up to the flip, and whole frames a second."""
+def run_frames(window, frame, indexes):
+    """The main thread's milliseconds for each frame, up to the flip."""
     costs = []
-    for index in range(-30, frames):
-        if index == 0:
-            costs, began = [], time.perf_counter()
+    for index in indexes:
         start = time.thread_time()
         frame(index)
         costs.append((time.thread_time() - start) * 1000)
         window.flip()
+    return costs
+
+
+def in_turns(window, ours, peer):
+    """Median, 99th percentile, fps, the peer's median, and the median of the turns' ratios."""
+    run_frames(window, ours, range(-WARM_UP, 0))
+    costs, peers, ratios, seconds = [], [], [], 0.0
+    for first in range(0, FRAMES, TURN):
+        indexes, began = range(first, first + TURN), time.perf_counter()
+        costs += (own := run_frames(window, ours, indexes))
+        seconds += time.perf_counter() - began
+        peers.append(statistics.median(run_frames(window, peer, indexes)))
+        ratios.append(statistics.median(own) / peers[-1])
     costs.sort()
-    return (
-        statistics.median(costs),
-        costs[len(costs) * 99 // 100],
-        frames / (time.perf_counter() - began),
-    )
+    median, worst = statistics.median(costs), costs[len(costs) * 99 // 100]
+    return median, worst, FRAMES / seconds, statistics.median(peers), statistics.median(ratios)
 
 
 def peer_frame(window):
@@ -90,15 +98,14 @@ def peer_frame(window):
 def our_frame(window, drag=False):
     def frame(index):
         if drag:
-            box = window.ui.gui.find(("layers", 0, "amplitude")).box
-            window.on_mouse_drag(box.x + 40 + index % 120, 720 - box.mid_y, 1, 0, 1, 0)
+            window.on_mouse_drag(box.x + 40 + index % 120, height - box.mid_y, 1, 0, 1, 0)
         window.on_update(1 / 60)
         window.on_draw()
 
     if drag:
         window.on_draw()
-        box = window.ui.gui.find(("layers", 0, "amplitude")).box
-        window.on_mouse_press(box.x + 40, 720 - box.mid_y, 1, 0)
+        box, height = window.ui.gui.find(("layers", 0, "amplitude")).box, window.height
+        window.on_mouse_press(box.x + 40, height - box.mid_y, 1, 0)
     return frame
 
 
@@ -134,7 +141,8 @@ def compare_drags(window):
             for (id, view), medians in zip(cases, costs, strict=True):
                 ui.model.instruments.chosen = view
                 ui.manager.restart()
-                medians.append(run_frames(window, dragging(window, id), 36)[0])
+                turn = run_frames(window, dragging(window, id), range(-WARM_UP, 36))
+                medians.append(statistics.median(turn[WARM_UP:]))
                 assert ui.tuner.draft.dirty
                 window.on_mouse_release(0, 0, 1, 0)
                 ui.tuner.revert()
@@ -173,6 +181,7 @@ def measure(folder, only_drags):
     window = ShowcaseWindow(workspace.catalog.config.window)
     window.start(Launch(workspace, "explosion", intensity=1))
     window.set_vsync(False)
+    assert window.size == (1280, 720), "the screen is too small"
     print(window.ctx.info.RENDERER)
     compare_drags(window)
     if only_drags:
@@ -181,20 +190,18 @@ def measure(folder, only_drags):
     peers = peer_frame(window)
     print(f"{'':44}median    99 %    fps     peer   × peer")
 
-    def report(name, figures):
-        """The peer runs right after each case, since a shared machine's speed drifts."""
-        (median, worst, fps), (peer, _, _) = figures, run_frames(window, peers)
-        print(
-            f"{name:42}{median:5.1f} ms{worst:5.1f} ms{fps:7.0f}{peer:6.2f} ms{median / peer:9.1f}"
-        )
+    def report(name, frame):
+        median, worst, fps, peer, ratio = in_turns(window, frame, peers)
+        print(f"{name:42}{median:5.1f} ms{worst:5.1f} ms{fps:7.0f}{peer:6.2f} ms{ratio:9.1f}")
 
     for scene in workspace.catalog.scenes:
         window.model.open_scene(scene)
-        report(scene, run_frames(window, our_frame(window)))
+        report(scene, our_frame(window))
     for scene in workspace.catalog.scenes:
         window.model.open_scene(scene)
         window.ui.comparison.show_presets([window.ui.comparison.choices[0].preset, *FOUR[1:]])
-        report(f"{scene}, four panes, dragging", run_frames(window, our_frame(window, drag=True)))
+        report(f"{scene}, four panes, dragging", our_frame(window, drag=True))
+        assert window.ui.tuner.draft.dirty
         window.on_mouse_release(0, 0, 1, 0)
         window.ui.tuner.revert()
 
