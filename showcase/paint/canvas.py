@@ -1,6 +1,5 @@
 """Collect quads in the order in which they are painted. Coordinates run right and down."""
 
-import math
 import re
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from showcase.paint import fonts
 from showcase.paint.atlas import Atlas
 from showcase.paint.colour import WHITE, Colour
 from showcase.paint.fonts import Font
-from showcase.paint.quads import NO_TEXTURE, pack
+from showcase.paint.quads import NO_TEXTURE, capsule, pack
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
@@ -60,6 +59,7 @@ class Canvas:
         self.quads: list[bytes] = []
         self._generation = atlas.generation
         self._texts: dict[Hashable, bytes] = {}
+        self._pieces: dict[Hashable, tuple[bytes, float]] = {}
 
     def take(self) -> bytes:
         """All that was painted since the last call."""
@@ -91,9 +91,7 @@ class Canvas:
     def line(
         self, x0: float, y0: float, x1: float, y1: float, colour: Colour, width: float
     ) -> None:
-        size = (math.hypot(x1 - x0, y1 - y0) + width, width)
-        angle = math.atan2(y1 - y0, x1 - x0)
-        self.bar((x0 + x1) / 2, (y0 + y1) / 2, size, angle, colour, width / 2)
+        self.quads.append(capsule(complex(x0, y0), complex(x1, y1), colour, width))
 
     def image(
         self, key: Hashable, make: Callable[[], Image.Image], x: float, y: float, scale: float,
@@ -110,7 +108,7 @@ class Canvas:
     ) -> None:
         """One line, with the middle of its capitals at `y`."""
         if self._generation != self.atlas.generation or len(self._texts) > _MOST_KEPT_TEXTS:
-            self._generation, self._texts = self.atlas.generation, {}
+            self._generation, self._texts, self._pieces = self.atlas.generation, {}, {}
         key = (text, x, y, font, colour, align)
         quads = self._texts.get(key)
         if quads is None:
@@ -120,16 +118,27 @@ class Canvas:
 
     def _lay_out(self, text: str, x: float, y: float, font: Font, colour: Colour) -> bytes:
         density = min(self.density, _LARGEST_GLYPH / font.size)
-        size, face = font.size * density, font.face
-        pen, baseline = float(round(x * density)), round(y * density + size * _CAP_HEIGHT / 2)
-        quads = []
+        pen, quads = float(round(x * density)), []
         for piece in _PIECE.findall(text):
-            if not piece.isspace():
-                whole, phase = divmod(round(pen * fonts.PHASES), fonts.PHASES)
-                mask, left, top = fonts.draw_run(piece, face, size, phase)
-                width, height, uv = self.atlas.region((piece, face, size, phase), mask.copy)
-                centre = (whole + left + mask.width / 2, baseline + top + mask.height / 2)
-                box = (value / density for value in (*centre, width / 2, height / 2))
-                quads.append(pack(*box, 0, 0, 0, 0, *uv, *colour))
-            pen += fonts.text_width(piece, Font(1, face)) * size
+            key = (piece, pen, y, font, colour)
+            if key not in self._pieces:  # a number that changes has its digits in the same places
+                self._pieces[key] = self._set(piece, pen, y, font, colour, density)
+            quad, pen = self._pieces[key]
+            quads.append(quad)
         return b"".join(quads)
+
+    def _set(
+        self, piece: str, pen: float, y: float, font: Font, colour: Colour, density: float
+    ) -> tuple[bytes, float]:
+        """Its quad, and the pen after it, which is in device pixels."""
+        size, face = font.size * density, font.face
+        after = pen + fonts.text_width(piece, Font(1, face)) * size
+        if piece.isspace():
+            return b"", after
+        baseline = round(y * density + size * _CAP_HEIGHT / 2)
+        whole, phase = divmod(round(pen * fonts.PHASES), fonts.PHASES)
+        mask, left, top = fonts.draw_run(piece, face, size, phase)
+        width, height, uv = self.atlas.region((piece, face, size, phase), mask.copy)
+        centre = (whole + left + mask.width / 2, baseline + top + mask.height / 2)
+        box = (value / density for value in (*centre, width / 2, height / 2))
+        return pack(*box, 0, 0, 0, 0, *uv, *colour), after

@@ -33,7 +33,7 @@ def coarse_in(rect: Rect, resolution: int, pixel_ratio: float) -> Coarse:
 
 
 class Scratch:
-    """The framebuffer that the small pictures are drawn into, one after another."""
+    """The framebuffer that a small picture is drawn into."""
 
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
@@ -48,9 +48,9 @@ class Scratch:
             self._framebuffer = self._ctx.framebuffer(color_attachments=[texture])
         return self._framebuffer
 
-    def enlarge(self, coarse: Coarse, rect: Rect, target: Framebuffer | None) -> None:
+    def enlarge(self, coarse: Coarse, rect: Rect, target: Framebuffer) -> None:
         source: Any = self.holding(coarse)  # Arcade's types leave out the name that OpenGL knows
-        framebuffer: Any = target or self._ctx.screen
+        framebuffer: Any = target
         (_, _, width, height), (x, y), scale = coarse.small.lbwh_int, coarse.corner, coarse.scale
         framebuffer.use()
         framebuffer.viewport = rect.lbwh_int  # a copy is clipped to it

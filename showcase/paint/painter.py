@@ -38,7 +38,7 @@ class Painter:
         self._programs: dict[Path, Program] = {}
         self._program = self.program(Path(__file__).with_name("quads.glsl"))
         self._quads = ctx.buffer(reserve=_BATCH * 4 * _QUAD_BYTES, usage="stream")
-        self._uploaded = b""
+        self._uploaded, self._density = b"", 0.0
         indices = np.arange(_BATCH)[:, None] * 4 + (0, 1, 2, 2, 1, 3)
         self._geometry = ctx.geometry(
             [
@@ -68,17 +68,16 @@ class Painter:
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def copy(
-        self, source: Rect, destination: Rect, target: Framebuffer | None, pixel_ratio: float
+        self, source: Rect, destination: Rect, target: Framebuffer, pixel_ratio: float
     ) -> None:
-        """Between two places of one size, in `target` or else in the window."""
+        """Between two places of one size in `target`."""
 
         def corners(rect: Rect) -> tuple[int, int, int, int]:
             x, y, width, height = (int(each * pixel_ratio) for each in rect.lbwh_int)
             return x, y, x + width, y + height
 
-        framebuffer = target or self.ctx.screen
-        framebuffer.use()
-        framebuffer.viewport = destination.lbwh_int  # a copy is clipped to it too
+        target.use()
+        target.viewport = destination.lbwh_int  # a copy is clipped to it too
         gl.glBlitFramebuffer(
             *corners(source), *corners(destination), gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
         )
@@ -87,7 +86,8 @@ class Painter:
         """`density` is the number of device pixels to a unit, for the edges of shapes."""
         self._blend()
         self.atlas.texture.use(0)
-        self._program["pixel"] = 1 / density
+        if density != self._density:
+            self._density, self._program["pixel"] = density, 1 / density
         for start in range(0, len(quads), _BATCH * _QUAD_BYTES):
             batch = quads[start : start + _BATCH * _QUAD_BYTES]
             if batch != self._uploaded:  # panes mostly show the same things

@@ -3,6 +3,7 @@
 Coordinates run right and down, and angles clockwise, in radians.
 """
 
+import cmath
 import struct
 from collections.abc import Sequence
 
@@ -37,11 +38,16 @@ class Puppets:
         self._rows = np.frombuffer(b"".join(drawings), np.float32).reshape(-1, FLOATS)
         counts = [len(quads) // (FLOATS * 4) for quads in drawings]
         self._owners = np.repeat(np.arange(len(drawings)), counts)
+        self._poses: object = None
+        self._placed = b""
 
     def placed(self, poses: Sequence[tuple[float, float, float, float]]) -> bytes:
         """As `moved`, with an x, a y, an angle and a scale for each drawing."""
-        if not len(self._rows):
-            return b""
+        if len(self._rows) and poses != self._poses:  # panes mostly have them in the same places
+            self._poses, self._placed = poses, self._place(poses)
+        return self._placed
+
+    def _place(self, poses: Sequence[tuple[float, float, float, float]]) -> bytes:
         x, y, angle, scale = np.array(poses, np.float32)[self._owners].T
         rows = self._rows.copy()
         centres = rows.view(np.complex64)[:, 0]
@@ -51,15 +57,19 @@ class Puppets:
         return rows.tobytes()
 
 
-def lines(points: NDArray[np.complex128], colours: Sequence[Colour], width: float) -> bytes:
-    """A line through each row of points (x + yi), as one capsule between each two."""
-    steps = points[:, 1:] - points[:, :-1]
-    rows = np.empty((*steps.shape, FLOATS), np.float32)
-    rows[:] = [[(0, 0, 0, width / 2, 0, width / 2, 0, 0, *NO_TEXTURE, *ink)] for ink in colours]
-    rows.view(np.complex64)[..., 0] = points[:, :-1] + steps / 2
-    rows[..., 2], rows[..., 4] = (np.abs(steps) + width) / 2, np.arctan2(steps.imag, steps.real)
-    return bytes(rows[steps != 0].data)
+def capsule(start: complex, end: complex, colour: Colour, width: float) -> bytes:
+    """A straight line with round ends, between two points x + yi."""
+    (length, angle), middle, radius = cmath.polar(end - start), (start + end) / 2, width / 2
+    half = (length / 2 + radius, radius)
+    return pack(middle.real, middle.imag, *half, angle, radius, 0, 0, *NO_TEXTURE, *colour)
 
 
 def line(xs: NDArray[np.float64], ys: NDArray[np.float64], colour: Colour, width: float) -> bytes:
-    return lines((xs + 1j * ys)[None], [colour], width)
+    """Through the points, as one capsule between each two."""
+    points = xs + 1j * ys
+    steps = points[1:] - points[:-1]
+    blank = bytearray(capsule(0, 0, colour, width)) * len(steps)
+    rows = np.frombuffer(blank, np.float32).reshape(-1, FLOATS)
+    rows.view(np.complex64)[:, 0] = points[:-1] + steps / 2
+    rows[:, 2], rows[:, 4] = (np.abs(steps) + width) / 2, np.arctan2(steps.imag, steps.real)
+    return bytes(rows[steps != 0].data)

@@ -37,8 +37,8 @@ class Draft(ABC, Generic[T]):
 
     @property
     def dirty(self) -> bool:
-        now = self.state
-        return not now.dropped and (now.has_text or now.value != self.saved)
+        now, saved = self.state, self.saved
+        return not now.dropped and (now.has_text or not (now.value is saved or now.value == saved))
 
     @property
     def original(self) -> T | None:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from arcade import Window
-from arcade.camera import Camera2D, Projector
+from arcade.camera import Camera2D
 from arcade.gl import Framebuffer
 from arcade.types import LBWH, Rect
 
@@ -38,16 +38,6 @@ class Frame(NamedTuple):
     quads: bytes
 
 
-class _NoCamera:
-    """Each view restores the camera that it found, and restoring a real one is slow."""
-
-    def __init__(self, window: Window) -> None:
-        self._window = window
-
-    def use(self) -> None:
-        self._window.current_camera = cast("Projector", self)
-
-
 class Screen:
     def __init__(self, launch: Launch, window: Window, preferences: Preferences) -> None:
         painter = painter_for(window.ctx)
@@ -61,7 +51,7 @@ class Screen:
         self._panes = Panes(ui)
         self._scope = Scope(ui)
         self._painter = painter
-        self._camera, self._no_camera = Camera2D(), _NoCamera(window)
+        self._camera = Camera2D()
 
     def build(self, size: tuple[int, int], pixel_ratio: float, dress: Dress = "whole") -> Frame:
         """Lay everything out, which tells the input where the controls are. `Ui.settle` first."""
@@ -100,7 +90,8 @@ class Screen:
         if layout.panel.width:
             self._panel.draw(layout.panel)
         self._draw_above(panes)
-        surfaces += [(box, theme.SURFACE) for box in (layout.sidebar, layout.panel) if box.width]
+        middle = Box(layout.sidebar.right, 0, layout.panel.x - layout.sidebar.right, size[1])
+        surfaces = [(Box(0, 0, *size), theme.SURFACE), (middle, theme.BACKGROUND)]
         if layout.scope.height:
             surfaces.append((layout.scope.inset(8, 0), theme.SURFACE))
         return Frame(slots, surfaces, gui.canvas.take())
@@ -114,12 +105,12 @@ class Screen:
         whole = LBWH(0, 0, width, height)
         if camera.viewport != whole:
             camera.update_values(whole)
+        target = target or painter.ctx.screen
         camera.render_target, camera.position = target, (width / 2, -height / 2)
-        (target or painter.ctx.screen).use()
-        self._no_camera.use()
+        target.use()
         # Clearing costs a software renderer far less than quads of this size.
         for box, colour in frame.surfaces:
-            painter.ctx.active_framebuffer.viewport = rect_of(box).lbwh_int
+            target.viewport = rect_of(box).lbwh_int
             painter.clear(colour)
         model = self.ui.model
         shots = (slot.shot(model.manager.time, height) for slot in frame.slots)

@@ -27,6 +27,7 @@ TITLE = "Shake showcase"
 
 _LONGEST_FRAME = 0.1  # a hitch must not skip the shake that the user is waiting for
 _TIP_DELAY = 0.5
+_TELL_EVERY = 0.1  # the title and the terminal need not follow each frame
 
 
 class ShowcaseWindow(MendedWindow):
@@ -47,6 +48,7 @@ class ShowcaseWindow(MendedWindow):
         self._outdated = True  # input has changed the controls since they were laid out
         self._pointer_rested = 0.0
         self._told: list[str] = []
+        self._since_told = _TELL_EVERY
         self._cursor: str | None = None
         self._ready = True
         self.ui.recovery.start(state_folder())
@@ -80,6 +82,10 @@ class ShowcaseWindow(MendedWindow):
         self._pointer_rested += dt
         self.showing.show_tips = self._pointer_rested > _TIP_DELAY
         self._follow_model()
+        self._since_told += dt
+        if self._since_told >= _TELL_EVERY:
+            self._since_told = 0.0
+            self._tell_the_system()
 
     def on_draw(self) -> None:
         if self._ready and min(self.size) > 0:
@@ -172,11 +178,6 @@ class ShowcaseWindow(MendedWindow):
         self._outdated = True
 
     def _follow_model(self) -> None:
-        troubles = self.model.troubles
-        for trouble in troubles:  # the window has room for only the first of them
-            if trouble not in self._told:
-                print(printable(trouble), file=sys.stderr)
-        self._told = troubles
         if self.ui.full_screen != self.fullscreen:
             self.set_fullscreen(self.ui.full_screen)
         asked = self.model.catalog.config.window
@@ -186,6 +187,13 @@ class ShowcaseWindow(MendedWindow):
         if (cursor := self.ui.gui.cursor) != self._cursor:
             self._cursor = cursor
             self.set_mouse_cursor(self.get_system_mouse_cursor(cursor) if cursor else None)
+
+    def _tell_the_system(self) -> None:
+        troubles = self.model.troubles
+        for trouble in troubles:  # the window has room for only the first of them
+            if trouble not in self._told:
+                print(printable(trouble), file=sys.stderr)
+        self._told = troubles
         unsaved = " (unsaved)" if self.model.unsaved else ""
         caption = f"{self.model.file.title}{unsaved} - {TITLE}"
         if caption != self.caption:

@@ -1,5 +1,6 @@
 """Draw a scene's world through views."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from time import monotonic
 from typing import NamedTuple
@@ -32,7 +33,8 @@ class Shot(NamedTuple):
 class Renderer:
     def __init__(self, painter: Painter) -> None:
         self.error: str | None = None  # why the world is empty, or out of date
-        self._painter, self._scratch, self._pixel_ratio = painter, Scratch(painter.ctx), 1.0
+        self._painter, self._pixel_ratio = painter, 1.0
+        self._scratches: defaultdict[int, Scratch] = defaultdict(lambda: Scratch(painter.ctx))
         self._world: World | None = None
         self._scene = Scene()
         self._files: Stamps = {}  # as the world was made from them
@@ -66,8 +68,8 @@ class Renderer:
             if self._files != self._seen == before:
                 self._load()
 
-    def draw(self, shots: Iterable[Shot], target: Framebuffer | None, pixel_ratio: float) -> None:
-        """Views that look alike are drawn once and copied.
+    def draw(self, shots: Iterable[Shot], target: Framebuffer, pixel_ratio: float) -> None:
+        """It leaves some view's camera in use. Views that look alike are drawn once and copied.
 
         That is also what makes them equal to the last bit: a rasteriser rounds a little
         differently in each place on the screen.
@@ -79,6 +81,7 @@ class Renderer:
         views, self._views = self._views, {}
         drawn: dict[object, Rect] = {}
         copies = []
+        small: list[tuple[Coarse, Rect]] = []  # enlarged together: each change of target is slow
         for rig, time, rect in shots:
             view = self._views[rig] = views.get(rig) or View(rig)
             take = rig.take
@@ -87,7 +90,7 @@ class Renderer:
             self._moments[key] = moment
             coarse = self._coarse(view, rect)
             if coarse:
-                view.frame(coarse.small, self._scratch.holding(coarse), moment)
+                view.frame(coarse.small, self._scratches[len(small)].holding(coarse), moment)
             else:
                 view.frame(rect, target, moment)
             arrow = arrow_inputs(view, moment) if "arrow" in take.scene.show else None
@@ -99,7 +102,9 @@ class Renderer:
                 drawn[look] = rect
                 self._world.draw(view, moment, 1.0 if coarse else pixel_ratio)
                 if coarse:
-                    self._scratch.enlarge(coarse, rect, target)
+                    small.append((coarse, rect))
+        for index, (coarse, rect) in enumerate(small):
+            self._scratches[index].enlarge(coarse, rect, target)
         for source, destination in copies:
             self._painter.copy(source, destination, target, pixel_ratio)
 
@@ -119,7 +124,8 @@ class Renderer:
         if self._world:
             self._world.release()
         self._world = None
-        self._scratch.release()
+        for scratch in self._scratches.values():
+            scratch.release()
 
 
 def _looks(scene: Scene) -> object:

@@ -1,13 +1,14 @@
 """What moves on top of a view: the trail of its shake, and the trauma meter."""
 
+import math
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain, pairwise
 from typing import NamedTuple
-
-import numpy as np
 
 from showcase.paint.canvas import RIGHT, Box, Canvas
 from showcase.paint.colour import Colour
-from showcase.paint.quads import lines
+from showcase.paint.quads import capsule
 from showcase.scene.playback.rig import FEATURED, Rig
 from showcase.ui import theme
 
@@ -15,6 +16,8 @@ METER, BARE_METER = 64, 24  # heights, with words and without
 
 _PADDING = 6
 _WITH_NUMBERS = 76
+_SCALE_STEP = 1.12  # the scale changes in steps, so that what was drawn can be kept
+_MOST_KEPT_STROKES = 1000
 
 
 class Gauge(NamedTuple):
@@ -32,18 +35,36 @@ def draw_trail_frame(canvas: Canvas, box: Box) -> None:
 
 def draw_trails(canvas: Canvas, trails: Sequence[Gauge], reach: float) -> None:
     """All on one scale, so that they can be compared. `reach` is the least that it spans."""
-    tips = [complex(box.mid_x, box.mid_y) for _, box, _ in trails]
-    paths = [rig.path if rig.camera.intensity else [] for rig, _, _ in trails]
-    if moving := [index for index, path in enumerate(paths) if any(path)]:
-        points = np.array([paths[index] for index in moving]).conjugate()
-        reach = max(reach, float(np.abs(points.view(np.float64)).max()))
-        points *= (trails[0].box.width / 2 - _PADDING) / reach
-        points += np.array([[tips[index]] for index in moving])
-        canvas.quads.append(lines(points, [trails[index].colour for index in moving], 1.3))
-        for index, tip in zip(moving, points[:, -1].tolist(), strict=True):
-            tips[index] = tip
-    for tip in tips:
+    paths = [rig.path if rig.camera.intensity else [0j] for rig, _, _ in trails]
+    reach = max(reach, max(map(abs, chain(*paths)), default=0))
+    reach = _SCALE_STEP ** math.ceil(math.log(reach, _SCALE_STEP))
+    for (_, box, colour), path in zip(trails, paths, strict=True):
+        strokes = _strokes(box, colour, reach)
+        if any(path):
+            canvas.quads += map(strokes.__getitem__, pairwise(path))
+        tip = strokes.place(path[-1])
         canvas.circle(tip.real, tip.imag, 2.5, theme.TEXT)
+
+
+class _Strokes(dict[tuple[complex, complex], bytes]):
+    """The steps of a trail, kept since a frame has only one or two that the last had not."""
+
+    def __init__(self, box: Box, colour: Colour, reach: float) -> None:
+        self._middle, self._colour = complex(box.mid_x, box.mid_y), colour
+        self._scale = (box.width / 2 - _PADDING) / reach
+
+    def place(self, point: complex) -> complex:
+        return self._middle + point.conjugate() * self._scale
+
+    def __missing__(self, step: tuple[complex, complex]) -> bytes:
+        if len(self) > _MOST_KEPT_STROKES:
+            self.clear()
+        start, end = map(self.place, step)
+        quad = self[step] = capsule(start, end, self._colour, 1.3) if start != end else b""
+        return quad
+
+
+_strokes = lru_cache(maxsize=64)(_Strokes)
 
 
 def draw_meter_frame(canvas: Canvas, box: Box) -> None:

@@ -65,6 +65,7 @@ class Gui:
         self.shift = False
         self.double = False  # the latest press is the second of a double click
         self.hover: Hashable = None
+        self.cursor: Cursor | None = None
         self.pressed: Region | None = None
         self.focus: Hashable = None
         self.focus_shown = False  # it was moved by the keyboard
@@ -80,11 +81,12 @@ class Gui:
     def keep(self, id: Hashable, box: Box, state: object, draw: Command) -> None:
         """Use what `draw` made last time, unless there was input or `state` has changed since."""
         canvas, pressed = self.canvas, self.pressed
-        pointer = self.pointer if not pressed and box.inset(-8, 0).holds(*self.pointer) else None
+        (left, top, width, height), (x, y) = box, self.pointer
+        near = not pressed and left - 8 <= x < left + width + 8 and top <= y < top + height
         made_for = (
             state,
             box,
-            pointer and (pointer, self.hover),
+            near and (x, y, self.hover),
             self.focus,
             canvas,
             canvas.atlas.generation,
@@ -100,7 +102,7 @@ class Gui:
 
     def begin(self, canvas: Canvas, size: tuple[int, int]) -> None:
         under = self.pressed or self._under_pointer()
-        self.hover = under and under.id
+        self.hover, self.cursor = (under.id, under.cursor) if under else (None, None)
         self.canvas, self.size, self.regions = canvas, size, []
 
     def add(self, region: Region) -> bool:
@@ -125,11 +127,6 @@ class Gui:
     def typing(self) -> bool:
         focused = self.find(self.focus)
         return bool(focused and focused.text)
-
-    @property
-    def cursor(self) -> Cursor | None:
-        region = self.pressed or self._under_pointer()
-        return region.cursor if region else None
 
     def give_focus(self, id: Hashable) -> None:
         old, self.focus = self.find(self.focus), id

@@ -15,6 +15,7 @@ class Worker:
 
     def __init__(self) -> None:
         self._waiting: dict[str, Job] = {}
+        self._running: dict[str, Job] = {}
         self._changed = threading.Condition()
         self._may_run = False
         self._thread: threading.Thread | None = None
@@ -42,15 +43,17 @@ class Worker:
     def allow(self, may_run: bool) -> None:
         with self._changed:
             self._may_run = may_run
-            self._changed.notify()
+            if self._is_due():  # waking it for nothing costs the main thread too
+                self._changed.notify()
+
+    def _is_due(self) -> bool:
+        return self._may_run and bool(self._running or self._waiting)
 
     def _run(self) -> None:
-        running: dict[str, Job] = {}
+        running = self._running
         while True:
             with self._changed:
-                self._changed.wait_for(
-                    lambda: not self._thread or (self._may_run and (running or self._waiting))
-                )
+                self._changed.wait_for(lambda: not self._thread or self._is_due())
                 if not self._thread:
                     return
                 for topic in self._waiting.keys() - running.keys():

@@ -66,7 +66,7 @@ def draw_arrow(canvas: Canvas, view: View, moment: Moment) -> None:
     label = f"{nearness * 100:.0f} % strength" + (f", {late:.2f} s late" if late >= 0.005 else "")
     font = Font(round(max(_TEXT_SIZE, _SMALLEST_ON_SCREEN / view.camera.zoom)), "bold")
     size = (text_width(label, font) + 1.5 * font.size, 1.85 * font.size)
-    arrow = [here + way * along for along in range(48, 128, 16)] if turn else []
+    arrow = tuple(here + way * along for along in range(48, 128, 16)) if turn else ()
     width, height = (side / view.camera.zoom for side in view.camera.viewport.size)
     middle = complex(*view.camera.position).conjugate()
     x, y = caption_place(size, here, _RING + font.size, cause, arrow, (middle, width, height))

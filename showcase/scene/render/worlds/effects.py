@@ -15,6 +15,7 @@ from showcase.shake.offset import Channels
 _SMOKE, _ASH = colour("#3d3a3c"), colour("#8d8684")
 _FIRE, _FLAME, _GLOW = colour("#ee5a24"), colour("#ffa62b"), colour("#ffe98a")
 _RUBBLE, _DUST, _BEAM = colour("#5b4468"), colour("#e7c3d6"), colour("#ff5d6c")
+_HAZE = faded(_DUST, 0.16)
 _GRAVITY = 620.0
 _SHELL_FLIGHT = 0.2
 _MUZZLE = 34.0
@@ -126,19 +127,23 @@ def _debris(canvas: Canvas, burst: Burst) -> None:
     call, age, _, _, camera = burst
     width, height = camera.fit or (800, 450)
     count = 3 * call.strength if call.verb == "show" or call.id else 26 * call.strength
-    for index, (across, late, big, spin) in enumerate(_dice(call.seed, min(math.ceil(count), 40))):
+    (middle_x, middle_y), reach = camera.at, max(width, 2.4 * height) / 2
+    for across, late, big, spin in _stones(call.seed, count):
         falling = age - (late + 1) * 0.2
-        if falling < 0 or (late * 97 % 1) > count - index:
-            continue
-        x = camera.at[0] + across * max(width, 2.4 * height) / 2 + spin * 14 * falling
         drop = 90 * falling + _GRAVITY * falling * falling / 2 - 0.75 * height
-        if drop < 0.75 * height:
-            y, size = drop - camera.at[1], 3 + 9 * (big * 0.5 + 0.5) ** 3
-            canvas.bar(
-                x, y - 22 * falling - 6, (size * 0.6, 44 * falling + 8), 0, faded(_DUST, 0.16), 4
-            )
-            canvas.bar(x, y, (size * 1.3 + 2, size + 2), spin * 7 * falling, _DUST, 1.5)
-            canvas.bar(x, y + 1, (size * 1.3, size), spin * 7 * falling, _RUBBLE, 1)
+        if falling >= 0 and drop < 0.75 * height:
+            x, y = middle_x + across * reach + spin * 14 * falling, drop - middle_y
+            size, turn = 3 + 9 * (big * 0.5 + 0.5) ** 3, spin * 7 * falling
+            canvas.bar(x, y - 22 * falling - 6, (size * 0.6, 44 * falling + 8), 0, _HAZE, 4)
+            canvas.bar(x, y, (size * 1.3 + 2, size + 2), turn, _DUST, 1.5)
+            canvas.bar(x, y + 1, (size * 1.3, size), turn, _RUBBLE, 1)
+
+
+@lru_cache(maxsize=128)
+def _stones(seed: int, count: float) -> list[Channels]:
+    """A share of a stone is its chance to fall."""
+    dice = enumerate(_dice(seed, min(math.ceil(count), 40)))
+    return [stone for index, stone in dice if stone[1] * 97 % 1 <= count - index]
 
 
 _EFFECTS: dict[str, Callable[[Canvas, Burst], None]] = {

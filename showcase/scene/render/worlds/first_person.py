@@ -68,12 +68,12 @@ class FirstPersonWorld:
                 weapon, -bob.x * _WEAPON_SWAY, height / 2 - bob.y * _WEAPON_SWAY, scale=size
             )
         jolted = any(view.rig.camera.offset)
-        with view.shaken().activate():
-            self._draw_walls(moment.eye, width, height, pixel_ratio, view)
-            painter.draw(shaken if jolted else shaken + self._still, pixel_ratio)
+        view.shaken().use()
+        self._draw_walls(moment.eye, width, height, pixel_ratio, view)
+        painter.draw(shaken if jolted else shaken + self._still, pixel_ratio)
         if jolted:
-            with view.camera.activate():
-                painter.draw(self._still, pixel_ratio)
+            view.camera.use()
+            painter.draw(self._still, pixel_ratio)
 
     def release(self) -> None:
         self._walls.delete()

@@ -55,25 +55,26 @@ class SpriteWorld:
 
     def draw(self, view: View, moment: Moment, pixel_ratio: float) -> None:
         painter, density = self._painter, view.camera.zoom * pixel_ratio
-        with view.shaken().activate() as camera:
-            if not self._covered:
-                painter.clear(self._background)
-            places = self._places(view, camera.view_data.position)
-            pending = b""
-            for depth in self._depths:
-                if isinstance(depth, Drawing):
-                    pending = depth.quads(density)
-                    continue
-                if pending:
-                    painter.draw(pending, density)
-                    pending = b""
-                if isinstance(depth, TiledMap):
-                    depth.draw(camera)
-                else:
-                    at, hidden_below = places.pop()
-                    depth.picture.draw(at, density, hidden_below)
-            pending += self._actors(view, moment, density) + self._overlays(view, moment, density)
-            painter.draw(pending, density)
+        camera = view.shaken()
+        camera.use()
+        if not self._covered:
+            painter.clear(self._background)
+        places = self._places(view, camera.view_data.position)
+        pending = b""
+        for depth in self._depths:
+            if isinstance(depth, Drawing):
+                pending = depth.quads(density)
+                continue
+            if pending:
+                painter.draw(pending, density)
+                pending = b""
+            if isinstance(depth, TiledMap):
+                depth.draw(camera)
+            else:
+                at, hidden_below = places.pop()
+                depth.picture.draw(at, density, hidden_below)
+        pending += self._actors(view, moment, density) + self._overlays(view, moment, density)
+        painter.draw(pending, density)
 
     def release(self) -> None:
         for depth in self._depths:
