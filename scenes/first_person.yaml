@@ -1,6 +1,6 @@
 version: 1
 title: Bob and bump
-description: Walking bobs the horizon, and a wall jolts the frame and its map. Sights and health stay still.
+description: Walking bobs the horizon, and a wall jolts all but the sights and the health.
 section: First person
 order: 210
 

@@ -5,7 +5,7 @@ section: Techniques
 order: 120
 
 preset: crate_hit
-camera: {fit: [750, 350]}
+camera: {fit: [750, 380], at: [0, 18]}   # with room for the pane's label
 
 loop: 6
 hands_over: true

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageOps
 
 from showcase.fit.fitting import Fit
 from showcase.fit.limits import VIEW_HEIGHT, Stretch
@@ -15,7 +15,6 @@ from showcase.shake.kinds import Curve, Key
 _MOST_KEYS = 600  # the tuning panel has controls for each
 _STEPS = np.array([10, 10, 100, 10_000])  # to a unit, for round sizes
 _WIDEST = 4 * VIEW_HEIGHT
-_GRID = 80
 
 
 def measured_preset(fit: Fit) -> Preset:
@@ -40,22 +39,13 @@ def measured_preset(fit: Fit) -> Preset:
     return Preset(description="The clip's own motion, frame for frame.", layers=(layer,))
 
 
-def still(path: Path, time: float) -> Image.Image:
-    """The frame at that time, 720 high. A log has none, and gets a grid."""
+def still(path: Path, time: float) -> Image.Image | None:
+    """The frame at that time, 720 high. A log has none."""
     with path.open("rb") as file:
         if not (container := container_of(file)):
-            return _grid()
+            return None
         # Its end only has to be there: a long frame may be the only one for a while.
         with open_clip(file, container, Stretch(time, time + 30)) as clip:
             frame = Image.fromarray(next(clip.frames).pixels[..., ::-1])
     width = min(max(round(frame.width * VIEW_HEIGHT / frame.height), 1), _WIDEST)
     return ImageOps.fit(frame, (width, VIEW_HEIGHT), Image.Resampling.LANCZOS)
-
-
-def _grid() -> Image.Image:
-    image = Image.new("RGB", (16 * _GRID, 9 * _GRID), "#1d2330")
-    pen = ImageDraw.Draw(image)
-    for place in range(0, image.width, _GRID):
-        pen.line([(place, 0), (place, image.height)], "#565b6e", 2)
-        pen.line([(0, place), (image.width, place)], "#565b6e", 2)
-    return image

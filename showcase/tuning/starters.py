@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import count
 from typing import NamedTuple
 
-from showcase.shake.kinds import Curve, Directional, Noise, Rumble, Spring
+from showcase.shake.kinds import Bob, Curve, Directional, Noise, Random, Rumble, Spring
 from showcase.shake.presets.layer import Kind, Layer, amplitudes, envelope_of, layer_fields
 from showcase.shake.presets.preset import Preset
 from showcase.tuning.edits import made
@@ -26,6 +26,8 @@ STARTERS = {
     "shove": Starter(Directional(), "A wave along the aim, which points at the cause.", 1),
     "rattle": Starter(Noise(frequency=14), "Light, fast noise, which adds texture.", 0.25),
     "gravel": Starter(Rumble(), "A harsh rumble, for stone and engines.", 0.25),
+    "jitter": Starter(Random(), "A jump in each frame. It is harsh: keep it small.", 0.15),
+    "sway": Starter(Bob(), "A steady rise and fall, as of steps or waves.", 0.4),
     "echo": Starter(
         Spring(frequency=6, damping=0.12, direction=(0, -1)),
         "A softer bounce that comes late, like an aftershock.", 0.4, _late,

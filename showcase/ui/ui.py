@@ -6,6 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from showcase.scene.format.cues import Action
+from showcase.tuning.preset_draft import PresetDraft
 from showcase.ui.dialogs import Ask
 from showcase.ui.kit.gui import Command, Gui
 from showcase.ui.kit.keys import COMMAND
@@ -68,7 +69,8 @@ class Ui:
         self.lanes.settle(held=model.dragging and in_lanes)
         if self.preferences.now.scope and not self.full_screen:
             model.instruments.trace(self.manager, self.comparison.view, model.seed)
-        self.live.write_changes()
+        if not isinstance(self.overlay, Ask):
+            self.live.write_changes()
         self.exporter.follow()
         for offer in (self.live.offer_what_was_left, model.offer_new_recording):
             if not (self.overlay or model.notices.question or pressed):
@@ -143,12 +145,12 @@ class Ui:
         model.notices.say(f"Copied the code for {draft.name}.{unsaved}")
 
     def open_file(self) -> None:
-        draft, notices = self.tuner.draft, self.model.notices
+        draft, notices = self.tuner.shown, self.model.notices
         if draft and self.model.workspace.is_installed(draft.path):
-            notices.say("This preset is built in. Save it to your workspace, then open it.")
+            notices.say("This file is built in. Save a change to your workspace, then open it.")
         elif draft:
             try:
-                open_in_editor(draft.path, draft.line)
+                open_in_editor(draft.path, draft.line if isinstance(draft, PresetDraft) else 1)
                 notices.say(f"Opening {short_path(draft.path)}")
             except OSError as error:
                 message = f"Cannot start an editor ({error.strerror}). Set VISUAL to yours."

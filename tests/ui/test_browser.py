@@ -147,3 +147,11 @@ def test_a_preset_that_is_in_no_file_is_renamed_and_deleted_too(start, root):
     assert "kick" not in app.model.presets and files(root) == before
     app.press("ctrl+z", "ctrl+s")
     assert load_presets(root).keys() == {"stomp", "softer", "pistol", "kick"}
+
+
+def test_a_new_preset_shows_its_lane_in_a_scene_that_opens_on_a_plot(start):
+    app = start("earthquake")
+    app.press("i")
+    app.click("new")
+    app.press("enter")
+    assert app.gui.find(("handle", "size"))

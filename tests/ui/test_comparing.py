@@ -190,3 +190,14 @@ def test_the_window_saves_what_it_shows_and_never_overwrites(start, root, suffix
         assert (saved.n_frames, saved.size) == (frames, app.screen.panes_box[2:])
     assert taken.read_text() == "mine"
     assert (app.manager.time, app.manager.transport.paused) == (approx(0.05), False)
+
+
+@pytest.mark.parametrize(
+    "leave", [lambda app: app.press("1"), lambda app: app.ui.comparison.close(0)]
+)
+def test_the_saved_version_is_never_left_as_the_only_pane(start, leave):
+    app = start()
+    app.press("v", "x")
+    leave(app)
+    app.enter(("layers", 0, "amplitude"), "55")
+    assert app.labels == ["explosion"] and app.playing.layers[0].amplitude == 55

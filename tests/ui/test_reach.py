@@ -98,3 +98,14 @@ def test_help_opens_and_closes(start):
     assert app.gui.find("scrub") is None
     app.press("escape")
     assert app.gui.find("scrub")
+
+
+def test_each_demos_title_and_description_are_whole_in_the_smallest_window(start, monkeypatch):
+    app, texts = start(size=(960, 540)), []
+    monkeypatch.setattr(app.gui.canvas, "text", lambda text, *_: texts.append(text))
+    for name, file in app.model.catalog.scenes.items():
+        app.model.open_scene(name)
+        app.ui.browser.lists_presets = True  # or the list would have the title
+        texts.clear()
+        app.lay_out()
+        assert file.title in texts and file.scene.description in texts

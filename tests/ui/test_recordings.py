@@ -170,3 +170,33 @@ def test_the_version_from_before_live_outlasts_a_crash(start, tmp_path):
     assert app.playing.layers[0].amplitude == 41 == amplitude_in(tmp_path)
     app.click("revert")
     assert amplitude_in(tmp_path) == 22
+
+
+def test_live_asks_once_for_a_workspace_and_then_writes_all_that_is_unsaved(start, tmp_path):
+    app = start()
+    app.enter(AMPLITUDE, "41")
+    for name in ("stomp", "thud"):
+        app.ui.tuner.create(name)
+    app.press("ctrl+l")
+    app.play(0.1)
+    app.press("enter")  # make a workspace here
+    assert app.question is None and app.model.unsaved == []
+    assert sorted(load_presets(tmp_path)) == ["explosion", "stomp", "thud"]
+
+
+def test_only_stages_that_were_saved_make_a_recording_depart(start, root):
+    record(root)
+    app = start("fight", root=root)
+    index = [type(each) for each in load_stages(root)].index(Limit)
+    app.press("ctrl+l", "y", "y")
+    app.save_file(lambda: app.enter(("stage", index, "pixels"), "7"))
+    assert app.model.departures == []
+    app.press("ctrl+s")
+    assert "the game had the stages" in app.gui.find(("not as recorded", 0)).tip
+
+
+def test_a_recording_with_no_backdrop_has_something_to_see_shake(start, root):
+    record(root)
+    app = start("fight", root=root)
+    moved = abs(app.picture(time=1.55) - app.picture(time=0.1)).max(axis=2) > 16
+    assert moved.mean() > 0.03

@@ -4,7 +4,8 @@ import numpy as np
 from pytest import approx
 
 from showcase.analysis.sampling import peak_range, sample
-from showcase.ui.model.lanes.shape import motion_in_view, seed_in_play
+from showcase.shake.playback.track import seed_in_play
+from showcase.ui.model.lanes.shape import motion_in_view
 from tests.ui.lanes import lane
 from tests.ui.pixels import crop, same
 

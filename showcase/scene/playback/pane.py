@@ -52,6 +52,10 @@ class Pane:
         ]
 
     @property
+    def shows_every_kind(self) -> bool:
+        return len(self.kinds) > 1 and any(self.kinds)
+
+    @property
     def stands_for(self) -> str | None:
         """In a recording every cue names its preset, and the pane's own takes the place of this."""
         if not self._scene.recorded:

@@ -13,6 +13,10 @@ from showcase.shake.presets.layer import Layer, motion_maker
 from showcase.shake.presets.plan import Plan
 
 
+def seed_in_play(layer: Layer, index: int, play_seed: int) -> int:
+    return mix(play_seed, index) >> 33 if layer.seed is None else layer.seed
+
+
 class Track:
     __slots__ = (
         "delay", "end", "fading", "gain", "index", "layer", "motion", "plan", "released_at",
@@ -21,7 +25,7 @@ class Track:
 
     def __init__(self, layer: Layer, plan: Plan, index: int, play_seed: int) -> None:
         self.layer, self.plan, self.index = layer, plan, index
-        seed = mix(play_seed, index) >> 33 if plan.seed is None else plan.seed
+        seed = seed_in_play(layer, index, play_seed)
         self.motion = motion_maker(type(layer.kind))(layer.kind, seed, layer)
         self.gain, self.end = gain_of(plan.envelope), plan.envelope.end - HAIR
         self.delay, self.roll, self.zoom = plan.delay, plan.roll, plan.zoom

@@ -18,7 +18,7 @@ from showcase.yamlio.values import Invalid, read_each, read_scalar, read_value
 
 Plug = TypeVar("Plug")
 
-_HIGHEST_AT_60_FPS = 30
+HIGHEST_AT_60_FPS = 30
 _EXAMPLE = "as in 'presets: {hit: {kind: spring}}'"
 _STAND_IN = Kind()  # lets a layer's other fields be checked when its kind is wrong
 
@@ -142,7 +142,7 @@ def _read_layer(
     if kind is _STAND_IN:
         raise Invalid
     frequency = getattr(kind, "frequency", None) if "frequency" in fields else None
-    if isinstance(frequency, int | float) and frequency >= _HIGHEST_AT_60_FPS:
+    if isinstance(frequency, int | float) and frequency >= HIGHEST_AT_60_FPS:
         message = f"frequency: {frequency:g} Hz is too high to show at 60 fps; stay below 30 Hz"
         reader.note(fields["frequency"].value, message, warning=True)
     _warn_of_lost_keys(layer, fields, reader)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from showcase.paint.canvas import Box
+from showcase.paint.fonts import text_width
 from showcase.scene.format.scene import MAX_PANES
 from showcase.ui import theme
 from showcase.ui.areas.exporting import ask_export
@@ -18,8 +19,8 @@ _FOLDS = (
     ("sidebar", "Fold the lists  (N)"),
 )
 _MATCH_TIP = "Scale the panes to the first one's RMS  (M)"
-_EXPORT_TIP = f"Take the presets to Godot, Unity, LÖVE or the web  ({COMMAND}+E)"
-_WATCHED_TIP = f"Each save is exported to your game  ({COMMAND}+E)"
+_EXPORT_TIP = "Export to Godot, Unity, LÖVE or the web, or save a picture"
+_WATCHED_TIP = "Each save is exported to your game"
 _FLIP_TIP = "One pane at full size; X switches  (F)"
 
 
@@ -33,13 +34,14 @@ def draw_header(ui: Ui, box: Box) -> None:
         x -= width + gap
         return Box(x + gap, y, width, theme.ROW)
 
-    folds = [slot(28, 0 if index < 2 else 8) for index in range(len(_FOLDS))]
-    export = slot(button_width("Export"), 8) if roomy else None
-    more = slot(92, 8)
+    gap = 8 if roomy else 4
+    folds = [slot(28 if roomy else 24, 0 if index < 2 else gap) for index in range(len(_FOLDS))]
+    export = slot(button_width("Export") if roomy else 28, gap)
+    more = slot(92, gap)
     extras = roomy and len(comparison.panes) > 1
     flip = slot(button_width("Flip"), 4) if extras else None
     match = slot(button_width("Match"), 8) if extras else None
-    counts = slot(104, 8)
+    counts = slot(104 if roomy else 96, 8)
 
     segmented(
         gui, "panes", counts, _COUNTS, len(comparison.panes) - 1,
@@ -59,10 +61,12 @@ def draw_header(ui: Ui, box: Box) -> None:
             gui, "flip", flip, comparison.toggle_flip, "Flip", on=comparison.flipped, tip=_FLIP_TIP
         )
     dropdown(gui, "compare", more, "Compare", partial(_open_menu, ui, more))
-    if export:
-        is_watched = ui.exporter.destination.watch
-        tip = _WATCHED_TIP if is_watched else _EXPORT_TIP
-        button(gui, "export", export, partial(ask_export, ui), "Export", on=is_watched, tip=tip)
+    is_watched, pick = ui.exporter.destination.watch, partial(_open_exports, ui, export)
+    tip = _WATCHED_TIP if is_watched else _EXPORT_TIP
+    if roomy:
+        button(gui, "export", export, pick, "Export", on=is_watched, tip=tip)
+    else:
+        button(gui, "export", export, pick, symbol="export", on=is_watched, tip=tip)
     for (name, tip), place in reversed(list(zip(_FOLDS, folds, strict=True))):
         button(
             gui,
@@ -75,7 +79,9 @@ def draw_header(ui: Ui, box: Box) -> None:
         )
 
     title = Box(box.x, y, x - box.x, theme.ROW)
-    label(gui.canvas, model.file.title, title, theme.TITLE if roomy else theme.HEADING, theme.TEXT)
+    fonts = (theme.TITLE, theme.HEADING) if roomy else (theme.HEADING,)
+    fitting = (font for font in fonts if text_width(model.file.title, font) <= title.width)
+    label(gui.canvas, model.file.title, title, next(fitting, theme.STRONG), theme.TEXT)
     hint = " ".join(model.manager.scene.description.split())
     line = Box(box.x, box.y + 40, box.width, 18)
     label(gui.canvas, hint, line, theme.BODY if roomy else theme.SMALL, theme.MUTED)
@@ -90,7 +96,14 @@ def _open_menu(ui: Ui, anchor: Box) -> None:
         Item("Flip view", comparison.toggle_flip, comparison.flipped, "F"),
         Item("This pane at 30 fps", comparison.toggle_30_fps, comparison.pane.at_30_fps, "G"),
         Item("Full screen", ui.toggle_full_screen, aside="F11"),
-        Item("Save a picture", partial(ui.export, animated=False), aside="F12"),
-        Item("Save an animation", partial(ui.export, animated=True), aside="Shift+F12"),
     ]
     ui.open(Menu(anchor, items))
+
+
+def _open_exports(ui: Ui, anchor: Box) -> None:
+    items = [
+        Item("To another engine…", partial(ask_export, ui), aside=f"{COMMAND}+E"),
+        Item("A picture", partial(ui.export, animated=False), aside="F12"),
+        Item("An animation…", partial(ui.export, animated=True), aside="Shift+F12"),
+    ]
+    ui.open(Menu(anchor, items, 232))

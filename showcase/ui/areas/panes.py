@@ -16,10 +16,9 @@ from showcase.shake.presets.registry import KINDS
 from showcase.ui import theme
 from showcase.ui.areas import gauges
 from showcase.ui.areas.gauges import Gauge
-from showcase.ui.areas.pickers import pick_for_pane
+from showcase.ui.areas.pane_label import INSET, draw_chip
 from showcase.ui.kit.gui import Region
-from showcase.ui.kit.icons import icon
-from showcase.ui.kit.widgets import label, name_label, paragraph
+from showcase.ui.kit.widgets import label, paragraph
 from showcase.ui.layout import grid
 from showcase.ui.ui import Ui
 
@@ -27,8 +26,6 @@ from showcase.ui.ui import Ui
 Dress = Literal["whole", "labels", "bare", "played"]
 
 _GAPS = {"whole": theme.GAP, "labels": 4, "bare": 0, "played": 2}
-_INSET = 8
-_CHIP = 28
 _NARROWEST_CHIP = 120
 
 
@@ -75,7 +72,7 @@ class Panes:
         for index, pane_box in zip(shown, grid(box, len(shown), gap), strict=True):
             pane = comparison.panes[index]
             # Among all the kinds, the pane's own label has a cell to itself.
-            card = _shows_every_kind(pane) and labels
+            card = pane.shows_every_kind and labels
             cells = grid(pane_box, len(pane.rigs) + card, gap // 2)
             home = cells.pop(0) if card else pane_box
             self._slots += (Slot(pane, *each) for each in zip(pane.rigs, cells, strict=True))
@@ -88,13 +85,13 @@ class Panes:
             elif len(comparison.panes) > 1 and index == comparison.selected and dress == "whole":
                 _outline(ui.gui.canvas, pane_box, theme.PANES[index])
             if dress != "played" or len(comparison.panes) > 1:
-                _draw_chip(ui, index, home if home.width >= _NARROWEST_CHIP else pane_box)
+                draw_chip(ui, index, home if home.width >= _NARROWEST_CHIP else pane_box)
 
     def _draw_view(self, index: int, number: int, box: Box, *, gauged: bool) -> None:
         ui, gui, comparison = self._ui, self._ui.gui, self._ui.comparison
         pane, colour = comparison.panes[index], theme.PANES[index]
         rig, kind, id = pane.rigs[number], pane.kinds[number], ("view", index, number)
-        if not _shows_every_kind(pane):
+        if not pane.shows_every_kind:
             kind = None  # its chip says which
         if kind:
             lit = gui.add(Region(id, box, click=partial(ui.tuner.open_view, index, number)))
@@ -105,35 +102,23 @@ class Panes:
         else:
             gui.add(Region(id, box, press=partial(_click, ui, index, number, box)))
         if (name := kind or ui.manager.scene.views[rig.index].label) and box.height >= 72:
-            width = min(round(text_width(name, theme.STRONG)) + 18, box.width - 2 * _INSET)
-            tag = Box(
-                box.x + _INSET, box.y + _INSET if kind else box.bottom - _INSET - 24, width, 24
-            )
+            width = min(round(text_width(name, theme.STRONG)) + 18, box.width - 2 * INSET)
+            tag = Box(box.x + INSET, box.y + INSET if kind else box.bottom - INSET - 24, width, 24)
             gui.canvas.rect(tag, theme.OVER_WORLD, theme.RADIUS)
             label(gui.canvas, name, tag.inset(4, 0), theme.STRONG, theme.TEXT, CENTRE)
         if not gauged:
             return
         side = min(round(min(box.width, box.height) * 0.3), 88)
         if side >= 32:
-            place = Box(box.right - _INSET - side, box.bottom - _INSET - side, side, side)
+            place = Box(box.right - INSET - side, box.bottom - INSET - side, side, side)
             gauges.draw_trail_frame(gui.canvas, place)
             self._trails.append(Gauge(rig, place, colour))
         if "meter" in ui.manager.scene.show and _has_level(pane) and box.width >= 120:
-            width = min(box.width - 3 * _INSET - side, 168)
+            width = min(box.width - 3 * INSET - side, 168)
             height = gauges.METER if box.height >= 200 else gauges.BARE_METER
-            place = Box(box.x + _INSET, box.bottom - _INSET - height, width, height)
+            place = Box(box.x + INSET, box.bottom - INSET - height, width, height)
             gauges.draw_meter_frame(gui.canvas, place)
             self._meters.append(Gauge(rig, place, colour))
-
-
-def _shows_every_kind(pane: Pane) -> bool:
-    return len(pane.kinds) > 1 and any(pane.kinds)
-
-
-def _title_of(pane: Pane) -> str:
-    if any(pane.kinds):
-        return pane.choice._replace(kind=None if _shows_every_kind(pane) else pane.kinds[0]).label
-    return pane.choice.label if pane.choice.kind or pane.choice.saved else pane.names[0]
 
 
 def _has_level(pane: Pane) -> bool:
@@ -163,44 +148,6 @@ def _click(ui: Ui, index: int, number: int, box: Box, x: float, y: float) -> Non
         shot = Slot(pane, pane.rigs[number], box).shot(manager.time, height)
         manager.take.click(manager.time, ui.model.renderer.point_under(shot, (x, height - y)))
         manager.transport.note_input()
-
-
-def _draw_chip(ui: Ui, index: int, box: Box) -> None:
-    gui, comparison = ui.gui, ui.comparison
-    canvas, pane = gui.canvas, comparison.panes[index]
-    name = _title_of(pane)
-    closable = len(comparison.panes) > 1 and (box.holds(*gui.pointer) or gui.focus_shown)
-    room = box.width - 2 * _INSET - (_CHIP + 4) * closable
-    chip = Box(
-        box.x + _INSET, box.y + _INSET, min(round(text_width(name, theme.BODY)) + 52, room), _CHIP
-    )
-    pick = partial(pick_for_pane, ui, index, chip)
-    lit = gui.add(Region(("chip", index), chip, click=pick, tip="Choose this pane's preset  (P)"))
-    canvas.rect(chip, theme.HOVER if lit else theme.OVER_WORLD, theme.RADIUS)
-    canvas.circle(chip.x + 13, chip.mid_y, 4.5, theme.PANES[index])
-    name_label(
-        canvas, name, Box(chip.x + 24, chip.y, chip.width - 48, _CHIP), theme.BODY, theme.TEXT
-    )
-    icon(canvas, "caret", chip.right - 14, chip.mid_y, theme.MUTED)
-    if closable:
-        cross = Box(box.right - _INSET - _CHIP, chip.y, _CHIP, _CHIP)
-        lit = gui.add(Region(("close", index), cross, click=partial(comparison.close, index)))
-        canvas.rect(cross, theme.HOVER if lit else theme.OVER_WORLD, theme.RADIUS)
-        icon(canvas, "close", cross.mid_x, cross.mid_y, theme.SOFT)
-
-    badges = {
-        "shake is off": not ui.preferences.intensity,
-        "not as in your game": bool(ui.model.departures),
-        "saved version": ui.model.hearing_saved,
-        f"× {pane.scale:.2f} to match": comparison.matched and index > 0,
-        "30 fps": pane.at_30_fps,
-    }
-    y = chip.bottom + 4
-    for text in (text for text, shown in badges.items() if shown):
-        badge = Box(chip.x, y, min(round(text_width(text, theme.SMALL)) + 16, box.width - 16), 20)
-        canvas.rect(badge, theme.OVER_WORLD, theme.RADIUS)
-        label(canvas, text, badge, theme.SMALL, theme.PANES[index], CENTRE)
-        y += 24
 
 
 def _outline(canvas: Canvas, box: Box, colour: Colour) -> None:

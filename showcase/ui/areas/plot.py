@@ -11,13 +11,12 @@ from showcase.analysis.measures import spectrum
 from showcase.analysis.sampling import Floats, Samples
 from showcase.paint.canvas import CENTRE, RIGHT, Box, Canvas
 from showcase.paint.colour import Colour, faded
+from showcase.shake.presets.reading import HIGHEST_AT_60_FPS
 from showcase.ui import theme
 from showcase.ui.kit.graph import band, curve
 from showcase.ui.kit.gui import NOWHERE, Gui
 from showcase.ui.model.instruments import Spread
 from showcase.ui.model.rounding import STEPS, round_up, with_unit
-
-HIGHEST_HZ = 30.0
 
 _LABELS_WIDE, _LABELS_HIGH = 52, 18
 
@@ -94,7 +93,7 @@ def _points(line: Line) -> _Points:
     xs, ys = line.samples.times, line.samples.values[:, line.channel]
     if line.as_spectrum:
         xs, ys = spectrum(line.samples, [line.channel])
-        xs, ys = xs[xs <= HIGHEST_HZ], ys[xs <= HIGHEST_HZ]
+        xs, ys = xs[xs <= HIGHEST_AT_60_FPS], ys[xs <= HIGHEST_AT_60_FPS]
     sizes = np.abs(ys)
     peak = sizes.max()
     if spread := line.spread:

@@ -6,9 +6,10 @@ from functools import partial
 
 from showcase.analysis.sampling import Samples
 from showcase.paint.canvas import Box
+from showcase.shake.presets.reading import HIGHEST_AT_60_FPS
 from showcase.ui import theme
 from showcase.ui.areas.limit_marks import draw_limit_marks
-from showcase.ui.areas.plot import HIGHEST_HZ, Line, draw_plot, plot_area
+from showcase.ui.areas.plot import Line, draw_plot, plot_area
 from showcase.ui.kit.gui import NOWHERE, Command, Region
 from showcase.ui.kit.widgets import switch, switch_width
 from showcase.ui.model.instruments import CHANNELS, MOTORS, UNITS, Spread, View
@@ -105,9 +106,6 @@ class Plots:
     ) -> None:
         instruments, selected = self._ui.model.instruments, self._ui.comparison.selected
         channel, as_spectrum = instruments.shown_channel, instruments.as_spectrum
-        own = traces[selected] if selected < len(traces) else None
-        if own and instruments.chosen == View.SCENE and not as_spectrum and channel != MOTORS:
-            draw_limit_marks(self._ui.gui.canvas, plot_area(box), span, own)
         lines = []
         for index, trace in enumerate(traces):
             widths = [1.9 if index == selected else 1.3]
@@ -117,9 +115,12 @@ class Plots:
                     Line(trace, column, as_spectrum, theme.PANES[index], width, spreads.get(index))
                     for column, width in enumerate(widths, channel)
                 ]
-        span, across = ((0.0, HIGHEST_HZ), "Hz") if as_spectrum else (span, "s")
+        span, across = ((0.0, HIGHEST_AT_60_FPS), "Hz") if as_spectrum else (span, "s")
         signed = not as_spectrum and channel != MOTORS
         draw_plot(self._ui.gui, box, lines, span, (across, UNITS[channel]), signed=signed)
+        own = traces[selected] if selected < len(traces) else None
+        if own and instruments.chosen == View.SCENE and signed:
+            draw_limit_marks(self._ui.gui.canvas, plot_area(box), span, own)
 
     def _draw_playhead(self, area: Box, span: tuple[float, float], began: float) -> None:
         gui, manager = self._ui.gui, self._ui.manager

@@ -22,7 +22,7 @@ _TRIES = 80  # about how many fits are tried for one shake
 class Outcome(NamedTuple):
     fit: Fit
     measured: Preset
-    picture: Path
+    picture: Path | None
 
 
 class _GivenUp(Exception):
@@ -67,8 +67,9 @@ class ClipJob:
         fit = fit_strongest(found, self.path.name, tick)
         # The calm before it is in no flash or blur, and a frame of the clip's own has that time.
         before = found.track.times[found.track.times <= fit.shake.times[0] - 0.05]
-        still(self.path, max(before, default=found.track.times[0])).save(picture, compress_level=1)
-        return Outcome(fit, measured_preset(fit), picture)
+        if frame := still(self.path, max(before, default=found.track.times[0])):
+            frame.save(picture, compress_level=1)
+        return Outcome(fit, measured_preset(fit), picture if frame else None)
 
     def _reach(self, share: float) -> None:
         if self._given_up:

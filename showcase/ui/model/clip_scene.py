@@ -4,7 +4,9 @@ from collections.abc import Collection
 from itertools import count
 from pathlib import Path
 
+from showcase.fit.limits import VIEW_HEIGHT
 from showcase.fit.spelling import spell_preset
+from showcase.scene.format.camera import Camera
 from showcase.scene.format.cues import Cue
 from showcase.scene.format.reading import SceneFile
 from showcase.scene.format.scene import Scene, World
@@ -36,6 +38,8 @@ def show_fit(tuner: Tuner, clip: Path, outcome: Outcome) -> None:
         preset=name,
         compare=(twin, name),
         world=World(backdrop=picture),
+        # The frame's whole height is in view, and the shake keeps its share of it.
+        camera=Camera(fit=(1, VIEW_HEIGHT), reference_height=VIEW_HEIGHT),
         timeline=(play, stop) if fit.preset.sustained else (play,),
         loop=round(stop.time + _REST, 1),
         click=(),  # a click would aim the preset, and not the measured motion

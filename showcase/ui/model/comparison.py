@@ -163,6 +163,8 @@ class Comparison:
         kind = self.pane.kinds[self.view]  # in `every_kind`, it stays selected as panes come and go
         if kind and len(self.panes) == 1:
             self._manager.kind = kind
+        if len(choices) == 1:  # a saved version by itself would make tuning seem to do nothing
+            choices = [choices[0]._replace(saved=False)]
         self._manager.show(choices)
         self._selected, self.pinned = selected, None
         if kind and len(choices) == 1:

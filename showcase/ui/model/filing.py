@@ -105,7 +105,8 @@ class Filing:
             self._done.append(step)
 
     def _delete(self, draft: PresetDraft) -> None:
-        model, choices = self._model, self._model.comparison.choices
+        model, comparison = self._model, self._model.comparison
+        choices, selected = comparison.choices, comparison.selected
 
         def remove(changes: _Changes) -> None:
             write_all(changes)
@@ -121,6 +122,7 @@ class Filing:
             self._take_up()
             if all(choice.preset in model.presets for choice in choices):
                 model.manager.show(choices)
+                comparison.select(selected)
 
         def begin() -> None:
             without = partial(without_presets, names=[draft.name])

@@ -66,7 +66,8 @@ class Live:
             too_soon = self._model.dragging and now - self._written_at < _BETWEEN_WRITES
             if state.mistyped or self._tried.get(draft) == state:
                 continue
-            if at_once or not (typing or too_soon):
+            # A save may ask a question, and a second would take the place of the first.
+            if at_once or not (typing or too_soon or self._model.notices.question):
                 self._write(draft)
                 self._written_at = now
 
@@ -86,8 +87,8 @@ class Live:
             "Keep what Live has written?",
             f"It has changed {', '.join(changed)} in your files.",
             [
-                Answer("Keep it", partial(leave, going_back=False)),
-                Answer("Go back", partial(leave, going_back=True)),
+                Answer("Keep and quit", partial(leave, going_back=False)),
+                Answer("Revert and quit", partial(leave, going_back=True)),
                 Answer("Cancel"),
             ],
         )
@@ -119,10 +120,10 @@ class Live:
             self._model.notices.question = Question(
                 "Live was on when the window closed",
                 f"It had changed {', '.join(work.names)} in your files. "
-                "The version from before is safe: resume, and Revert brings it back.",
+                "The version from before is safe. If you resume, you can still revert later.",
                 [
                     Answer("Resume Live", partial(resume, going_back=False)),
-                    Answer("Go back", partial(resume, going_back=True)),
+                    Answer("Revert", partial(resume, going_back=True)),
                     Answer("Keep it", partial(discard, path)),
                 ],
             )

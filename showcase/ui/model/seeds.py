@@ -5,9 +5,10 @@ from functools import partial
 from random import randrange
 
 from showcase.scene.simulation.calls import Call
+from showcase.shake.playback.track import seed_in_play
 from showcase.tuning.edits import with_field
 from showcase.tuning.preset_draft import PresetDraft
-from showcase.ui.model.lanes.shape import can_be_pinned, seed_in_play
+from showcase.ui.model.lanes.shape import can_be_pinned
 from showcase.ui.model.tuner import Tuner
 
 _ROLLED_BELOW = 10_000  # short enough to read out and to type

@@ -12,6 +12,7 @@ from showcase.shake import Layer, Preset, kinds
 from showcase.tuning.draft import Draft
 from showcase.tuning.preset_draft import PresetDraft
 from showcase.ui.model.filing import Filing
+from showcase.ui.model.instruments import View
 from showcase.ui.model.notices import Answer, Question
 from showcase.ui.model.window_model import WindowModel, is_one_shot
 
@@ -231,6 +232,8 @@ class Tuner:
             new = model.drafts.create(name, beside.path, _BLANK)
             new.line, new.after = beside.line, beside.name if beside.saved else beside.after
             self._show_new(new)
+            model.instruments.chosen = View.LAYERS
+            model.preferences.change(scope=True)
 
     def _revert(self, draft: Draft[Any]) -> None:
         draft.revert()

@@ -17,6 +17,7 @@ from showcase.scene.playback.manager import SceneManager
 from showcase.scene.playback.pane import Choice
 from showcase.scene.render.renderer import Renderer
 from showcase.scene.simulation.calls import Call
+from showcase.scene.workspace.recorded import departures
 from showcase.scene.workspace.workspace import Workspace
 from showcase.shake import Preset
 from showcase.shake.presets.loading import Defined
@@ -119,10 +120,13 @@ class WindowModel:
         self.instruments.channel = None
         self._note_departures()
         if self.departures:
-            self.notices.say(f"Not as in your game: {self.departures[0]}", error=True)
+            self.notices.say(f"Not as recorded: {self.departures[0]}", error=True)
 
     def _note_departures(self) -> None:
-        self.departures = [problem.message for problem in self.catalog.departures(self.file)]
+        """Stages that are being tuned, under Live too, are what the user came for."""
+        stages = self.stages_draft.original or ()
+        found = departures(self.file, self.catalog.presets(self.file), stages)
+        self.departures = [problem.message for problem in found]
 
     def set_backdrop(self, image: Path | None, *, fit: bool = False) -> None:
         try:
@@ -149,6 +153,7 @@ class WindowModel:
         stages = saved if self.hearing_saved else self.stages_draft.live
         if (stages, saved) != (self.manager.stages, self.manager.saved_stages):
             self.manager.set_stages(stages, saved)
+            self._note_departures()
         preferences = self.preferences
         if self._applied is not preferences.now:
             self._applied = preferences.now

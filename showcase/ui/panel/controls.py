@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from showcase.paint.canvas import RIGHT, Box
 from showcase.paint.fonts import text_width
 from showcase.shake.presets.easing import EASINGS
+from showcase.shake.presets.reading import HIGHEST_AT_60_FPS
 from showcase.ui import theme
 from showcase.ui.kit import widgets
 from showcase.ui.kit.dial import dial
@@ -150,19 +151,14 @@ class Controls:
         )  # fmt: skip
         if entry(gui, field.id, Box(box.right - 96, box.y, 96, 24), accept):
             return
-        text = "unset" if value is None else scale.text(value)
+        text, ink = ("unset", theme.MUTED) if value is None else (scale.text(value), theme.TEXT)
+        if field.declared.name == "frequency" and (value or 0) >= HIGHEST_AT_60_FPS:
+            text, ink = f"{text}: too fast for 60 fps", theme.WARNING
         width = round(text_width(text, theme.BODY)) + 12
         place = Box(box.right - width + 4, box.y + 2, width, 20)
         if gui.add(Region((field.id, "value"), place, click=type_in, tab_stop=False)):
             gui.canvas.rect(place, theme.HOVER, 4)
-        gui.canvas.text(
-            text,
-            box.right - 2,
-            place.mid_y,
-            theme.BODY,
-            theme.MUTED if value is None else theme.TEXT,
-            RIGHT,
-        )
+        gui.canvas.text(text, box.right - 2, place.mid_y, theme.BODY, ink, RIGHT)
         if field.declared.optional and value is not None and box.holds(*gui.pointer):
             unset = partial(tuner.apply, partial(field.set, None))
             cross = Box(place.x - 22, place.y, 20, 20)

@@ -1,9 +1,11 @@
 """The panel's frame: which preset, the tabs, the explanation, and the buttons that keep it."""
 
 from functools import partial
+from typing import Any
 
 from showcase.paint.canvas import Box
 from showcase.paint.fonts import shorten, text_width
+from showcase.tuning.draft import Draft
 from showcase.tuning.preset_draft import PresetDraft
 from showcase.ui import theme
 from showcase.ui.areas.exporting import pick_engine
@@ -78,20 +80,18 @@ class Panel:
 
     def _draw_head(self, draft: PresetDraft | None, box: Box) -> None:
         ui, gui, tuner = self._ui, self._ui.gui, self._ui.tuner
-        name = widgets.short_name(tuner.name, theme.HEADING, box.width - 128)
-        title = Box(box.x - 6, box.y, round(text_width(name, theme.HEADING)) + 48, theme.ROW)
-        pick = partial(pick_preset, ui, title, tuner.name, tuner.show)
-        if gui.add(Region("tuned", title, click=pick, tip="Tune another preset")):
-            gui.canvas.rect(title, theme.CONTROL, theme.RADIUS)
-        gui.canvas.circle(box.x + 5, title.mid_y, 4.5, theme.PANES[ui.comparison.selected])
-        gui.canvas.text(name, box.x + 17, title.mid_y, theme.HEADING, theme.TEXT)
-        icon(gui.canvas, "caret", title.right - 13, title.mid_y, theme.MUTED)
+        of_stages = tuner.tab == Tab.STAGES
+        if of_stages:
+            heading = box._replace(height=theme.ROW)
+            widgets.label(gui.canvas, "All shakes", heading, theme.HEADING, theme.TEXT)
+        else:
+            self._draw_title(box)
         tools = (
             ("undo", tuner.undo if tuner.can_undo else None, f"Undo  ({COMMAND}+Z)"),
             ("redo", tuner.redo if tuner.can_redo else None, f"Redo  ({COMMAND}+Y)"),
             (
                 "duplicate",
-                partial(ask_duplicate, ui) if draft else None,
+                partial(ask_duplicate, ui) if draft and not of_stages else None,
                 f"Duplicate  ({COMMAND}+D)",
             ),
         )
@@ -100,12 +100,12 @@ class Panel:
             widgets.button(gui, symbol, place, click, symbol=symbol, quiet=True, tip=tip)
 
         line = Box(box.x, box.y + 30, box.width, 20)
-        if draft:
+        if shown := tuner.shown:
             lit = gui.add(
                 Region("file", line, click=ui.open_file, tip="Open it in your editor  (O)")
             )
             ink = theme.TEXT if lit else theme.MUTED
-            text = shorten(self._path_of(draft), theme.SMALL, line.width - 24, keep_end=1)
+            text = shorten(self._path_of(shown), theme.SMALL, line.width - 24, keep_end=1)
             gui.canvas.text(text, line.x, line.mid_y, theme.SMALL, ink)
             icon(gui.canvas, "open", line.right - 10, line.mid_y, ink)
         else:
@@ -113,7 +113,18 @@ class Panel:
         tabs = Box(box.x, box.bottom - theme.ROW, box.width, theme.ROW)
         widgets.segmented(gui, "tab", tabs, _TABS, tuner.tab, tuner.choose_tab)
 
-    def _path_of(self, draft: PresetDraft) -> str:
+    def _draw_title(self, box: Box) -> None:
+        ui, gui, tuner = self._ui, self._ui.gui, self._ui.tuner
+        name = widgets.short_name(tuner.name, theme.HEADING, box.width - 128)
+        title = Box(box.x - 6, box.y, round(text_width(name, theme.HEADING)) + 48, theme.ROW)
+        pick = partial(pick_preset, ui, title, tuner.name, tuner.show)
+        if gui.add(Region("tuned", title, click=pick, tip="Tune another preset")):
+            gui.canvas.rect(title, theme.CONTROL, theme.RADIUS)
+        gui.canvas.circle(box.x + 5, title.mid_y, 4.5, theme.PANES[ui.comparison.selected])
+        gui.canvas.text(name, box.x + 17, title.mid_y, theme.HEADING, theme.TEXT)
+        icon(gui.canvas, "caret", title.right - 13, title.mid_y, theme.MUTED)
+
+    def _path_of(self, draft: Draft[Any]) -> str:
         installed = self._ui.model.workspace.is_installed(draft.path)
         if installed and draft.saved is None:
             return "Not saved yet"

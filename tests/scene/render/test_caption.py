@@ -5,25 +5,31 @@ import pytest
 
 from showcase.scene.render.caption import CAUSE_RADIUS, caption_place
 
-SIZE = (190, 24)
+WIDTH, HEIGHT = 150, 24
 
 
-@pytest.mark.parametrize("view", [(900, 600), (300, 200)])
-def test_the_caption_never_covers_the_cause(view):
+def places(view):
     for distance in (0, 20, 50, 70, 100, 130, 200):
         for degrees in range(0, 360, 10):
             way = cmath.rect(1, math.radians(degrees))
             cause, arrow = -way * distance, tuple(way * along for along in range(48, 128, 16))
-            x, y = caption_place(SIZE, 0j, 49, cause, arrow, (0j, *view))
-            across = max(abs(cause.real - x) - SIZE[0] / 2, 0)
-            assert math.hypot(across, max(abs(cause.imag - y) - SIZE[1] / 2, 0)) >= CAUSE_RADIUS
-            assert view[0] < 900 or (abs(x) < 355 and abs(y) < 288)
+            yield cause, caption_place((WIDTH, HEIGHT), 0j, 49, cause, arrow, (0j, *view), 1)
 
 
-def test_the_caption_keeps_out_of_the_corner_that_has_the_trail():
-    width, height, trail = 330, 300, 96  # a trail is 88 px, and 8 from the edges
-    for degrees in range(0, 360, 10):
-        way = cmath.rect(1, math.radians(degrees))
-        arrow = tuple(way * along for along in range(48, 128, 16))
-        x, y = caption_place(SIZE, 0j, 49, -way * 300, arrow, (0j, width, height))
-        assert x + SIZE[0] / 2 <= width / 2 - trail or y + SIZE[1] / 2 <= height / 2 - trail
+def test_a_large_view_always_has_a_place():
+    assert all(place for _, place in places((900, 600)))
+
+
+@pytest.mark.parametrize("view", [(900, 600), (330, 300), (300, 200)])
+def test_the_caption_is_whole_and_off_the_cause_the_panes_name_and_the_trail(view):
+    found = [(cause, *place) for cause, place in places(view) if place]
+    trail = min(0.3 * min(view), 88) + 8
+    assert found
+    for cause, x, y in found:
+        across = max(abs(cause.real - x) - WIDTH / 2, 0)
+        assert math.hypot(across, max(abs(cause.imag - y) - HEIGHT / 2, 0)) >= CAUSE_RADIUS
+        left, top = x - WIDTH / 2 + view[0] / 2, y - HEIGHT / 2 + view[1] / 2
+        right, bottom = view[0] - left - WIDTH, view[1] - top - HEIGHT
+        assert min(left, top, right, bottom) >= 0
+        assert left >= 160 or top >= 36
+        assert right >= trail or bottom >= trail

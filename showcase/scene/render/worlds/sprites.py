@@ -26,6 +26,7 @@ from showcase.shake.offset import Point, magnification
 from showcase.shake.presets.easing import smoothstep
 
 _BACKDROP_MARGIN = 0.1  # its edge is stretched by this share of it, then fades over as much again
+_GRID = 80
 _HIT_BOX = colour("#6ee7a8")
 
 
@@ -83,6 +84,8 @@ class SpriteWorld:
 
     def _build(self) -> Iterator[_Sheet | TiledMap | Drawing]:
         world, painter = self._scene.world, self._painter
+        if not (world.backdrop or world.tiled or world.parts or self._scene.actors):
+            yield _Sheet(Picture(painter, _grid_cell(), ("repeat", "repeat")), (0.0, 0.0))
         if world.backdrop:
             image = load_picture(world.backdrop)
             margin = max(max(image.size) * _BACKDROP_MARGIN, 48)
@@ -167,6 +170,13 @@ class SpriteWorld:
                 canvas.line(*start, *end, _HIT_BOX, 1.5)
         if "arrow" in self._scene.show:
             draw_arrow(canvas, view, moment)
+
+
+def _grid_cell() -> Image.Image:
+    """For a world with nothing in it, where a shake would not be seen."""
+    cell = Image.new("RGBA", (_GRID, _GRID), (150, 160, 190, 90))
+    cell.paste((0, 0, 0, 0), (1, 1, _GRID - 1, _GRID - 1))
+    return cell
 
 
 def _lay_tiles(part: TilesPart) -> Image.Image:

@@ -37,7 +37,7 @@ def pick_kind(ui: Ui, draft: PresetDraft, index: int, anchor: Box) -> None:
 
 
 def pick_new_layer(ui: Ui, draft: PresetDraft, anchor: Box) -> None:
-    """The starters, and then each kind that none of them has."""
+    """The starters, and then the kinds of plug-ins."""
 
     def add(starter: Starter, name: str = "") -> None:
         ui.tuner.select_layer(draft.add_layer(starter_for(draft.preset, starter, name)))

@@ -7,6 +7,7 @@ from showcase.paint.canvas import CENTRE, Box
 from showcase.paint.colour import faded
 from showcase.paint.fonts import text_width
 from showcase.scene.simulation.calls import Call
+from showcase.shake.playback.track import seed_in_play
 from showcase.shake.presets.preset import MAX_LAYERS
 from showcase.tuning.preset_draft import PresetDraft
 from showcase.ui import theme
@@ -19,7 +20,6 @@ from showcase.ui.kit.keys import Key
 from showcase.ui.kit.rows import Row, Rows
 from showcase.ui.kit.widgets import button, label
 from showcase.ui.model.lanes.axes import Axes, lane_heights
-from showcase.ui.model.lanes.shape import seed_in_play
 from showcase.ui.model.rounding import STEPS, round_up, with_unit
 from showcase.ui.ui import Ui
 

@@ -10,7 +10,6 @@ from typing import NamedTuple
 import numpy as np
 
 from showcase.analysis.sampling import Floats
-from showcase.shake.hashing import mix
 from showcase.shake.kinds import Curve, Spring
 from showcase.shake.offset import Channels
 from showcase.shake.presets.caching import cached_by_identity
@@ -128,11 +127,6 @@ def motion_in_view(shape: Shape, axes: Axes, seed: int) -> tuple[Floats, Floats]
             channel = int(y > x * 1.5)
         return ages, values[:, channel]
     return ages[:0], ages[:0]
-
-
-def seed_in_play(layer: Layer, index: int, play_seed: int) -> int:
-    """The one that its `Track` gives its kind."""
-    return mix(play_seed, index) >> 33 if layer.seed is None else layer.seed
 
 
 @cached_by_identity
