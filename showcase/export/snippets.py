@@ -1,14 +1,16 @@
 """The lines that play an exported preset in each engine."""
 
 from collections.abc import Callable
+from pathlib import Path
 
+from showcase.export.imports import js_module, lua_module
 from showcase.export.spelling import CSharp, GDScript, JavaScript, Lua
 from showcase.export.targets import Target
 from showcase.shake import Preset
 
 
-def engine_code(target: Target, name: str, preset: Preset, folder: str) -> str:
-    """`folder` is the name of the export's folder in the game."""
+def engine_code(target: Target, name: str, preset: Preset, folder: Path) -> str:
+    """`folder` is where the export lies."""
     return "\n".join(_WRITERS[target](name, preset, folder)) + "\n"
 
 
@@ -22,7 +24,7 @@ def _playing(preset: Preset, call: str, *, comment: str, kept: str, stop: str) -
     return [f"{comment} On a hit:", call]
 
 
-def _godot(name: str, preset: Preset, folder: str) -> list[str]:
+def _godot(name: str, preset: Preset, folder: Path) -> list[str]:
     place = ', {"at": cause.global_position}' * _has_place(preset)
     call = f"$Camera2D/CameraShake.play({GDScript().text(name)}{place})"
     return [
@@ -31,7 +33,7 @@ def _godot(name: str, preset: Preset, folder: str) -> list[str]:
     ]
 
 
-def _csharp(name: str, preset: Preset, folder: str) -> list[str]:
+def _csharp(name: str, preset: Preset, folder: Path) -> list[str]:
     place = ", at: cause.position" * _has_place(preset)
     call = f"shake.Play({CSharp().text(name)}{place});"
     return [
@@ -41,9 +43,9 @@ def _csharp(name: str, preset: Preset, folder: str) -> list[str]:
     ]
 
 
-def _love(name: str, preset: Preset, folder: str) -> list[str]:
+def _love(name: str, preset: Preset, folder: Path) -> list[str]:
     text, place = Lua().text, ", { at = { cause.x, cause.y } }" * _has_place(preset)
-    camera, presets = text(f"{folder}.shake_camera"), text(f"{folder}.presets")
+    camera, presets = lua_module(folder, "shake_camera"), lua_module(folder, "presets")
     call = f"shake:play({text(name)}{place})"
     return [
         f"local shake = require({camera}).new(require({presets}))",
@@ -57,12 +59,12 @@ def _love(name: str, preset: Preset, folder: str) -> list[str]:
     ]
 
 
-def _web(name: str, preset: Preset, folder: str) -> list[str]:
+def _web(name: str, preset: Preset, folder: Path) -> list[str]:
     text, place = JavaScript().text, ", { at: cause }" * _has_place(preset)
     call = f"this.shake.play({text(name)}{place});"
     return [
-        f"import bank from {text(f'./{folder}/presets.js')};",
-        f"import {{ PhaserShaker }} from {text(f'./{folder}/shake-phaser.js')};",
+        f"import bank from {js_module(folder, 'presets.js')};",
+        f"import {{ PhaserShaker }} from {js_module(folder, 'shake-phaser.js')};",
         "",
         "// In a Phaser scene's create. For an element or a canvas, see README.md.",
         "this.shake = new PhaserShaker(this.cameras.main, bank);",
@@ -70,7 +72,7 @@ def _web(name: str, preset: Preset, folder: str) -> list[str]:
     ]
 
 
-_WRITERS: dict[Target, Callable[[str, Preset, str], list[str]]] = {
+_WRITERS: dict[Target, Callable[[str, Preset, Path], list[str]]] = {
     Target.godot: _godot,
     Target.csharp: _csharp,
     Target.love: _love,

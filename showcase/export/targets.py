@@ -7,6 +7,7 @@ from pathlib import Path
 
 from showcase.export.bank import Data, compile_bank
 from showcase.export.folder import write_folder
+from showcase.export.imports import readme_for
 from showcase.export.spelling import Code, CSharp, GDScript, JavaScript, Lua
 from showcase.shake import Preset, Stage
 
@@ -29,6 +30,7 @@ def export(
     bank = compile_bank(presets, stages)
     sources = sorted((PLAYERS / target).glob("[!.]*.*"))
     player = {path.name: path.read_text("utf-8") for path in sources}
+    player["README.md"] = readme_for(folder, player["README.md"])
     return write_folder(folder, player | _GENERATED[target](bank, player))
 
 

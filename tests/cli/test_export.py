@@ -47,10 +47,28 @@ def workspace(config="version: 1\n", presets="presets: {mine: {kind: spring, amp
 @pytest.mark.parametrize("target", Target)
 def test_another_process_writes_the_same_bytes(showcase, target):
     assert showcase("export", "--to", target, "-o", "deep/out").status == 0
-    command = [sys.executable, "-m", "showcase", "export", "--to", target, "-o", "again"]
+    command = [sys.executable, "-m", "showcase", "export", "--to", target, "-o", "again/out"]
     subprocess.run(command, check=True, env={**os.environ, "PYTHONPATH": str(ROOT)})
-    assert contents("deep/out") == contents("again")
-    assert CONTRACT[target] | {"README.md"} <= contents("again").keys()
+    assert contents("deep/out") == contents("again/out")
+    assert CONTRACT[target] | {"README.md"} <= contents("again/out").keys()
+
+
+@pytest.mark.parametrize(
+    ("target", "folder", "line"),
+    [
+        ("love", "game/lib/fx", 'require("lib.fx.shake_camera").new(require("lib.fx.presets"))'),
+        ("love", "game/lib/fx", "a folder called `lib/fx`"),
+        ("love", "game", 'require("shake").new(require("presets")'),
+        ("love", "no_game/fx", 'require("fx.shake_camera")'),
+        ("web", "site/it's fx", 'import bank from "./it\'s fx/presets.js";'),
+    ],
+)
+def test_the_readme_imports_from_where_the_export_lies(showcase, target, folder, line):
+    write(Path("game/main.lua"), "")
+    showcase("export", "--to", target, "-o", folder, "pistol")
+    readme = Path(folder, "README.md").read_text("utf-8")
+    assert line in readme
+    assert '"shake.' not in readme and "./shake/" not in readme
 
 
 def test_it_takes_all_presets_in_force_or_those_that_are_named(showcase):

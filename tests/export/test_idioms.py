@@ -131,7 +131,7 @@ class TestCopiedCodePlays:
     def code(self, tmp_path, name):
         def code(target, folder="shake"):
             export(target, tmp_path / folder, PRESETS, [])
-            return engine_code(target, name, PRESETS[name], folder)
+            return engine_code(target, name, PRESETS[name], tmp_path / folder)
 
         return code
 
@@ -162,13 +162,17 @@ class TestCopiedCodePlays:
         write(tmp_path / "Level.cs", f"using UnityEngine; public class Level {{ {members} }}")
         compile_csharp(tmp_path, DRIVERS / "Unity.cs", define="UNITY_5_3_OR_NEWER")
 
-    def test_in_lua(self, code, tmp_path):
+    @pytest.mark.parametrize("folder", ["shake", "lib/fx", "tools/../lib/fx", "."])
+    def test_in_lua(self, code, tmp_path, folder):
+        write(tmp_path / "main.lua", "")
+        (tmp_path / "tools").mkdir()
         stand_ins = """
             local anything = { __index = function() return function() return 1 end end }
             love, world = { graphics = setmetatable({}, anything) }, setmetatable({}, anything)
             cause, dt = { x = 0, y = 0 }, 0.01
         """
-        game = write(tmp_path / "game.lua", f"{stand_ins}{code(Target.love)}assert(shake.active)")
+        lines = code(Target.love, folder)
+        game = write(tmp_path / "main.lua", f"{stand_ins}{lines}assert(shake.active)")
         run(program("luajit"), game, cwd=tmp_path)
 
     def test_in_javascript(self, code, tmp_path):

@@ -17,9 +17,10 @@ def contents(folder):
 
 
 def by_command(root, target):
+    folder = f"by_command_{target}/my shakes"
     with pytest.raises(SystemExit):
-        main(["export", "--to", target, "-o", f"by_command_{target}", "--workspace", str(root)])
-    return contents(f"by_command_{target}")
+        main(["export", "--to", target, "-o", folder, "--workspace", str(root)])
+    return contents(folder)
 
 
 def test_it_writes_what_the_command_does_and_is_remembered_for_each_workspace(start, root):
@@ -114,3 +115,14 @@ def test_copy_code_offers_each_engine_and_the_key_keeps_to_it(start, root, engin
     later = start(root=root)
     later.press("c")
     assert later.gui.clipboard.text == app.gui.clipboard.text
+
+
+def test_copied_code_for_love_requires_from_the_folder_of_main_lua(start, root):
+    write(Path("love2/main.lua"), "")
+    app = start(root=root)
+    app.press("ctrl+e")
+    app.type("love2/lib/fx")
+    app.click(LOVE)
+    app.click(("answer", 0))
+    app.press("c")
+    assert 'require("lib.fx.shake_camera").new(require("lib.fx.presets"))' in app.gui.clipboard.text

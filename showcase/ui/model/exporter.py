@@ -83,7 +83,7 @@ class Exporter:
             model.notices.fail(message, while_=lambda: model.catalog is catalog)
 
     def code_for(self, target: Target, name: str, preset: Preset) -> str:
-        return engine_code(target, name, preset, self.destination.folder.name)
+        return engine_code(target, name, preset, self.destination.folder)
 
     @property
     def _workspace(self) -> str:
