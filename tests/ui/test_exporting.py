@@ -126,3 +126,12 @@ def test_copied_code_for_love_requires_from_the_folder_of_main_lua(start, root):
     app.click(("answer", 0))
     app.press("c")
     assert 'require("lib.fx.shake_camera").new(require("lib.fx.presets"))' in app.gui.clipboard.text
+
+
+def test_the_dialog_shows_the_folder_that_a_typed_path_leads_to(start, root):
+    app = start(root=root)
+    app.press("ctrl+e")
+    app.type("game/../love2/fx")
+    assert f"It goes to {Path.cwd() / 'love2' / 'fx'}," in app.ui.overlay._note([])[0]
+    app.press("enter")
+    assert "shaker.gd" in contents("love2/fx") and not Path("game").exists()

@@ -104,7 +104,8 @@ class ExportDialog:
     def _path(self) -> Path:
         """As it is typed, or pasted from a file manager with quotes around it."""
         typed = self._folder.text.strip().strip('"')
-        return Path(os.path.expanduser(typed)).absolute()  # noqa: PTH111  (Path's raises for ~typo)
+        # Path's own raise for ~typo, and either keep `..` or follow links.
+        return Path(os.path.abspath(os.path.expanduser(typed)))  # noqa: PTH100, PTH111
 
     def _choose(self, index: int) -> None:
         self._target = _TARGETS[index]
