@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from showcase.cli import main
+from showcase.export.targets import Target
 from tests.support.files import wait_for, write
 from tests.support.xdo import real_window
 
@@ -96,6 +97,30 @@ def test_it_exports_again_at_each_good_save_if_asked(start, root):
     good = save("presets: {second_one: {kind: bob}}\n")
     assert b"second_one" in good
     assert save("presets: {third_one: {kind: bbo}}\n") == good
+
+
+@pytest.mark.parametrize(
+    ("live", "answer", "watch", "is_exported"),
+    [
+        (True, "Go back", True, False),
+        (False, "Save and quit", True, True),
+        (False, "Save and quit", False, False),
+    ],
+)
+def test_it_catches_up_with_what_quitting_writes(start, root, live, answer, watch, is_exported):
+    app = start(root=root)
+    app.ui.exporter.export(Target.godot, Path("shake"), watch=watch)
+    if live:
+        app.press("ctrl+l")
+        app.save_file(lambda: app.enter(AMPLITUDE, "33.25"))
+        assert b"33.25" in contents("shake")["presets.gd"]
+    else:
+        app.enter(AMPLITUDE, "33.25")
+    app.press("ctrl+q")
+    next(each for each in app.question.answers if each.label == answer).act()
+    app.ui.exporter.catch_up()
+    assert app.ui.request == "quit"
+    assert (b"33.25" in contents("shake")["presets.gd"]) == is_exported
 
 
 @pytest.mark.parametrize(

@@ -67,9 +67,9 @@ class Exporter:
     def follow(self) -> None:
         """Export again after a save, if that was asked for."""
         model = self._model
-        if model.catalog is self._catalog:
+        if model.workspace.catalog is self._catalog:
             return
-        catalog = self._catalog = model.catalog
+        catalog = self._catalog = model.workspace.catalog
         last, sources = self.destination, model.workspace.game_sources
         faulty = (problem.path for problem in errors_in(catalog.problems))  # these are on screen
         is_good = not any(path.is_relative_to(each) for path in faulty for each in sources)
@@ -80,7 +80,12 @@ class Exporter:
             export(last.target, last.folder, presets, catalog.game_stages())
         except ExportError as error:
             message = f"The last good export stays: {error.args[0]}"
-            model.notices.fail(message, while_=lambda: model.catalog is catalog)
+            model.notices.fail(message, while_=lambda: model.workspace.catalog is catalog)
+
+    def catch_up(self) -> None:
+        """`follow` without waiting for the watcher, for a save after which no frame comes."""
+        self._model.workspace.refresh()
+        self.follow()
 
     def code_for(self, target: Target, name: str, preset: Preset) -> str:
         return engine_code(target, name, preset, self.destination.folder)
