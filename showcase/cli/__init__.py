@@ -4,11 +4,14 @@ import io
 import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from importlib import metadata
+from typing import Annotated
 
 import typer
 
 from showcase.cli.commands import export, files, fit, pictures, presets, window
+from showcase.cli.help import PlainCommand
 from showcase.cli.output import Failure, complain
 from showcase.yamlio.problems import ConfigError
 
@@ -19,22 +22,41 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(window.run)
-app.command()(window.compare)
-app.command("list")(files.list_all)
-app.command()(files.check)
-app.command()(presets.bake)
-app.command()(presets.measure)
-app.command()(export.export)
-app.command()(fit.fit)
-app.command()(pictures.render)
-app.command()(files.init)
-app.command()(files.schema)
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "run": window.run,
+    "compare": window.compare,
+    "list": files.list_all,
+    "check": files.check,
+    "bake": presets.bake,
+    "measure": presets.measure,
+    "export": export.export,
+    "fit": fit.fit,
+    "render": pictures.render,
+    "init": files.init,
+    "schema": files.schema,
+}
+for _name, _command in _COMMANDS.items():
+    app.command(_name, cls=PlainCommand)(_command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"showcase {metadata.version('shake-showcase')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _own_options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     words = list(sys.argv[1:] if arguments is None else arguments)
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "run")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -1,10 +1,14 @@
 """Options that several commands share."""
 
 import math
+from collections.abc import Callable
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from showcase.yamlio.problems import printable, quote
 
 
 def within(low: float, high: float, value: float | None) -> float | None:
@@ -17,6 +21,19 @@ def positive(value: float | None) -> float | None:
     if value is not None and not 0 < value < math.inf:
         raise typer.BadParameter(f"it must be a finite number above 0, not {value:g}")
     return value
+
+
+def one_of(choices: type[StrEnum], advice: str = "") -> Callable[[str], StrEnum]:
+    """A parser. Typer's own refusal starts with its validator's "Value error"."""
+
+    def parse(text: str) -> StrEnum:
+        try:
+            return choices(text)
+        except ValueError:
+            message = f"{printable(quote(text))} is not one of {', '.join(choices)}. {advice}"
+            raise typer.BadParameter(message.rstrip()) from None
+
+    return parse
 
 
 def _intensity(value: float | None) -> float | None:
@@ -56,5 +73,7 @@ BackdropOption = Annotated[
     Path | None,
     typer.Option("--backdrop", metavar="FILE", help="A screenshot of your game, to be the world."),
 ]
-FpsOption = Annotated[float, typer.Option("--fps", callback=positive, help="Frames a second.")]
+FpsOption = Annotated[
+    float, typer.Option("--fps", metavar="N", callback=positive, help="Frames a second.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -18,10 +18,19 @@ from showcase.shake import Preset
 from showcase.yamlio.problems import printable
 
 _LOOK_EVERY = 0.02  # seconds
+_UNITY = "For Unity or MonoGame it is csharp."
 
 
 def export(
-    to: Annotated[targets.Target, typer.Option("--to", help="The engine or language.")],
+    to: Annotated[
+        targets.Target,
+        typer.Option(
+            "--to",
+            metavar="|".join(targets.Target),
+            parser=options.one_of(targets.Target, _UNITY),
+            help=f"The engine or language. {_UNITY}",
+        ),
+    ],
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="DIR", help="A folder in your game.")
     ],

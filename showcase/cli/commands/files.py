@@ -70,7 +70,8 @@ def list_all(
 
 def check(
     paths: Annotated[
-        list[Path] | None, typer.Argument(help="Files or folders. By default the workspace.")
+        list[Path] | None,
+        typer.Argument(metavar="[PATH...]", help="Files or folders. By default the workspace."),
     ] = None,
     workspace: options.WorkspaceOption = None,
     presets: options.PresetsOption = None,
@@ -94,7 +95,8 @@ def check(
 
 
 def init(
-    folder: Annotated[Path, typer.Argument(metavar="DIR")], plugin: options.PluginOption = None
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder, new or old.")],
+    plugin: options.PluginOption = None,
 ) -> None:
     """Copy the built-in scenes and presets into a new workspace. It never overwrites."""
     opening.require_plugins(plugin)
@@ -106,9 +108,16 @@ def init(
 
 
 def schema(
-    sort: Annotated[FileSort, typer.Argument(help="The sort of file.")] = FileSort.presets,
+    sort: Annotated[
+        FileSort,
+        typer.Argument(
+            metavar="[presets|scene|config]",
+            parser=options.one_of(FileSort),
+            help="The sort of file. By default presets.",
+        ),
+    ] = FileSort.presets,
     plugin: options.PluginOption = None,
 ) -> None:
-    """Print a JSON Schema, with which editors complete and check the YAML."""
+    """Print a JSON Schema, for editors to complete and check the YAML."""
     opening.require_plugins(plugin)
     print(schema_text(sort), end="")

@@ -69,7 +69,10 @@ def _name(name: str) -> str:
 
 def fit(
     clip: Annotated[
-        str, typer.Argument(help="An MP4, WebM, MKV, MOV, GIF or WebP, or a CSV as bake writes.")
+        str,
+        typer.Argument(
+            metavar="CLIP", help="An MP4, WebM, MKV, MOV, GIF or WebP, or a CSV as bake writes."
+        ),
     ],
     start: Annotated[
         float | None,
@@ -96,7 +99,7 @@ def fit(
     ] = None,
     plugin: options.PluginOption = None,
 ) -> None:
-    """Measure the shake in a clip of a game, and print a preset that feels like it."""
+    """Print a preset that feels like the shake in a clip of a game."""
     stretch = Stretch(-math.inf if start is None else start, math.inf if end is None else end)
     if stretch.end <= max(stretch.start, 0):
         raise typer.BadParameter("it must be later than --from, and than 0", param_hint="--to")

@@ -26,9 +26,9 @@ def _time(value: float | None) -> float | None:
 
 
 def render(
-    scene: Annotated[str, typer.Argument(help="A scene's name or file.")],
+    scene: Annotated[str, typer.Argument(metavar="SCENE", help="A scene's name or file.")],
     output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="FILE", help=".png, .gif or .webp")
+        Path, typer.Option("--output", "-o", metavar="FILE", help="A .png, .gif or .webp.")
     ],
     time: Annotated[
         float | None,
@@ -42,7 +42,7 @@ def render(
             help=f"By default one lap. At most {LONGEST:g} s.",
         ),
     ] = None,
-    size: Annotated[str, typer.Option(metavar="WxH")] = "1280x720",
+    size: Annotated[str, typer.Option(metavar="WxH", help="In pixels.")] = "1280x720",
     no_ui: Annotated[bool, typer.Option("--no-ui", help="The panes fill the picture.")] = False,
     labels: Annotated[
         bool, typer.Option("--labels", help="The same, with their names and trails.")

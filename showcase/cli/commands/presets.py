@@ -31,8 +31,16 @@ class Format(StrEnum):
     json = "json"
 
 
+def _seeds(value: int | None) -> int | None:
+    if value is not None and not 1 <= value <= _MOST_SEEDS:
+        raise typer.BadParameter(f"it must be from 1 to {_MOST_SEEDS:,}, not {value}")
+    return value
+
+
 def bake(
-    preset: Annotated[str | None, typer.Argument(help="A preset's name.")] = None,
+    preset: Annotated[
+        str | None, typer.Argument(metavar="[PRESET]", help="A preset's name.")
+    ] = None,
     scene: Annotated[
         str | None,
         typer.Option("--scene", metavar="SCENE", help="Instead, one lap of its first camera."),
@@ -43,9 +51,18 @@ def bake(
         typer.Option(metavar="S", callback=options.positive, help="By default to its end, or 5 s."),
     ] = None,
     form: Annotated[
-        Format | None, typer.Option("--format", help="By default the file's suffix, or csv.")
+        Format | None,
+        typer.Option(
+            "--format",
+            metavar="csv|json",
+            parser=options.one_of(Format),
+            help="By default the file's suffix, or csv.",
+        ),
     ] = None,
-    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE")] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Write this file instead of stdout."),
+    ] = None,
     workspace: options.WorkspaceOption = None,
     presets: options.PresetsOption = None,
     plugin: options.PluginOption = None,
@@ -89,12 +106,14 @@ def bake(
 
 
 def measure(
-    names: Annotated[list[str], typer.Argument(metavar="PRESET...")],
+    names: Annotated[list[str], typer.Argument(metavar="PRESET...", help="One name or several.")],
     fps: options.FpsOption = 60,
     seeds: Annotated[
         int | None,
         typer.Option(
-            metavar="N", min=1, max=_MOST_SEEDS, help="Also the peak's range over N seeds."
+            metavar="N",
+            callback=_seeds,
+            help=f"Also the peak's range over N seeds, up to {_MOST_SEEDS:,}.",
         ),
     ] = None,
     as_json: options.JsonOption = False,
@@ -104,7 +123,10 @@ def measure(
     seed: options.SeedOption = None,
     intensity: options.IntensityOption = None,
 ) -> None:
-    """Print the peak, RMS, largest step, dominant frequency and settling time of presets."""
+    """Print how strong, fast and long presets are.
+
+    The figures are the peak, RMS, largest step, dominant frequency and settling time.
+    """
     opening.require_plugins(plugin)
     seed, found = _find(names, workspace, presets, seed)
     measured, ranges = {}, {}

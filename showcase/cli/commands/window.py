@@ -13,7 +13,9 @@ from showcase.scene.workspace.plugins import load_installed_plugins, load_plugin
 
 
 def run(
-    scene: Annotated[str | None, typer.Argument(help="A scene's name or file.")] = None,
+    scene: Annotated[
+        str | None, typer.Argument(metavar="[SCENE]", help="A scene's name or file.")
+    ] = None,
     workspace: options.WorkspaceOption = None,
     presets: options.PresetsOption = None,
     plugin: options.PluginOption = None,
@@ -27,7 +29,9 @@ def run(
 
 def compare(
     names: Annotated[list[str], typer.Argument(metavar="A B [C D]", help="Two to four presets.")],
-    scene: Annotated[str | None, typer.Option("--scene", help="A scene's name or file.")] = None,
+    scene: Annotated[
+        str | None, typer.Option("--scene", metavar="SCENE", help="A scene's name or file.")
+    ] = None,
     workspace: options.WorkspaceOption = None,
     presets: options.PresetsOption = None,
     plugin: options.PluginOption = None,
