@@ -12,6 +12,8 @@ import typer
 
 from showcase.cli.commands import export, files, fit, pictures, presets, window
 from showcase.cli.help import PlainCommand
+from showcase.cli.opening import NoSuchScene
+from showcase.cli.order import advice_on_order
 from showcase.cli.output import Failure, complain
 from showcase.yamlio.problems import ConfigError
 
@@ -56,7 +58,10 @@ def _own_options(
 
 def main(arguments: Sequence[str] | None = None) -> None:
     words = list(sys.argv[1:] if arguments is None else arguments)
+    advice = None
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        # It is given only on a failure, since a scene may have a command's name.
+        advice = advice_on_order(words, _COMMANDS)
         words.insert(0, "run")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -67,8 +72,15 @@ def main(arguments: Sequence[str] | None = None) -> None:
         app(words, prog_name="showcase")
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except SystemExit as ending:
+        if ending.code and advice:
+            complain(advice)
+        raise
+    except NoSuchScene as failure:
+        complain(*([advice] if advice else failure.args))
+        sys.exit(1)
     except Failure as failure:
-        complain(*failure.args)
+        complain(*failure.args, *filter(None, [advice]))
         sys.exit(1)
     except ConfigError as error:
         complain(*error.problems)

@@ -3,15 +3,21 @@
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from showcase.cli.output import Failure, complain
+from showcase.cli.output import Failure, command_line, complain
 from showcase.paint.files import PictureError, load_picture
 from showcase.scene.format.reading import SceneFile
 from showcase.scene.workspace.checking import may_define
 from showcase.scene.workspace.plugins import load_installed_plugins, load_plugins
-from showcase.scene.workspace.workspace import Workspace, workspace_in
+from showcase.scene.workspace.workspace import SUBFOLDER, Workspace, workspace_in
 from showcase.shake.presets.loading import CONFIG_FILE, is_workspace
 from showcase.yamlio.fileset import SUFFIXES
-from showcase.yamlio.problems import Problem, errors_in, quote, suggest
+from showcase.yamlio.problems import Problem, closest, errors_in, quote
+
+NO_WORKSPACE = f"No workspace was found in this folder or in {SUBFOLDER}/; --workspace names one."
+
+
+class NoSuchScene(Failure):
+    pass
 
 
 def require_plugins(names: list[str] | None) -> None:
@@ -55,15 +61,28 @@ def scene_name(workspace: Workspace, scene: str | None) -> str:
     if name not in catalog.scenes and all(
         problem.path.stem != name for problem in catalog.problems
     ):
-        raise Failure(f"there is no scene {quote(name)}; {suggest(name, catalog.scenes)}")
+        if name in catalog.presets():
+            raise NoSuchScene(
+                f"{quote(name)} is a preset, not a scene. A scene can show it:",
+                f"  {command_line('render', 'explosion', '--compare', name, '-o', 'shake.webp')}",
+                f"  {command_line('compare', name, 'OTHER_PRESET')}",
+            )
+        raise NoSuchScene(*_unknown(workspace, "scene", name, catalog.scenes))
     return name
 
 
 def require_presets(workspace: Workspace, names: Iterable[str], known: Collection[str]) -> None:
     for name in names:
         if name not in known:
-            unknown = f"there is no preset {quote(name)}; {suggest(name, known)}"
-            raise Failure(*errors_in(workspace.catalog.problems), unknown)
+            unknown = _unknown(workspace, "preset", name, known)
+            raise Failure(*errors_in(workspace.catalog.problems), *unknown)
+
+
+def _unknown(workspace: Workspace, sort: str, name: str, known: Iterable[str]) -> list[str]:
+    close = closest(name, known)
+    advice = f"did you mean {quote(close)}?" if close else "'showcase list' names them all"
+    line = f"there is no {sort} {quote(name)}; {advice}"
+    return [line] if workspace.root else [line, NO_WORKSPACE]
 
 
 def require_scene(

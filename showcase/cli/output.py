@@ -1,5 +1,7 @@
 """Print plainly: nothing in a user's text is markup or a control code."""
 
+import shlex
+import subprocess
 import sys
 import unicodedata
 from collections.abc import Sequence
@@ -14,6 +16,12 @@ class Failure(Exception):
 def complain(*lines: object) -> None:
     for line in lines:
         print(printable(str(line)), file=sys.stderr)
+
+
+def command_line(*words: object) -> str:
+    """One of ours, to be pasted into this system's shell."""
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return join(["showcase", *map(str, words)])
 
 
 def print_table(rows: Sequence[Sequence[str]], *, numbers: bool = False) -> None:

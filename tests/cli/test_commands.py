@@ -148,6 +148,39 @@ def test_a_mistake_gets_a_message_and_a_status(showcase, tmp_path, words, status
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize(
+    ("words", "status", "meant"),
+    [
+        ("--workspace . list", 1, "list --workspace ."),
+        ("--seed=1 bake", 1, "bake --seed=1"),
+        ("--workspace nowhere list", 1, "list --workspace nowhere"),
+        ("--json list", 2, "list --json"),
+        ("--presets check measure pistol", 2, "measure pistol --presets check"),
+    ],
+)
+def test_options_before_the_command_are_put_after_it(showcase, tmp_path, words, status, meant):
+    write(tmp_path / "config/showcase.yaml", "version: 1")
+    outcome = showcase(*words.split())
+    assert outcome.status == status and "no scene" not in outcome.err
+    assert outcome.err.endswith(f"Options go after the command: showcase {meant}\n")
+
+
+def test_a_scene_may_have_the_name_of_a_command(showcase, tmp_path, monkeypatch):
+    write(tmp_path / "config/showcase.yaml", "version: 1")
+    write(tmp_path / "scenes/list.yaml", "title: Mine")
+    monkeypatch.setattr("showcase.cli.commands.window.require_display", sys.exit)
+    assert showcase("--seed", 1, "list") == (None, "", "")
+
+
+@pytest.mark.parametrize("words", ["measure cannon", "render cannon -o a.png"])
+def test_an_unknown_name_says_if_no_workspace_was_found(showcase, tmp_path, words):
+    first, second = showcase(*words.split()).err.splitlines()
+    assert first.endswith("'cannon'; 'showcase list' names them all")
+    assert second.startswith("No workspace was found")
+    write(tmp_path / "shakes/config/showcase.yaml", "version: 1")
+    assert showcase(*words.split()) == (1, "", f"{first}\n")
+
+
 @pytest.mark.usefixtures("forget_plugins")
 class TestPlugins:
     PRESETS = PLUGIN.with_name("shakes.yaml")

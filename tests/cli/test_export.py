@@ -80,6 +80,14 @@ def test_it_takes_all_presets_in_force_or_those_that_are_named(showcase):
     assert '"explosion"' not in bank()
 
 
+def test_it_says_when_it_has_only_the_built_in_presets(showcase):
+    status, _, err = showcase(*LOVE)
+    assert status == 0 and "only built-in presets" in err and "No workspace" in err
+    assert showcase(*LOVE, "--presets", write(Path("mine.yaml"), "presets: {}")).err == ""
+    workspace()
+    assert showcase(*LOVE).err == ""
+
+
 def test_only_a_bank_that_needs_the_noise_holds_it(showcase):
     workspace()
     showcase(*LOVE, "mine")

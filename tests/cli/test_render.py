@@ -31,6 +31,15 @@ def test_one_seed_gives_the_same_bytes_and_another_does_not(render, tmp_path):
     assert a == b != c
 
 
+def test_a_preset_in_place_of_a_scene_gets_a_command_that_draws_it(render, tmp_path):
+    refused = render("pistol -o a.png")
+    first, advice, _ = refused.stderr.splitlines()
+    assert refused.returncode == 1 and "'pistol' is a preset, not a scene" in first
+    words = advice.removeprefix("  showcase render ")
+    assert render(f"{words} --duration 0.05 --size 64x64 --no-ui").returncode == 0
+    assert (tmp_path / "shake.webp").exists()
+
+
 def test_a_comparison_is_drawn_pane_beside_pane_at_the_size_asked_for(render, tmp_path):
     done = render("explosion -o a.png --no-ui --size 900x200 --compare pistol,thunder,pistol")
     assert (done.returncode, done.stderr) == (0, "")

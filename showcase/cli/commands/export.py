@@ -42,7 +42,7 @@ def export(
     presets: options.PresetsOption = None,
     plugin: options.PluginOption = None,
 ) -> None:
-    """Write presets and a player for Godot, C# (Unity), LÖVE or the web."""
+    """Write presets and a player for Godot, Unity, LÖVE or the web."""
     opening.require_plugins(plugin)
     with closing(opening.open_workspace(workspace, presets)) as opened:
         write = partial(_export, opened, names or [], to, output)
@@ -60,6 +60,8 @@ def _export(workspace: Workspace, names: list[str], to: targets.Target, folder: 
     except ExportError as error:
         raise Failure(*error.args) from None
     print(printable(f"{targets.outcome(str(folder), len(presets), changed)}."), flush=True)
+    if not workspace.paths:
+        complain("These are only built-in presets.", opening.NO_WORKSPACE)
 
 
 def _chosen(workspace: Workspace, names: list[str]) -> dict[str, Preset]:
