@@ -1,3 +1,4 @@
+import shlex
 import sys
 from pathlib import Path
 
@@ -136,6 +137,26 @@ def test_it_does_not_break_a_workspace(showcase, log):
     assert "fitted:" in Path("scenes/mine.yaml").read_text()
 
 
+@pytest.mark.parametrize("workspace", [None, ".", "shakes"])
+def test_it_says_how_to_open_a_file_that_no_workspace_reads(showcase, log, workspace):
+    if workspace:
+        write(Path(workspace, "config/showcase.yaml"), "version: 1")
+    advice = showcase("fit", log, "--name", "slam", "-o", "my shakes.yaml").err.splitlines()[-1]
+    options = shlex.split(advice.partition("To open it: showcase ")[2])
+    assert showcase("measure", "slam").status == 1
+    assert showcase("measure", "slam", *options).status == 0
+    write(Path("level.yaml"), "title: Mine")
+    assert showcase("fit", log, "-o", "level.yaml").err.endswith("showcase run level.yaml\n")
+
+
+@pytest.mark.parametrize("file", ["shakes/config/presets/slam.yaml", "shakes/scenes/level.yaml"])
+def test_a_file_of_the_workspace_needs_no_advice(showcase, log, file):
+    write(Path("shakes/config/showcase.yaml"), "version: 1")
+    write(Path("shakes/scenes/level.yaml"), "title: Mine")
+    assert "To open it" not in showcase("fit", log, "--name", "slam", "-o", file).err
+    assert showcase("measure", "slam").status == 0
+
+
 @pytest.mark.parametrize("option", ["--track", "-o"])
 def test_it_never_writes_over_its_clip(showcase, log, option):
     before = log.read_bytes()
@@ -155,6 +176,17 @@ def test_a_file_that_is_cut_short(showcase, suffix):
     path = Film(np.zeros((8, 4)), 25, height=72).write(Path(f"clip{suffix}"))
     path.write_bytes(path.read_bytes()[: path.stat().st_size * 4 // 5])
     assert "cut short" in refusal(showcase("fit", path))
+
+
+def test_a_live_webm_that_is_cut_short_is_fitted_as_far_as_it_goes(showcase):
+    shake = shake_of("recoil", 30, lead=0.4, tail=2)
+    path = Film(shake, 30, height=144, sprites=2).write(Path("live.webm"))
+    data = path.read_bytes()
+    size = data.index(bytes.fromhex("18538067")) + 4  # that of the segment
+    unknown = bytes.fromhex("01ffffffffffffff")
+    path.write_bytes(data[:size] + unknown + data[size + len(unknown) : len(data) * 9 // 10])
+    spring = printed(showcase("fit", path))["fitted"].layers[0]
+    assert spring.amplitude == pytest.approx(20, rel=0.1)
 
 
 def test_what_is_no_local_video(showcase, clip):

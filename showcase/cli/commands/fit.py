@@ -17,13 +17,13 @@ from showcase.analysis.export import to_csv
 from showcase.analysis.sampling import Samples
 from showcase.cli import opening, options
 from showcase.cli.inputs import Inputs
-from showcase.cli.output import Failure, complain, print_table
+from showcase.cli.output import Failure, command_line, complain, print_table
 from showcase.fit.errors import FitError
 from showcase.fit.extra import require_extra
 from showcase.fit.limits import SIDES, VIEW_HEIGHT, Stretch, parse_time
 from showcase.fit.spelling import spell_preset
 from showcase.scene.format.reading import read_scene
-from showcase.scene.workspace.workspace import Workspace
+from showcase.scene.workspace.workspace import Workspace, workspace_in
 from showcase.shake import Preset
 from showcase.shake.presets.loading import (
     BUILT_IN,
@@ -134,8 +134,19 @@ def fit(
             file.write(to_csv(Samples(1 / motion.step, motion.times, motion.values + 0.0)).encode())
     if output:
         with _adding(output, name) as source:
-            write(source, _with(source, name, found.preset))
+            added = _with(source, name, found.preset)
+            write(source, added)
         complain(f"Added {name} to {output}")
+        if not _is_in_force(output, name):
+            is_scene = errors_in(read(added, read_definitions)[1])
+            opener = command_line("run" if is_scene else "--presets", output)
+            complain(f"No workspace here reads that file. To open it: {opener}")
+
+
+def _is_in_force(path: Path, name: str) -> bool:
+    catalog = Workspace(workspace_in(Path.cwd())).catalog
+    found = (catalog.presets(scene).get(name) for scene in (None, *catalog.scenes.values()))
+    return any(each and each.path.resolve() == path.resolve() for each in found)
 
 
 def _check_track(track: Path, output: Path | None) -> None:
