@@ -174,6 +174,7 @@ class Ui:
         def leave() -> None:
             self.recovery.stop()
             self.live.stop()
+            self.exporter.catch_up()
             self.request = "quit"
 
         if self.gui.entry:

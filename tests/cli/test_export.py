@@ -97,7 +97,7 @@ def test_only_a_bank_that_needs_the_noise_holds_it(showcase):
 @pytest.mark.parametrize(
     ("config", "stages"),
     [
-        ("version: 1\n", "pixels = 64"),
+        ("version: 1\n", "stages = {}"),
         ("stages: []\n", "stages = {}"),
         ("stages: [{stage: limit, pixels: 17}]\n", "pixels = 17"),
     ],

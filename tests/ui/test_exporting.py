@@ -102,7 +102,7 @@ def test_it_exports_again_at_each_good_save_if_asked(start, root):
 @pytest.mark.parametrize(
     ("live", "answer", "watch", "is_exported"),
     [
-        (True, "Go back", True, False),
+        (True, "Revert and quit", True, False),
         (False, "Save and quit", True, True),
         (False, "Save and quit", False, False),
     ],
@@ -118,7 +118,6 @@ def test_it_catches_up_with_what_quitting_writes(start, root, live, answer, watc
         app.enter(AMPLITUDE, "33.25")
     app.press("ctrl+q")
     next(each for each in app.question.answers if each.label == answer).act()
-    app.ui.exporter.catch_up()
     assert app.ui.request == "quit"
     assert (b"33.25" in contents("shake")["presets.gd"]) == is_exported
 

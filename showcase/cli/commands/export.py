@@ -56,7 +56,7 @@ def export(
 def _export(workspace: Workspace, names: list[str], to: targets.Target, folder: Path) -> None:
     presets = _chosen(workspace, names)
     try:
-        changed = targets.export(to, folder, presets, workspace.catalog.game_stages())
+        changed = targets.export(to, folder, presets, workspace.catalog.config.stages)
     except ExportError as error:
         raise Failure(*error.args) from None
     print(printable(f"{targets.outcome(str(folder), len(presets), changed)}."), flush=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -17,10 +17,8 @@ from showcase.shake.presets.loading import (
     Defined,
     gather,
     is_workspace,
-    load_stages,
     read_definitions,
 )
-from showcase.shake.presets.stage import Stage
 from showcase.yamlio.fileset import FileSet
 from showcase.yamlio.problems import Problem, capped, quote, short_path
 from showcase.yamlio.watcher import Watcher
@@ -39,10 +37,6 @@ class Catalog:
     built_in: dict[str, Defined]
     of_workspace: dict[str, Defined]
     from_option: dict[str, Defined]
-
-    def game_stages(self) -> Sequence[Stage]:
-        """As `load_stages` gives them: the built-in ones, if the config names none."""
-        return self.config.stages if "stages" in self.config.model_fields_set else load_stages()
 
     def departures(self, scene: SceneFile) -> list[Problem]:
         """Of a recording from its game."""

@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple, overload
 from showcase.shake.presets.caching import cached_by_identity
 from showcase.shake.presets.following import Following
 from showcase.shake.presets.preset import Preset
-from showcase.shake.presets.reading import read_presets_file, read_stated_stages
+from showcase.shake.presets.reading import read_presets_file, read_stages_file
 from showcase.shake.presets.stage import Stage
 from showcase.yamlio.fileset import FileSet, is_folder
 from showcase.yamlio.problems import ConfigError, Problem, quote, short_path
@@ -123,8 +123,7 @@ class WatchedStages(Following, Sequence[Stage]):
     _NOUN = "stages"
 
     def __init__(self, path: Path, *, watch: bool) -> None:
-        self._unstated = load_stages() if is_workspace(path) else []
-        self._files = FileSet([_config_at(path)], read_stated_stages)
+        self._files = FileSet([_config_at(path)], read_stages_file)
         self.latest: tuple[Stage, ...] = ()  # replaced whole, and only when it differs
         self._follow([self._files], watch=watch)
 
@@ -139,7 +138,7 @@ class WatchedStages(Following, Sequence[Stage]):
 
     def _take_up(self) -> list[Problem]:
         for loaded in self._files.files.values():
-            stages = tuple(self._unstated if loaded.value is None else loaded.value)
+            stages = tuple(loaded.value or ())
             if loaded.was_good and stages != self.latest:
                 self.latest = stages
         return self._files.problems

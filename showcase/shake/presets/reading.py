@@ -82,13 +82,9 @@ _PRESET = tuple(declarations(Preset))
 
 
 def read_stages_file(reader: Reader) -> list[Stage]:
-    return read_stated_stages(reader) or []
-
-
-def read_stated_stages(reader: Reader) -> list[Stage] | None:
-    """None if it does not say. Its other settings are the window's, and are not looked into."""
+    """Its other settings are the window's, and are not looked into."""
     fields = reader.root_fields(["stages", "window", "defaults"])
-    return list(read_value(reader, fields["stages"].value, Stages)) if "stages" in fields else None
+    return list(read_value(reader, fields["stages"].value, Stages)) if "stages" in fields else []
 
 
 def _is_preset(node: Node) -> bool:

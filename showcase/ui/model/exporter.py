@@ -77,7 +77,7 @@ class Exporter:
             return
         presets = {name: each.preset for name, each in catalog.presets().items()}
         try:
-            export(last.target, last.folder, presets, catalog.game_stages())
+            export(last.target, last.folder, presets, catalog.config.stages)
         except ExportError as error:
             message = f"The last good export stays: {error.args[0]}"
             model.notices.fail(message, while_=lambda: model.workspace.catalog is catalog)

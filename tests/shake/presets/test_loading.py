@@ -57,7 +57,7 @@ def test_a_fault_in_any_path_is_raised(write, tmp_path):
 def test_a_workspace_gives_its_presets_and_stages_and_may_begin_with_neither(write, tmp_path):
     config = write("config/showcase.yaml", "version: 1\n")
     write("scenes/level.yaml", "title: Level\n"), write("other.yaml", "not: ours\n")
-    assert load_stages(tmp_path) == load_stages() and load_stages(config) == []
+    assert load_stages(tmp_path) == load_stages(config) == []  # as in the window
     with load_presets(tmp_path, watch=True) as presets:
         assert not presets
         write("config/presets/mine.yaml", sized(hit=7))

@@ -19,6 +19,7 @@ _INK = colour("#11131a")
 _TEXT_SIZE, _SMALLEST_ON_SCREEN = 13, 10
 _LIFE = 1.7
 _RING = 36.0
+_SMALLEST_CAPTIONED = 180  # pixels; a smaller view has no room to spare
 
 
 def arrow_inputs(view: View, moment: Moment) -> tuple[Falloff | None, Point | None]:
@@ -60,12 +61,14 @@ def draw_arrow(canvas: Canvas, view: View, moment: Moment) -> None:
         length = (14 + 66 * nearness) * min((age - late) / 0.08, 1.0)
         tail, tip = here + way * (_RING + 6), here + way * (_RING + 10 + length)
         canvas.quads.append(_pointer(canvas, tail, tip, opacity))
+    if min(view.camera.viewport.size) < _SMALLEST_CAPTIONED:
+        return
     delay = f", {late:.2f} s late" if late >= 0.005 else ""
     arrow = tuple(here + way * along for along in range(48, 128, 16)) if turn else ()
     zoom, middle = view.camera.zoom, complex(*view.camera.position).conjugate()
     font = Font(round(max(_TEXT_SIZE, _SMALLEST_ON_SCREEN / zoom)), "bold")
     seen = (middle, view.camera.viewport.width / zoom, view.camera.viewport.height / zoom)
-    # A small view has room for fewer words, or for none.
+    # Fewer words may fit where all do not.
     for label in (f"{nearness * 100:.0f} % strength{delay}", f"{nearness * 100:.0f} %{delay}"):
         size = (text_width(label, font) + 1.5 * font.size, 1.85 * font.size)
         if place := caption_place(size, here, _RING + font.size, cause, arrow, seen, zoom):
