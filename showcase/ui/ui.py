@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Protocol
 
+from showcase.export.targets import Target
 from showcase.scene.format.cues import Action
 from showcase.tuning.preset_draft import PresetDraft
 from showcase.ui.dialogs import Ask
@@ -125,7 +126,8 @@ class Ui:
         if not (draft := self.tuner.draft):
             return
         model = self.model
-        if target := self.exporter.destination.code:
+        target = self.exporter.destination.code
+        if isinstance(target, Target):
             code = self.exporter.code_for(target, draft.name, draft.preset)
             self.gui.clipboard.set_clipboard_text(code)
             if draft.path == model.file.path:
@@ -139,7 +141,8 @@ class Ui:
         inline = draft.path == model.file.path or (installed and draft.dirty)
         workspace, tuned = model.workspace, model.stages_draft
         stages = tuned.live if tuned.dirty and not workspace.root else workspace.root
-        code = game_code(draft.name, draft.preset, None if inline else workspace.paths, stages)
+        paths = None if inline else workspace.paths
+        code = game_code(target, draft.name, draft.preset, paths, stages)
         self.gui.clipboard.set_clipboard_text(code)
         unsaved = " Save it too: a game reads the file." if draft.dirty and not inline else ""
         model.notices.say(f"Copied the code for {draft.name}.{unsaved}")

@@ -302,6 +302,18 @@ def test_copied_code_runs_in_a_game(start, root, gl_window, scene, name, in_work
     assert game.shake.offset == tuned.offset
 
 
+def test_code_copied_for_pygame_runs(start):
+    import pygame
+
+    app = start()
+    app.choose("copy", "pygame")
+    game = SimpleNamespace(world=pygame.Surface((200, 200)), screen=pygame.Surface((200, 200)))
+    game.world.fill("white")
+    cause = SimpleNamespace(rect=pygame.Rect(-10, -10, 20, 20))
+    exec(app.gui.clipboard.text, {"self": game, "cause": cause, "dt": 0.05})
+    assert any(game.shake.offset) and game.screen.get_at((100, 100)) == pygame.Color("white")
+
+
 def test_building_a_frame_and_asking_for_the_draft_change_nothing(start):
     app = start()
     app.ui.comparison.choose(0, "pistol")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from showcase.export.errors import ExportError
 from showcase.export.targets import Target
@@ -21,6 +21,7 @@ from showcase.ui.kit.text_field import text_field
 from showcase.ui.kit.widgets import label, paragraph, segmented, switch, switch_width
 from showcase.ui.model.exporter import TITLES
 from showcase.ui.model.notices import Answer
+from showcase.ui.model.snippet import Library
 from showcase.yamlio.problems import printable, short_path
 
 if TYPE_CHECKING:  # it needs OpenGL, and the manual is made from the keys without
@@ -37,12 +38,13 @@ _WATCH = "Export again at each save"
 
 
 def pick_engine(ui: Ui, anchor: Box) -> None:
-    def copy(target: Target | None) -> None:
+    def copy(target: Target | Library) -> None:
         ui.exporter.choose_code(target)
         ui.copy_code()
 
     chosen = ui.exporter.destination.code
-    engines: list[tuple[Target | None, str]] = [(None, "Arcade"), *TITLES.items()]
+    engines: list[tuple[Target | Library, str]] = [(each, each) for each in get_args(Library)]
+    engines += TITLES.items()
     items = [
         Item(title, partial(copy, target), target == chosen, "C" * (target == chosen))
         for target, title in engines
@@ -59,7 +61,8 @@ def ask_export(ui: Ui) -> None:
 class ExportDialog:
     def __init__(self, ui: Ui) -> None:
         self._ui, last = ui, ui.exporter.destination
-        self._target, self._watch = last.target or last.code or _TARGETS[0], last.watch
+        copied_for = last.code if isinstance(last.code, Target) else _TARGETS[0]
+        self._target, self._watch = last.target or copied_for, last.watch
         self._folder = TextBuffer(short_path(last.folder), selected=True)
         self._refusal: tuple[object, str] = (None, "")  # what was refused, and why
 

@@ -1,7 +1,6 @@
 """The lists of scenes and of presets, and moving through them."""
 
-from showcase.scene.workspace.workspace import SCENES_FOLDER
-from showcase.shake.presets.loading import BUILT_IN, CONFIG_FILE
+from showcase.shake.presets.loading import BUILT_IN, CONFIG_FILE, SCENES_FOLDER
 from showcase.ui.model.saver import OVERRIDES
 from showcase.ui.model.window_model import WindowModel
 from showcase.yamlio.scalars import fold

@@ -10,8 +10,7 @@ from showcase.scene.format.camera import Camera
 from showcase.scene.format.cues import Cue
 from showcase.scene.format.reading import SceneFile
 from showcase.scene.format.scene import Scene, World
-from showcase.scene.workspace.workspace import SCENES_FOLDER
-from showcase.shake.presets.loading import BUILT_IN, PRESETS_FOLDER, Defined
+from showcase.shake.presets.loading import BUILT_IN, PRESETS_FOLDER, SCENES_FOLDER, Defined
 from showcase.ui.model.clip_job import Outcome
 from showcase.ui.model.tuner import Tab, Tuner
 from showcase.yamlio.problems import printable

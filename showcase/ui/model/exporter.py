@@ -12,6 +12,7 @@ from showcase.export.errors import ExportError
 from showcase.export.snippets import engine_code
 from showcase.export.targets import Target, export, outcome
 from showcase.shake import ConfigError, Preset, load_presets, load_stages
+from showcase.ui.model.snippet import Library
 from showcase.yamlio.atomic import write_atomically
 from showcase.yamlio.problems import errors_in, short_path
 
@@ -30,7 +31,7 @@ class Destination(BaseModel, frozen=True):
     target: Target | None = None  # None until there has been an export
     folder: Path = Path("shake")
     watch: bool = False  # it is exported again at each save
-    code: Target | None = None  # what "Copy code" is for; None is Arcade
+    code: Target | Library = "Arcade"  # what "Copy code" is for
 
 
 _BY_WORKSPACE = TypeAdapter(dict[str, Destination])
@@ -49,7 +50,7 @@ class Exporter:
     def destination(self) -> Destination:
         return self._remembered.get(self._workspace) or Destination()
 
-    def choose_code(self, target: Target | None) -> None:
+    def choose_code(self, target: Target | Library) -> None:
         self._remember(self.destination.model_copy(update={"code": target}))
 
     def export(self, target: Target, folder: Path, *, watch: bool) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
@@ -11,11 +12,53 @@ from showcase.shake.presets.registry import KINDS, STAGES
 from showcase.yamlio.model import declarations
 from showcase.yamlio.problems import short_path
 
+Library = Literal["Arcade", "pygame"]
+
 _LIBRARY = "showcase.shake"
 
 
+class _Idiom(NamedTuple):
+    shaker: str
+    arguments: list[str]
+    cause: str
+    start: str
+    frame: list[str]
+
+
+_IDIOMS: dict[Library, _Idiom] = {
+    "Arcade": _Idiom(
+        "CameraShaker",
+        ["self.camera"],
+        "cause.position",
+        "# In __init__:",
+        [
+            "# In on_update:",
+            "self.shake.update(delta_time)",
+            "# In on_draw:",
+            "with self.shake.activate():",
+            "    self.world.draw()",
+        ],
+    ),
+    "pygame": _Idiom(
+        "SurfaceShaker",
+        [],
+        "cause.rect.center",
+        "# At the start:",
+        [
+            "# In each frame, with the time in seconds:",
+            "self.shake.update(dt)",
+            "self.shake.draw(self.world, self.screen)  # in place of blitting your world's surface",
+        ],
+    ),
+}
+
+
 def game_code(
-    name: str, preset: Preset, presets: Sequence[Path] | None, stages: Sequence[Stage] | Path | None
+    library: Library,
+    name: str,
+    preset: Preset,
+    presets: Sequence[Path] | None,
+    stages: Sequence[Stage] | Path | None,
 ) -> str:
     """What a game can load goes by its path, and the rest is spelt out.
 
@@ -23,7 +66,8 @@ def game_code(
         presets: What lies over the built-in ones, or None if no such file has the preset.
         stages: Their workspace, or None for the built-in ones, or else the stages themselves.
     """
-    imports = {_LIBRARY: {"CameraShaker"}}
+    idiom = _IDIOMS[library]
+    imports = {_LIBRARY: {idiom.shaker}}
     if presets is None:
         source = f"{{{name!r}: {_python(preset, imports)}}}"
     else:
@@ -37,27 +81,23 @@ def game_code(
         for plug in (*KINDS.values(), *STAGES.values()):
             if not plug.__module__.startswith(_LIBRARY):
                 imports.setdefault(plug.__module__, set()).add(plug.__name__)
-    arguments = ["self.camera", source, f"stages={steps}"]
+    arguments = [*idiom.arguments, source, f"stages={steps}"]
 
     play = f"self.shake.play({name!r})"
     if preset.falloff:
-        play = f"self.shake.play({name!r}, at=cause.position)"
+        play = f"self.shake.play({name!r}, at={idiom.cause})"
     elif any(layer.aimed for layer in preset.layers):
-        play = f"self.shake.play({name!r}, direction=(1, 0))  # your aim, or at=cause.position"
+        play = f"self.shake.play({name!r}, direction=(1, 0))  # your aim, or at={idiom.cause}"
     lines = [
         *(f"from {module} import {', '.join(sorted(names))}" for module, names in imports.items()),
         "",
-        "# In __init__:",
-        "self.shake = CameraShaker(",
+        idiom.start,
+        f"self.shake = {idiom.shaker}(",
         *(f"    {argument}," for argument in arguments),
         ")",
         "# When it starts; self.shaking.stop() ends it:" if preset.sustained else "# On a hit:",
         f"self.shaking = {play}" if preset.sustained else play,
-        "# In on_update:",
-        "self.shake.update(delta_time)",
-        "# In on_draw:",
-        "with self.shake.activate():",
-        "    self.world.draw()",
+        *idiom.frame,
     ]
     return "\n".join(lines) + "\n"
 
