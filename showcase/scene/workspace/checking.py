@@ -7,10 +7,11 @@ from pathlib import Path
 from showcase.scene.format.config import Config
 from showcase.scene.format.reading import SceneFile, read_config, read_scene
 from showcase.scene.format.scene import Scene
-from showcase.scene.workspace.workspace import SCENES_FOLDER, Workspace
+from showcase.scene.workspace.workspace import Workspace
 from showcase.shake.presets.loading import (
     CONFIG_FILE,
     PRESETS_FOLDER,
+    SCENES_FOLDER,
     gather,
     is_workspace,
     read_definitions,

@@ -10,8 +10,13 @@ from showcase.analysis.schema import presets_schema, schema_for
 from showcase.scene.format.config import Config
 from showcase.scene.format.scene import Scene
 from showcase.scene.workspace.checking import may_define
-from showcase.scene.workspace.workspace import SCENES_FOLDER
-from showcase.shake.presets.loading import BUILT_IN, CONFIG_FILE, PRESETS_FOLDER, read_definitions
+from showcase.shake.presets.loading import (
+    BUILT_IN,
+    CONFIG_FILE,
+    PRESETS_FOLDER,
+    SCENES_FOLDER,
+    read_definitions,
+)
 from showcase.tuning.preset_file import presets_in, without_presets
 from showcase.yamlio.atomic import write_atomically
 from showcase.yamlio.fileset import yaml_files

@@ -14,6 +14,7 @@ from showcase.shake.presets.loading import (
     BUILT_IN,
     CONFIG_FILE,
     PRESETS_FOLDER,
+    SCENES_FOLDER,
     Defined,
     gather,
     is_workspace,
@@ -23,7 +24,6 @@ from showcase.yamlio.fileset import FileSet
 from showcase.yamlio.problems import Problem, capped, quote, short_path
 from showcase.yamlio.watcher import Watcher
 
-SCENES_FOLDER = Path("scenes")
 SUBFOLDER = "shakes"  # for a workspace in a game that has its own use for `config`
 
 

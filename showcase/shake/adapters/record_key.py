@@ -5,15 +5,19 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
+from showcase.shake.presets.loading import SCENES_FOLDER, is_workspace
 from showcase.shake.recording.recorder import Recorder
 from showcase.shake.shaker import Shaker
 
 if TYPE_CHECKING:
     from arcade import Camera2D
     from PIL.Image import Image
+
+_UNLISTED = "It is not in a workspace's scenes, so open it with 'showcase run' and that path."
 
 # A level that is started anew binds the key again, which lets go of the last one's shaker.
 _bound: WeakKeyDictionary[Any, dict[int, Callable[[], None]]] = WeakKeyDictionary()
@@ -32,6 +36,8 @@ def bind_key(
         try:
             saved = recorder.save(path, backdrop=_still_picture(shaker, camera()))
             print(f"Recorded {saved}", file=sys.stderr)
+            if not any(map(is_workspace, _homes(saved))):
+                print(_UNLISTED, file=sys.stderr)
         except (OSError, ValueError) as error:  # which must not end the game
             print(f"Not recorded: {getattr(error, 'strerror', error)}", file=sys.stderr)
 
@@ -45,6 +51,10 @@ def bind_key(
 
         window.push_handlers(on_key_press)
     _bound[window][key] = save
+
+
+def _homes(scene: Path) -> list[Path]:
+    return [each.parent for each in scene.resolve().parents if each.name == SCENES_FOLDER.name]
 
 
 def _still_picture(shaker: Shaker, camera: Camera2D) -> Image:

@@ -23,6 +23,7 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 # The wheel carries the checkout's `config` and `scenes` inside the package.
 BUILT_IN = _PACKAGE / "builtin" if (_PACKAGE / "builtin").is_dir() else _PACKAGE.parent
 CONFIG_FILE = Path("config", "showcase.yaml")
+SCENES_FOLDER = Path("scenes")
 PRESETS_FOLDER = Path("config", "presets")
 
 
