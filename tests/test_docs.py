@@ -19,6 +19,7 @@ from PIL import Image
 from docs.generate.pages import DOCS, pages, regenerate
 from docs.generate.plots import draw_plots
 from showcase.scene.workspace.checking import check_paths
+from showcase.scene.workspace.starter import make_workspace
 
 FENCE = re.compile(r"^( *)```(\w*)[^\n]*\n(.*?)^\1```", re.MULTILINE | re.DOTALL)
 FILE_NAME = re.compile(r"# ([\w./-]+\.(?:ya?ml|py))\b")
@@ -73,6 +74,8 @@ def folder(block, tmp_path, monkeypatch):
     for other in [*reversed(others), *(each for each in others if each.line <= block.line)]:
         if other.file_name:
             write(tmp_path / other.file_name, other.text)
+    if (tmp_path / "config").exists():  # as the save that wrote its presets did
+        make_workspace(tmp_path, only_config=True)
     monkeypatch.chdir(tmp_path)
     return tmp_path
 
