@@ -33,7 +33,7 @@ FOUR = ["explosion", "explosion_random", "shotgun", "earthquake"]
 # Each of these exits as soon as its first frame is on the screen.
 EXIT_AFTER_FLIP = """
 import os, pyglet
-pyglet.options.debug_gl = False
+pyglet.options.debug_gl, pyglet.options.audio = False, ("silent",)
 import arcade
 flip = arcade.Window.flip
 arcade.Window.flip = lambda self: (flip(self), self.ctx.finish(), os._exit(0))
@@ -183,21 +183,24 @@ def measure(folder, only_drags):
     window.set_vsync(False)
     assert window.size == (1280, 720), "the screen is too small"
     print(window.ctx.info.RENDERER)
+    if not only_drags:
+        time_scenes(window, folder)
     compare_drags(window)
-    if only_drags:
-        window.close()
-        return
-    peers = peer_frame(window)
+    window.close()
+
+
+def time_scenes(window, folder):
+    scenes, peers = list(window.model.catalog.scenes), peer_frame(window)
     print(f"{'':44}median    99 %    fps     peer   × peer")
 
     def report(name, frame):
         median, worst, fps, peer, ratio = in_turns(window, frame, peers)
         print(f"{name:42}{median:5.1f} ms{worst:5.1f} ms{fps:7.0f}{peer:6.2f} ms{ratio:9.1f}")
 
-    for scene in workspace.catalog.scenes:
+    for scene in scenes:
         window.model.open_scene(scene)
         report(scene, our_frame(window))
-    for scene in workspace.catalog.scenes:
+    for scene in scenes:
         window.model.open_scene(scene)
         window.ui.comparison.show_presets([window.ui.comparison.choices[0].preset, *FOUR[1:]])
         report(f"{scene}, four panes, dragging", our_frame(window, drag=True))
@@ -210,7 +213,6 @@ def measure(folder, only_drags):
     presets, scene = folder / "config/presets/impacts.yaml", folder / "scenes/explosion.yaml"
     print("a saved preset shows after", time_to_show(window, presets, "far: 1200", "far: 1300"))
     print("a saved world shows after", time_to_show(window, scene, "DEPOT 47", "DEPOT 48"))
-    window.close()
 
 
 def time_starts(environment):

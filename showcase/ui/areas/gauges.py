@@ -16,6 +16,7 @@ METER, BARE_METER = 64, 24  # heights, with words and without
 
 _PADDING = 6
 _WITH_NUMBERS = 76
+_STEPS_PER_PIXEL = 0.56  # a small trail is shorter, or it would be a blot
 _SCALE_STEP = 1.12  # the scale changes in steps, so that what was drawn can be kept
 _MOST_KEPT_STROKES = 1000
 
@@ -35,7 +36,10 @@ def draw_trail_frame(canvas: Canvas, box: Box) -> None:
 
 def draw_trails(canvas: Canvas, trails: Sequence[Gauge], reach: float) -> None:
     """All on one scale, so that they can be compared. `reach` is the least that it spans."""
-    paths = [rig.path if rig.camera.intensity else [0j] for rig, _, _ in trails]
+    paths = [
+        rig.path[-round(box.width * _STEPS_PER_PIXEL) :] if rig.camera.intensity else [0j]
+        for rig, box, _ in trails
+    ]
     reach = max(reach, max(map(abs, chain(*paths)), default=0))
     reach = _SCALE_STEP ** math.ceil(math.log(reach, _SCALE_STEP))
     for (_, box, colour), path in zip(trails, paths, strict=True):
