@@ -54,28 +54,30 @@ def scope_height(wanted: float, window_height: int) -> int:
     return round(max(min(wanted, most), _LOWEST_SCOPE))
 
 
-def grid(box: Box, count: int, gap: int = GAP) -> list[Box]:
-    """Cells of one whole size, so that equal panes are equal to the pixel."""
+def grid(box: Box, count: int, gap: int = GAP, aspect: float | None = None) -> list[Box]:
+    """Cells of one whole size, so that equal panes are equal to the pixel.
+
+    With `aspect` they have that shape, and stand together in the middle.
+    """
 
     def size_with(columns: int) -> tuple[int, int]:
         rows = math.ceil(count / columns)
         width, height = (box.width + gap) // columns - gap, (box.height + gap) // rows - gap
+        if aspect:
+            width, height = min(width, height * aspect), min(height, width / aspect)
         return max(int(width), 1), max(int(height), 1)
 
     def worth(columns: int) -> float:
         width, height = size_with(columns)
         return min(width / _BEST_ASPECT, height)
 
-    columns = (
-        count if count == 3 and box.width > box.height else max(range(1, count + 1), key=worth)
-    )
-    width, height = size_with(columns)
+    in_a_row = count == 3 and box.width > box.height
+    columns = count if in_a_row else max(range(1, count + 1), key=worth)
+    (width, height), (x, y, _, _) = size_with(columns), box
+    if aspect:
+        x += (box.width + gap - columns * (width + gap)) // 2
+        y += (box.height + gap - math.ceil(count / columns) * (height + gap)) // 2
     return [
-        Box(
-            box.x + i % columns * (width + gap),
-            box.y + i // columns * (height + gap),
-            width,
-            height,
-        )
+        Box(x + i % columns * (width + gap), y + i // columns * (height + gap), width, height)
         for i in range(count)
     ]

@@ -1,6 +1,7 @@
 """A recorded fight in the window, and Live."""
 
 import pytest
+from PIL import Image
 from pytest import approx
 
 from showcase.shake import Limit, Shaker, load_presets, load_stages
@@ -11,11 +12,11 @@ AMPLITUDE = ("layers", 0, "amplitude")
 FIGHT = {30: "pistol", 60: "pistol", 90: "explosion", 92: "explosion", 99: "shotgun", 150: "pistol"}
 
 
-def record(root, name="fight"):
+def record(root, name="fight", backdrop=None):
     shaker = Shaker(load_presets(root), stages=load_stages(root))
     recorder = shaker.record()
     game = play_game(shaker, 240, lambda f: f in FIGHT and shaker.play(FIGHT[f], strength=2))
-    recorder.save(root / "scenes" / f"{name}.yaml")
+    recorder.save(root / "scenes" / f"{name}.yaml", backdrop=backdrop)
     return game
 
 
@@ -200,3 +201,15 @@ def test_a_recording_with_no_backdrop_has_something_to_see_shake(start, root):
     app = start("fight", root=root)
     moved = abs(app.picture(time=1.55) - app.picture(time=0.1)).max(axis=2) > 16
     assert moved.mean() > 0.03
+
+
+@pytest.mark.parametrize("count", "1234")
+def test_the_panes_of_a_recording_have_the_shape_of_its_game(start, root, count):
+    record(root, backdrop=Image.new("RGB", (640, 480)))
+    app = start("fight", root=root)
+    app.press(count)
+    room = app.screen.panes_box
+    assert len(app.slots) == int(count)
+    for _, _, box in app.slots:
+        assert box.width == approx(box.height * 4 / 3, abs=1.5)
+        assert room.holds(box.x, box.y) and room.holds(box.right - 1, box.bottom - 1)

@@ -27,6 +27,7 @@ Dress = Literal["whole", "labels", "bare", "played"]
 
 _GAPS = {"whole": theme.GAP, "labels": 4, "bare": 0, "played": 2}
 _NARROWEST_CHIP = 120
+_MOST_OBLONG = 3
 
 
 class Slot(NamedTuple):
@@ -69,7 +70,8 @@ class Panes:
         ui, comparison = self._ui, self._ui.comparison
         self._slots, self._trails, self._meters = [], [], []
         shown = [comparison.selected] if comparison.flipped else range(len(comparison.panes))
-        for index, pane_box in zip(shown, grid(box, len(shown), gap), strict=True):
+        boxes = grid(box, len(shown), gap, _games_aspect(ui) if labels else None)
+        for index, pane_box in zip(shown, boxes, strict=True):
             pane = comparison.panes[index]
             # Among all the kinds, the pane's own label has a cell to itself.
             card = pane.shows_every_kind and labels
@@ -119,6 +121,15 @@ class Panes:
             place = Box(box.x + INSET, box.bottom - INSET - height, width, height)
             gauges.draw_meter_frame(gui.canvas, place)
             self._meters.append(Gauge(rig, place, colour))
+
+
+def _games_aspect(ui: Ui) -> float | None:
+    """A pane of another shape than a game's picture would show its stretched edges."""
+    scene = ui.manager.scene
+    fit, is_whole = scene.camera.fit, scene.recorded or ui.model.fit_backdrop
+    if fit and is_whole and scene.world.backdrop and len(ui.comparison.pane.rigs) == 1:
+        return min(max(fit[0] / fit[1], 1 / _MOST_OBLONG), _MOST_OBLONG)
+    return None
 
 
 def _has_level(pane: Pane) -> bool:
