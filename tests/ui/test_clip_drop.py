@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from showcase.cli import main
 from showcase.shake import load_presets
 from tests.fit.clips import Film, shake_of, write_video
 from tests.support.files import wait_for
@@ -69,6 +70,15 @@ def test_a_clip_opens_beside_its_preset_ready_to_tune_and_save(app, root, clip, 
     drop(app, clip)
     wait(app)
     assert app.labels == ["measured_2", "fitted_2"]
+
+
+def test_a_log_has_no_frame_and_shakes_a_grid(app, tmp_path):
+    with pytest.raises(SystemExit):
+        main(["bake", "pistol", "-o", "log.csv"])
+    drop(app, tmp_path / "log.csv")
+    wait(app)
+    assert app.labels == ["measured", "fitted"] and not app.model.troubles
+    assert abs(app.picture(time=0.44) - app.picture(time=0.1)).max() > 16
 
 
 def test_cancelling_stops_the_thread_and_changes_nothing(app, clip):
