@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from functools import cache
@@ -34,6 +35,12 @@ def missing(what):
     if os.environ.get("CI"):
         pytest.fail(f"{what} is missing, and CI skips nothing")
     pytest.skip(f"{NEEDS_GL}: no {what}")
+
+
+def need_programs(*programs):
+    for program in programs:
+        if not shutil.which(program):
+            missing(program)
 
 
 def missing_engine(install):

@@ -102,7 +102,7 @@ def _layer(layer: Layer) -> Data:
         "sustained": plan.sustained,
         # No built-in kind starts at rest for one seed and not for another.
         "starts_at_rest": Track(layer, plan, index=0, play_seed=0).starts_at_rest(),
-        **({} if plan.seed is None else {"seed": plan.seed}),
+        **({} if layer.seed is None else {"seed": layer.seed}),
         "motor_low": plan.motors[0],
         "motor_high": plan.motors[1],
         "outline_times": list(outline.times or [0.0]),

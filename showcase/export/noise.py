@@ -4,11 +4,10 @@ from functools import cache
 
 import numpy as np
 
-from showcase.shake.kinds.simplex import LOOPS, SIZE
+from showcase.shake.kinds.simplex import LOOPS, OCTAVE_SHIFT, SIZE
 
 _FULL = 2**23  # stands for 1, so the largest amplitude is off by less than 0.001 px
 _SUMS = 4  # the loop is so smooth that its fourth differences are two digits long
-_OCTAVE_SHIFT = 7919
 
 
 @cache
@@ -22,5 +21,5 @@ def packed_loop() -> tuple[int, ...]:
 def scale_of(octaves: int) -> float:
     """What brings the sum of this many octaves to a peak of 1."""
     loop, index = np.array(LOOPS[0]), np.arange(SIZE)
-    total = sum(loop[(index * 2**n + n * _OCTAVE_SHIFT) % SIZE] / 2**n for n in range(octaves))
+    total = sum(loop[(index * 2**n + n * OCTAVE_SHIFT) % SIZE] / 2**n for n in range(octaves))
     return float(1 / np.abs(total).max())

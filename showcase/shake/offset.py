@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -42,3 +43,8 @@ REST = Offset()
 def magnification(zoom: float) -> float:
     """1 + zoom, held above zero however many shakes pile up."""
     return max(1 + zoom, 0.05)
+
+
+def aim_along(x: float, y: float) -> Point | None:
+    length = math.hypot(x, y)
+    return (x / length, y / length) if 0 < length < math.inf else None

@@ -18,7 +18,7 @@ from showcase.shake.checks import (
 )  # fmt: skip
 from showcase.shake.handle import Handle
 from showcase.shake.hashing import mix
-from showcase.shake.offset import REST, Offset, Point
+from showcase.shake.offset import REST, Offset, Point, aim_along
 from showcase.shake.playback.forces import motors_now, reach_now
 from showcase.shake.playback.mixer import Mixer
 from showcase.shake.playback.play import Cause
@@ -82,12 +82,12 @@ class Shaker:
         """
         key, preset = self._mixer.look_up(name)
         strength, rate = non_negative("strength", strength), non_negative("rate", rate)
-        aim = None if direction is None else _aim_along(*finite_point("direction", direction))
+        aim = None if direction is None else aim_along(*finite_point("direction", direction))
         place, distance, nearness, arrival = None, None, 1.0, 0.0
         if at is not None:
             place, (x, y) = finite_point("at", at), position_of(self._mixer.listener)
             x, y = x - place[0], y - place[1]
-            aim, distance = aim or _aim_along(x, y), math.hypot(x, y)
+            aim, distance = aim or aim_along(x, y), math.hypot(x, y)
             if (falloff := preset.falloff) is not None:
                 nearness, arrival = falloff.gain(distance), falloff.arrival(distance)
         if seed is None:
@@ -277,8 +277,3 @@ class Shaker:
 def progress_of(shaker: Shaker) -> list[tuple[int, float]]:
     """It changes whenever a play advances."""
     return [(play.number, play.time) for play in shaker._mixer.plays() if play.time]
-
-
-def _aim_along(x: float, y: float) -> Point | None:
-    length = math.hypot(x, y)
-    return (x / length, y / length) if 0 < length < math.inf else None

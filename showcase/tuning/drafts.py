@@ -87,9 +87,14 @@ class Drafts:
         """A copy of the draft, or else `preset`, that will be saved after it in its file."""
         name = self.free_name(new_name, taken)
         typed = renamed(draft.portable_text, draft.stored.source, draft.name, name)
-        copy = self.create(name, draft.path, preset or draft.preset, typed)
-        copy.line, copy.after = draft.line, draft.name if draft.saved else draft.after
-        return copy
+        return self.create_after(draft, name, preset or draft.preset, typed)
+
+    def create_after(
+        self, draft: PresetDraft, name: str, preset: Preset, text: str | None = None
+    ) -> PresetDraft:
+        new = self.create(name, draft.path, preset, text)
+        new.line, new.after = draft.line, draft.name if draft.saved else draft.after
+        return new
 
     def create(self, name: str, path: Path, preset: Preset, text: str | None = None) -> PresetDraft:
         """A preset that is in no file yet, and will be saved in that one, with any `text`."""

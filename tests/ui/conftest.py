@@ -1,9 +1,7 @@
-import shutil
-
 import pytest
 
 from showcase.scene.workspace.starter import make_workspace
-from tests.conftest import missing
+from tests.conftest import need_programs
 from tests.support.xvfb import virtual_screen
 
 
@@ -33,8 +31,6 @@ def start(gl_window, tmp_path, monkeypatch):
 
 @pytest.fixture(scope="module")
 def screen(gl):
-    for program in ("Xvfb", "xdotool", "xclip"):
-        if not shutil.which(program):
-            missing(program)
+    need_programs("Xvfb", "xdotool", "xclip")
     with virtual_screen() as environment:
         yield environment

@@ -1,6 +1,5 @@
 """Unsaved work comes back at the next start, however the last one ended."""
 
-import shutil
 import signal
 import sys
 from typing import Any
@@ -12,7 +11,7 @@ from showcase.scene.workspace.plugins import load_plugins
 from showcase.scene.workspace.starter import make_workspace
 from showcase.shake import Stage, load_presets, load_stages, stage
 from showcase.shake.presets.registry import KINDS
-from tests.conftest import missing
+from tests.conftest import need_programs
 from tests.support.files import PLUGIN, replace_in, wait_for, write
 from tests.support.xdo import real_window
 from tests.support.xvfb import virtual_screen
@@ -164,8 +163,7 @@ def test_a_state_folder_that_cannot_be_written_is_told(run, state):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Xvfb is Linux's")
 def test_the_real_window_loses_nothing_to_a_signal(gl, root):
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        missing("Xvfb or xdotool")
+    need_programs("Xvfb", "xdotool")
     amplitudes = {signal.SIGINT: "31", signal.SIGKILL: "33"}
 
     def is_kept(amplitude):

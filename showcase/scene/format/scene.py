@@ -129,6 +129,11 @@ class Scene(Model):
         return named | {running.play for running in self.start.plays}
 
     @property
+    def featured_pane(self) -> int:
+        """The one that shows its `preset`, or else the first."""
+        return self.panes.index(self.preset) if self.preset in self.panes else 0
+
+    @property
     def steerable(self) -> bool:
         return bool(self.world.raycaster) or any(actor.drive for actor in self.actors.values())
 

@@ -21,14 +21,14 @@ def bake_scene(
     duration: float | None,
     intensity: float,
 ) -> Samples:
-    """In the pane of its `preset`, or else its first. Raises `AnalysisError`."""
+    """In its featured pane. Raises `AnalysisError`."""
     times = np.arange(count_frames(duration or scene.length, fps) + 1) / fps
     manager = SceneManager()
     manager.set_presets(presets, presets)
     manager.set_stages(stages)
     manager.set_player_settings(intensity, 1.0)
     manager.open(scene, seed)
-    pane = manager.panes[scene.panes.index(scene.preset) if scene.preset in scene.panes else 0]
+    pane = manager.panes[scene.featured_pane]
     rig, camera, rows = pane.rigs[0], scene.views[0], []
     for time in times.tolist():
         rig.go_to(time)

@@ -100,9 +100,12 @@ class SceneManager:
         self.revision += 1
         for pane in self.panes:
             for rig in pane.rigs:
-                rig.set_stages(self.saved_stages if pane.choice.saved else stages)
+                rig.set_stages(self.stages_of(pane))
         if self.panes and self.transport.paused:
             self._replay()
+
+    def stages_of(self, pane: Pane) -> Sequence[Stage]:
+        return self.saved_stages if pane.choice.saved else self._stages
 
     def set_player_settings(self, intensity: float, bob: float) -> None:
         self._settings = (intensity, bob)
@@ -142,12 +145,21 @@ class SceneManager:
         self.transport.paused = True
         self.seek((round(self.time / TICK) + frames) * TICK)
 
+    def scrub(self, time: float) -> None:
+        """Pause there, but not past the end of what the transport spans."""
+        self.transport.paused = True
+        self.seek(min(time, self.transport.span[1]))
+
+    def retake(self, seed: int) -> None:
+        """The same scene at the same time, with the user's input forgotten."""
+        repeats = self.take.repeats
+        self.open(self.scene, seed, keep_place=True)
+        self.take.repeats = repeats
+
     def restart(self) -> None:
         """From the top, with the user's input forgotten."""
-        repeats = self.take.repeats
         self.transport.go_to(0.0)
-        self.open(self.scene, self.take.seed, keep_place=True)
-        self.take.repeats = repeats
+        self.retake(self.take.seed)
         if self.transport.stretch:
             self.seek(self.transport.stretch[0])
 

@@ -262,10 +262,8 @@ class Rig:
                 )
                 for index, shaker in enumerate(shakers)
             ]
-        is_as_recorded = (
-            self.take.scene.recorded and not call.by_user
-        )  # the game did its own steering
-        if preset.sustained and not is_as_recorded:
+        steered_by_game = self.take.scene.recorded and not call.by_user
+        if preset.sustained and not steered_by_game:
             self._sustained[key] = handles
         if call.id:
             self._named[call.id] = handles

@@ -4,9 +4,10 @@ import math
 from functools import lru_cache
 
 CAUSE_RADIUS = 60.0  # of a blast at its largest
+TRAIL_SHARE, LARGEST_TRAIL = 0.3, 88  # of a view's shorter side, and in pixels
 
 _ARROW_WIDTH = 14.0
-_NAME, _TRAIL, _MARGIN = 170 + 40j, 88, 10  # pixels
+_NAME, _MARGIN = 170 + 40j, 10  # pixels
 _SIDES = (-1j, 1j, -1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j, -1 + 0j, 1 + 0j)
 _FURTHER = 2 * CAUSE_RADIUS  # enough to clear a cause that is right on the listener
 
@@ -24,7 +25,8 @@ def caption_place(
     """In plain view, off the cause, and if it can be, off the arrow and `gap` from the listener."""
     half, (middle, width, height) = complex(*size) / 2, view
     # The window lays the pane's name over the top left corner, and its trail over the bottom right.
-    name, trail = _NAME / zoom, min(min(width, height) * 0.3, _TRAIL / zoom) + _MARGIN / zoom
+    name = _NAME / zoom
+    trail = min(min(width, height) * TRAIL_SHARE, LARGEST_TRAIL / zoom) + _MARGIN / zoom
 
     def distance(place: complex, point: complex) -> float:
         x, y = abs(point.real - place.real), abs(point.imag - place.imag)

@@ -9,6 +9,7 @@ from arcade.types import XYWH, Rect
 from showcase.scene.playback.rig import Rig
 from showcase.scene.simulation.moment import Moment
 from showcase.shake.adapters.twin import Twin
+from showcase.shake.offset import Point
 
 
 class View:
@@ -27,6 +28,10 @@ class View:
 
     def shaken(self) -> Camera2D:
         return self._twin.placed(self._twin.presented(self.rig.camera.offset))
+
+    def on_pixels(self, x: float, y: float) -> Point:
+        zoom = self.camera.zoom
+        return round(x * zoom) / zoom, round(y * zoom) / zoom
 
     def frame(self, rect: Rect, target: Framebuffer | None, moment: Moment) -> None:
         """Point the unshaken camera at the world, to draw into `rect`."""
@@ -47,8 +52,7 @@ class View:
             room = XYWH(0, 0, max(bounds[0] - camera.width, 0), max(bounds[1] - camera.height, 0))
             camera.position = constrain_xy(camera.view_data, room)
         if self.settings.snap:  # or a camera that follows would smear what the shake keeps whole
-            x, y = camera.position
-            camera.position = round(x * zoom) / zoom, round(y * zoom) / zoom
+            camera.position = self.on_pixels(*camera.position)
         for name, sprite in self.hit_boxes.items():
             x, y, angle, _ = moment.bodies[name]
             if (x, y) != sprite.position or angle != sprite.angle:

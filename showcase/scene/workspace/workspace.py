@@ -50,6 +50,10 @@ class Catalog:
         return self.built_in | self.of_workspace | own | self.from_option
 
 
+def is_shipped(path: Path) -> bool:
+    return any(path.is_relative_to(BUILT_IN / each) for each in (CONFIG_FILE.parent, SCENES_FOLDER))
+
+
 def workspace_in(folder: Path) -> Path | None:
     return next(filter(is_workspace, (folder, folder / SUBFOLDER)), None)
 
@@ -113,8 +117,7 @@ class Workspace:
 
     def is_installed(self, path: Path) -> bool:
         """Such files are never written to. The checkout's own are, when it is the workspace."""
-        shipped = (BUILT_IN / CONFIG_FILE.parent, BUILT_IN / SCENES_FOLDER)
-        return self.root != BUILT_IN and any(path.is_relative_to(folder) for folder in shipped)
+        return self.root != BUILT_IN and is_shipped(path)
 
     def add_scene(self, file: SceneFile) -> None:
         """One that is in no file, and lasts as long as this object."""

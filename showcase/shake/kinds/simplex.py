@@ -8,6 +8,7 @@ from pathlib import Path
 from showcase.shake.offset import Point
 
 MAX_OCTAVES = 6
+OCTAVE_SHIFT = 7919  # entries by which each octave starts further on
 SIZE = 32768  # entries in a loop: dense enough that straight lines between them do not show
 # Little-endian doubles, from `simplex_maker`: the entries in a cycle, then a loop for each count
 # of octaves. A loop peaks at exactly ±1, and ends with its first entry again.

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from opensimplex import OpenSimplex
 
-from showcase.shake.kinds.simplex import MAX_OCTAVES, SIZE
+from showcase.shake.kinds.simplex import MAX_OCTAVES, OCTAVE_SHIFT, SIZE
 
 _SAMPLES = 2048
 _SPACING = 0.25  # noise units between samples: about ten to a cycle
@@ -22,6 +22,6 @@ def make_table() -> bytes:
 
     parts, total = [np.array([2 * SIZE / crossings])], np.zeros(SIZE)
     for octave in range(MAX_OCTAVES):
-        total += base[(np.arange(SIZE) * 2**octave + octave * 7919) % SIZE] / 2**octave
+        total += base[(np.arange(SIZE) * 2**octave + octave * OCTAVE_SHIFT) % SIZE] / 2**octave
         parts.append(np.append(total, total[0]) / np.abs(total).max())
     return np.concatenate(parts).astype("<f8").tobytes()

@@ -22,7 +22,6 @@ class Plan(NamedTuple):
     aimed: bool
     sustained: bool
     pace: float
-    seed: int | None
     outline: Outline
     motors: tuple[float, float]
 
@@ -44,7 +43,6 @@ def plan_of(layer: Layer) -> Plan:
         aimed=layer.aimed,
         sustained=layer.sustained,
         pace=pace,
-        seed=layer.seed,
         outline=outline,
         motors=motors_of(layer, outline),
     )

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from showcase.shake.offset import Point
+from showcase.shake.offset import Point, aim_along
 from showcase.shake.playback.glide import Glide
 from showcase.shake.playback.mixer import Key, Mixer
 from showcase.shake.playback.play import Cause, Clock, Play
@@ -74,12 +74,7 @@ def running(play: Play, distance: float | None) -> Running:
 def resume(mixer: Mixer, key: Key, preset: Preset, state: Running) -> list[Play]:
     """Returns what its handle holds. The listener must be at (0, 0)."""
     age, arrival, is_trauma = state.age, state.arrival, preset.stacking == "trauma"
-    length = math.hypot(*state.direction) if state.direction else 0
-    aim = (
-        (state.direction[0] / length, state.direction[1] / length)
-        if state.direction and length
-        else None
-    )
+    aim = state.direction and aim_along(*state.direction)
     at = None if state.distance is None else (-state.distance, 0.0)
     cause = Cause(state.seed, 1.0, 1.0, at, aim, 1.0, arrival, state.ignore_time_scale)
     play: Play

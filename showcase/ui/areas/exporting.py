@@ -50,8 +50,7 @@ def pick_engine(ui: Ui, anchor: Box) -> None:
         for target, title in engines
     ]
     items.append(Item("Export…", partial(ask_export, ui), aside=f"{COMMAND}+E"))
-    height = len(items) * theme.ROW + 24
-    ui.open(Menu(anchor._replace(y=anchor.y - height, height=0), items, 184))  # above its button
+    ui.open(Menu(anchor, items, 184))
 
 
 def ask_export(ui: Ui) -> None:

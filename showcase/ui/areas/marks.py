@@ -20,9 +20,9 @@ _DRAGGED = 4  # pixels, past which a press is no click
 
 def _colours_of(scene: Scene) -> dict[str | None, Colour]:
     """Of a recording's presets. Any other scene has its pane's preset and little else."""
-    names = sorted(scene.played, key=lambda name: (name != scene.preset, name))
-    known = names if scene.recorded else []
-    return {name: theme.MARKS[index % len(theme.MARKS)] for index, name in enumerate(known)}
+    played = scene.played if scene.recorded else ()
+    names = sorted(played, key=lambda name: (name != scene.preset, name))
+    return {name: theme.MARKS[index % len(theme.MARKS)] for index, name in enumerate(names)}
 
 
 def draw_marks(ui: Ui, bar: Box) -> None:

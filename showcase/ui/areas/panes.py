@@ -11,6 +11,7 @@ from showcase.paint.colour import Colour
 from showcase.paint.fonts import text_width
 from showcase.scene.playback.pane import Pane
 from showcase.scene.playback.rig import Rig
+from showcase.scene.render.caption import LARGEST_TRAIL, TRAIL_SHARE
 from showcase.scene.render.renderer import Shot
 from showcase.shake.presets.registry import KINDS
 from showcase.ui import theme
@@ -92,15 +93,12 @@ class Panes:
     def _draw_view(self, index: int, number: int, box: Box, *, gauged: bool) -> None:
         ui, gui, comparison = self._ui, self._ui.gui, self._ui.comparison
         pane, colour = comparison.panes[index], theme.PANES[index]
-        rig, kind, id = pane.rigs[number], pane.kinds[number], ("view", index, number)
-        if not pane.shows_every_kind:
-            kind = None  # its chip says which
-        if kind:
+        rig, id = pane.rigs[number], ("view", index, number)
+        kind = pane.kinds[number] if pane.shows_every_kind else None  # or else its chip says which
+        if any(pane.kinds):
             lit = gui.add(Region(id, box, click=partial(ui.tuner.open_view, index, number)))
-            if lit or (index, number) == (comparison.selected, comparison.view):
+            if kind and (lit or (index, number) == (comparison.selected, comparison.view)):
                 _outline(gui.canvas, box, theme.SOFT if lit else colour)
-        elif any(pane.kinds):
-            gui.add(Region(id, box, click=partial(ui.tuner.open_view, index, number)))
         else:
             gui.add(Region(id, box, press=partial(_click, ui, index, number, box)))
         if (name := kind or ui.manager.scene.views[rig.index].label) and box.height >= 72:
@@ -110,7 +108,7 @@ class Panes:
             label(gui.canvas, name, tag.inset(4, 0), theme.STRONG, theme.TEXT, CENTRE)
         if not gauged:
             return
-        side = min(round(min(box.width, box.height) * 0.3), 88)
+        side = min(round(min(box.width, box.height) * TRAIL_SHARE), LARGEST_TRAIL)
         if side >= 32:
             place = Box(box.right - INSET - side, box.bottom - INSET - side, side, side)
             gauges.draw_trail_frame(gui.canvas, place)

@@ -128,8 +128,7 @@ class Plots:
 
         def scrub(x: float, _: float) -> None:
             share = min(max((x - area.x) / area.width, 0.0), 1.0)
-            manager.transport.paused = True
-            manager.seek(min(began + span[0] + share * length, manager.transport.span[1]))
+            manager.scrub(began + span[0] + share * length)
 
         if began >= 0:
             gui.add(Region("plot", area, press=scrub, drag=scrub))

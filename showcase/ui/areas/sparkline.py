@@ -11,11 +11,11 @@ from showcase.paint.canvas import Box, Canvas
 from showcase.paint.colour import Colour
 from showcase.shake import Preset
 from showcase.shake.presets.caching import cached_by_identity
+from showcase.ui.model.lanes.axes import WEIGHTS
 
 _POINTS = 72
 _SHORTEST, _LONGEST = 0.5, 1.2  # seconds across; within these, a longer shake looks longer
 _FULL_HEIGHT = 24.0  # pixels of shake
-_EDGE_PIXELS = (1, 1, 6, 360)  # what a unit of each channel moves the edge of a view
 
 
 def draw_sparkline(canvas: Canvas, preset: Preset, box: Box, colour: Colour) -> None:
@@ -29,7 +29,7 @@ def _shape(preset: Preset) -> Floats:
     """Its strongest channel, within ±1. A faint one is enlarged, but stays the smaller."""
     with suppress(AnalysisError):  # a faulty plug-in is named when it is played
         seconds = min(max(length_of(preset) or _LONGEST, _SHORTEST), _LONGEST)
-        values = sample(preset, fps=_POINTS / seconds, duration=seconds).values * _EDGE_PIXELS
+        values = sample(preset, fps=_POINTS / seconds, duration=seconds).values * WEIGHTS
         peaks = np.abs(values).max(axis=0)
         if peak := peaks.max():
             shape: Floats = values[:, peaks.argmax()] / peak * min(peak / _FULL_HEIGHT, 1) ** 0.35

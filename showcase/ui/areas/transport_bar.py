@@ -24,8 +24,7 @@ def draw_transport(ui: Ui, box: Box) -> None:
     state = (transport.paused, transport.span, take, take.revision)
 
     def scrub(share: float) -> None:
-        transport.paused = True
-        manager.seek(start + share * (end - start))
+        manager.scrub(start + share * (end - start))
 
     gui.keep("transport", row, state, partial(_draw_buttons, ui, row))
     share = (manager.time - start) / (end - start)

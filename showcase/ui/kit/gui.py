@@ -14,7 +14,7 @@ from showcase.ui.kit.text_buffer import TextBuffer
 
 Pointer = Callable[[float, float], object]
 Command = Callable[[], object]
-Cursor = Literal["size_left_right", "size_up_down", "size", "hand", "crosshair"]
+Cursor = Literal["size_left_right", "size_up_down", "hand", "crosshair"]
 NOWHERE = Box(0, 0, 0, 0)
 
 _DOUBLE_WITHIN, _DOUBLE_SLIP = 0.4, 4  # seconds, and pixels

@@ -1,6 +1,6 @@
 """The lists of scenes and of presets, and moving through them."""
 
-from showcase.shake.presets.loading import BUILT_IN, CONFIG_FILE, SCENES_FOLDER
+from showcase.scene.workspace.workspace import is_shipped
 from showcase.ui.model.saver import OVERRIDES
 from showcase.ui.model.window_model import WindowModel
 from showcase.yamlio.scalars import fold
@@ -51,8 +51,7 @@ class Browser:
 
     def _is_built_in(self, preset: str) -> bool:
         defined = self._model.defined.get(preset)
-        shipped = (BUILT_IN / CONFIG_FILE.parent, BUILT_IN / SCENES_FOLDER)
-        return bool(defined and any(map(defined.path.is_relative_to, shipped)))
+        return bool(defined and is_shipped(defined.path))
 
     def toggle_list(self) -> None:
         self.lists_presets = not self.lists_presets

@@ -48,9 +48,8 @@ class Comparison:
 
     def reset(self) -> None:
         """For a new scene: its featured preset is the one to tune."""
-        scene = self._manager.scene
         self.flipped = self.matched = False
-        self.select(scene.panes.index(scene.preset) if scene.preset in scene.panes else 0, 0)
+        self.select(self._manager.scene.featured_pane, 0)
 
     def select(self, pane: int, view: int | None = None) -> None:
         if (pane, view) not in ((self._selected, None), (self._selected, self._view)):

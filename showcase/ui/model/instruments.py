@@ -138,9 +138,7 @@ class Instruments:
             rigs = [pane.rigs[view] for pane in manager.panes]
             named = {FEATURED, *take.scene.played}
             presets = [{n: each.presets[n] for n in named if n in each.presets} for each in rigs]
-            stages = [
-                manager.saved_stages if p.choice.saved else manager.stages for p in manager.panes
-            ]
+            stages = map(manager.stages_of, manager.panes)
             source = (take, take.revision, span, rigs[0].index, motors)
             one = partial(forecast, take.copy(), rigs[0].index, span=span, motors=motors)
             setups = list(zip(presets, stages, strict=True))

@@ -229,9 +229,7 @@ class Tuner:
         model = self.model
         if beside := self.draft:
             name = model.drafts.free_name(name, model.presets)
-            new = model.drafts.create(name, beside.path, _BLANK)
-            new.line, new.after = beside.line, beside.name if beside.saved else beside.after
-            self._show_new(new)
+            self._show_new(model.drafts.create_after(beside, name, _BLANK))
             model.instruments.chosen = View.LAYERS
             model.preferences.change(scope=True)
 

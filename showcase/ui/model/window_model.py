@@ -80,9 +80,8 @@ class WindowModel:
 
     def set_seed(self, seed: int) -> None:
         """As `--seed` does: it holds for every scene, until the window closes."""
-        self._chosen_seed, repeats = seed, self.manager.take.repeats
-        self.manager.open(self.manager.scene, seed, keep_place=True)
-        self.manager.take.repeats = repeats
+        self._chosen_seed = seed
+        self.manager.retake(seed)
 
     @property
     def failures(self) -> list[str]:
@@ -124,8 +123,7 @@ class WindowModel:
 
     def _note_departures(self) -> None:
         """Stages that are being tuned, under Live too, are what the user came for."""
-        stages = self.stages_draft.original or ()
-        found = departures(self.file, self.catalog.presets(self.file), stages)
+        found = departures(self.file, self.defined, self.stages_draft.original or ())
         self.departures = [problem.message for problem in found]
 
     def set_backdrop(self, image: Path | None, *, fit: bool = False) -> None:

@@ -1,13 +1,12 @@
 """On a 1920×1080 screen at 150 %."""
 
 import json
-import shutil
 import subprocess
 import sys
 
 import pytest
 
-from tests.conftest import missing
+from tests.conftest import need_programs
 from tests.support.files import ROOT, wait_for
 from tests.support.xdo import real_window
 from tests.support.xvfb import virtual_screen
@@ -19,9 +18,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Xvfb is Linux's
 def screen(gl):
     from Xlib import Xatom, display
 
-    for program in ("Xvfb", "xdotool", "setxkbmap"):
-        if not shutil.which(program):
-            missing(program)
+    need_programs("Xvfb", "xdotool", "setxkbmap")
     with virtual_screen() as environment:
         server = display.Display(environment["DISPLAY"])
         root = server.screen().root

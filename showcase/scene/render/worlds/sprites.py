@@ -123,8 +123,7 @@ class SpriteWorld:
                 carried = 1 - depth.parallax
                 shift = (moved_x * carried, moved_y * carried)
                 if view.settings.snap:
-                    zoom = view.camera.zoom
-                    shift = (round(shift[0] * zoom) / zoom, round(shift[1] * zoom) / zoom)
+                    shift = view.on_pixels(*shift)
                 at = (depth.at[0] + shift[0], depth.at[1] + shift[1])
                 if depth.size and view.camera.zoom == 1:
                     # Centred on a view that is an odd number of pixels larger, it would be blurred.

@@ -11,8 +11,9 @@ from showcase.tuning.key_edits import curve_of, key_table, values_at
 from showcase.tuning.layer_edits import size_of
 from showcase.ui import theme
 from showcase.ui.kit.graph import band, curve, dots
+from showcase.ui.model.instruments import UNITS
 from showcase.ui.model.lanes.gestures import Stroke
-from showcase.ui.model.lanes.handles import BAR, UNITS, Handle, Lane, key_places, reading_of
+from showcase.ui.model.lanes.handles import BAR, Handle, Lane, key_places, reading_of
 from showcase.ui.model.lanes.shape import ages_in_view, envelope_in_view, motion_in_view
 from showcase.ui.model.rounding import with_unit
 

@@ -147,8 +147,7 @@ class LanesView:
 
         def scrub(x: float, _: float) -> None:
             if began is not None:
-                manager.transport.paused = True
-                manager.seek(min(began + max(axes.time_at(x), 0.0), manager.transport.span[1]))
+                manager.scrub(began + max(axes.time_at(x), 0.0))
 
         right = box.right - 40 * ui.lanes.zoomed
         ruler = Box(box.x + _HEAD, box.y, right - box.x - _HEAD, box.height)

@@ -20,11 +20,11 @@ from showcase.tuning.layer_edits import (
     with_size,
     with_time,
 )
+from showcase.ui.model.instruments import UNITS
 from showcase.ui.model.lanes.axes import Axes
 from showcase.ui.model.lanes.shape import Shape
 from showcase.ui.model.rounding import snapped, with_unit
 
-UNITS = ("px", "px", "°", "")
 BAR = 7  # how far under the key editor its bar runs
 _REACH, _EDGE = 9, 4
 _APART = 12
