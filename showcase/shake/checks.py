@@ -37,6 +37,12 @@ def whole_number(name: str, value: int) -> int:
         raise ValueError(f"{name} must be a whole number, not {value!r}") from None
 
 
+def height_or_none(name: str, value: float | None) -> float | None:
+    if value is not None and not 1 <= value < inf:
+        raise ValueError(f"{name} must be a finite number, 1 or more, not {value!r}")
+    return value
+
+
 def position_of(thing: PointLike | HasPosition, name: str = "listener") -> Point:
     point: Any = getattr(thing, "position", thing)
     return finite_point(name, point)

@@ -45,6 +45,11 @@ def magnification(zoom: float) -> float:
     return max(1 + zoom, 0.05)
 
 
+def snapped(offset: Offset, step_x: float, step_y: float) -> Offset:
+    x, y, roll, zoom = offset
+    return Offset(round(x / step_x) * step_x, round(y / step_y) * step_y, roll, zoom)
+
+
 def aim_along(x: float, y: float) -> Point | None:
     length = math.hypot(x, y)
     return (x / length, y / length) if 0 < length < math.inf else None

@@ -38,6 +38,7 @@ class Shaker:
         seed: The same seed and the same calls give the same motion.
         stages: Steps that the sum passes through, such as `Limit()`.
         intensity: The player's setting. It comes last, so 0 is exactly still.
+        roll_intensity: The player's setting for roll alone. It is applied with `intensity`.
     """
 
     _Y_DOWN: ClassVar[bool] = False  # in the game's places and directions
@@ -49,9 +50,11 @@ class Shaker:
         seed: int = 0,
         stages: Iterable[StageLike] = (),
         intensity: float = 1.0,
+        roll_intensity: float = 1.0,
     ) -> None:
         self._seed = whole_number("seed", seed)
         self._intensity = non_negative("intensity", intensity)
+        self._roll_intensity = non_negative("roll_intensity", roll_intensity)
         self._mixer = Mixer(built_in_presets() if presets is None else presets, stages)
         self._gain = Gains(self._mixer.gains, self._mixer.set_gain)
         self._pause = self._mixer.pause
@@ -119,7 +122,7 @@ class Shaker:
             mixer.follow()
         if pause.on or pause.share != 1.0:
             dt = pause.advance(dt)
-        return self._output(mixer.advance(dt))
+        return self._present(self._as_set(mixer.advance(dt)))
 
     @property
     def offset(self) -> Offset:
@@ -127,13 +130,13 @@ class Shaker:
         self._face_view()
         for journal in self._journals:
             journal.seen()
-        return self._output(self._mixer.current())
+        return self._present(self._as_set(self._mixer.current()))
 
     def offset_of(self, group: str) -> Offset:
-        """One group's share, with its gain and the intensity applied, but no stages."""
+        """One group's share, with the player's settings applied, but no stages."""
         self._face_view()
         self._mixer.current()
-        share = self._mixer.share_of(group) * (self._intensity * self._pause.share)
+        share = self._as_set(self._mixer.share_of(group))
         return REST + self._convert(share)  # adding makes -0.0 plain 0.0
 
     @property
@@ -180,6 +183,15 @@ class Shaker:
     @intensity.setter
     def intensity(self, intensity: float) -> None:
         self._intensity = non_negative("intensity", intensity)
+
+    @property
+    def roll_intensity(self) -> float:
+        """The player's setting for roll alone, since some people mind only that. 0 is none."""
+        return self._roll_intensity
+
+    @roll_intensity.setter
+    def roll_intensity(self, roll_intensity: float) -> None:
+        self._roll_intensity = non_negative("roll_intensity", roll_intensity)
 
     @property
     def gain(self) -> MutableMapping[str, float]:
@@ -262,16 +274,20 @@ class Shaker:
 
     def _reach(self) -> Offset:
         """The most of each channel that the envelopes now allow, in the game's units."""
-        return self._convert(reach_now(self._mixer) * (self._intensity * self._pause.share))
+        return self._convert(self._as_set(reach_now(self._mixer)))
 
     def _note(self, entry: Entry) -> None:
         for journal in self._journals:
             journal.note(entry)
 
-    def _output(self, offset: Offset) -> Offset:
+    def _as_set(self, offset: Offset) -> Offset:
+        """What the player's two intensities and a pause leave of it."""
         if (scale := self._intensity * self._pause.share) != 1.0:
             offset = offset * scale if scale else REST
-        return self._present(offset)
+        if self._roll_intensity != 1.0:
+            x, y, roll, zoom = offset
+            offset = Offset(x, y, roll * self._roll_intensity + 0.0, zoom)  # never -0.0
+        return offset
 
 
 def progress_of(shaker: Shaker) -> list[tuple[int, float]]:

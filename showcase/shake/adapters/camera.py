@@ -14,7 +14,7 @@ from showcase.shake.adapters.overscan import overscanned
 from showcase.shake.adapters.record_key import bind_key
 from showcase.shake.adapters.twin import Twin, Units
 from showcase.shake.adapters.viewing import ViewCentre
-from showcase.shake.checks import PointLike, finite_point, non_negative
+from showcase.shake.checks import PointLike, finite_point, height_or_none, non_negative
 from showcase.shake.offset import REST, Offset, Point
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
@@ -56,8 +56,11 @@ class CameraShaker(Shaker):
         seed: int = 0,
         stages: Iterable[StageLike] = (),
         intensity: float = 1.0,
+        roll_intensity: float = 1.0,
     ) -> None:
-        super().__init__(presets, seed=seed, stages=stages, intensity=intensity)
+        super().__init__(
+            presets, seed=seed, stages=stages, intensity=intensity, roll_intensity=roll_intensity
+        )
         self._twin = Twin(camera)
         self._other_twins: weakref.WeakKeyDictionary[Camera2D, Twin] = weakref.WeakKeyDictionary()
         self._view, self._up = camera.view_data, (0.0, 1.0, 0.0)
@@ -112,9 +115,7 @@ class CameraShaker(Shaker):
 
     @reference_height.setter
     def reference_height(self, height: float | None) -> None:
-        if height is not None and not 1 <= height < math.inf:
-            raise ValueError(f"reference_height must be a finite number, 1 or more, not {height!r}")
-        self._twin.reference_height = height
+        self._twin.reference_height = height_or_none("reference_height", height)
 
     @property
     def bounds(self) -> Edges | None:

@@ -33,8 +33,11 @@ class PivotShaker(Shaker):
         seed: int = 0,
         stages: Iterable[StageLike] = (),
         intensity: float = 1.0,
+        roll_intensity: float = 1.0,
     ) -> None:
-        super().__init__(presets, seed=seed, stages=stages, intensity=intensity)
+        super().__init__(
+            presets, seed=seed, stages=stages, intensity=intensity, roll_intensity=roll_intensity
+        )
         self._pivot = self.listener
         self.pivot = pivot
 

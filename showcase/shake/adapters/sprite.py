@@ -29,9 +29,12 @@ class SpriteShaker(Shaker):
         seed: int = 0,
         stages: Iterable[StageLike] = (),
         intensity: float = 1.0,
+        roll_intensity: float = 1.0,
     ) -> None:
         check_sprite(sprite)
-        super().__init__(presets, seed=seed, stages=stages, intensity=intensity)
+        super().__init__(
+            presets, seed=seed, stages=stages, intensity=intensity, roll_intensity=roll_intensity
+        )
         self._sprite = sprite
         self.listener = sprite
 

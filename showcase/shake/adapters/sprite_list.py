@@ -39,11 +39,14 @@ class SpriteListShaker:
         seed: int = 0,
         stages: Iterable[StageLike] = (),
         intensity: float = 1.0,
+        roll_intensity: float = 1.0,
     ) -> None:
         self._presets, self._seed = presets, whole_number("seed", seed)
         self._stages = stages if isinstance(stages, WatchedStages) else tuple(stages)
         # It plays nothing, but checks and keeps the settings.
-        self._model = Shaker(presets, stages=self._stages, intensity=intensity)
+        self._model = Shaker(
+            presets, stages=self._stages, intensity=intensity, roll_intensity=roll_intensity
+        )
         self._gains: dict[str, float] = {}
         self._shaking: dict[int, tuple[BasicSprite, Shaker]] = {}
         self._started = 0
@@ -116,6 +119,14 @@ class SpriteListShaker:
         self._for_all(lambda shaker: setattr(shaker, "intensity", intensity))
 
     @property
+    def roll_intensity(self) -> float:
+        return self._model.roll_intensity
+
+    @roll_intensity.setter
+    def roll_intensity(self, roll_intensity: float) -> None:
+        self._for_all(lambda shaker: setattr(shaker, "roll_intensity", roll_intensity))
+
+    @property
     def time_scale(self) -> float:
         return self._model.time_scale
 
@@ -154,6 +165,7 @@ class SpriteListShaker:
         seed = mix(self._seed, self._started)
         shaker = Shaker(self._presets, seed=seed, stages=self._stages, intensity=self.intensity)
         shaker.listener, shaker.time_scale, shaker.paused = sprite, self.time_scale, self.paused
+        shaker.roll_intensity = self.roll_intensity
         shaker.gain.update(self._gains)
         shaker.reset()  # if paused, it has nothing to ease out
         return shaker

@@ -8,8 +8,8 @@ import sys
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from showcase.shake.checks import PointLike, finite_point, position_of
-from showcase.shake.offset import Offset, Point, magnification
+from showcase.shake.checks import PointLike, finite_point, height_or_none, non_negative, position_of
+from showcase.shake.offset import Offset, Point, magnification, snapped
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
 from showcase.shake.shaker import Shaker
@@ -22,6 +22,11 @@ class SurfaceShaker(Shaker):
     """A `Shaker` for pygame and pygame-ce. Places, directions and the offset have y down.
 
     Places are on the world surface. The listener is the centre of the screen until you set another.
+    The options below can be read and assigned.
+
+    Args:
+        snap: Move by multiples of this many of the screen's pixels. 0 leaves the offset smooth.
+        reference_height: The presets' pixels are those of a screen this high.
     """
 
     _Y_DOWN = True
@@ -30,12 +35,34 @@ class SurfaceShaker(Shaker):
         self,
         presets: Mapping[str, Preset] | None = None,
         *,
+        snap: float = 0,
+        reference_height: float | None = None,
         seed: int = 0,
         stages: Iterable[StageLike] = (),
         intensity: float = 1.0,
+        roll_intensity: float = 1.0,
     ) -> None:
-        super().__init__(presets, seed=seed, stages=stages, intensity=intensity)
+        super().__init__(
+            presets, seed=seed, stages=stages, intensity=intensity, roll_intensity=roll_intensity
+        )
         self.listener = self._frame = _Frame()
+        self.snap, self.reference_height = snap, reference_height
+
+    @property
+    def snap(self) -> float:
+        return self._snap
+
+    @snap.setter
+    def snap(self, snap: float) -> None:
+        self._snap = non_negative("snap", snap)
+
+    @property
+    def reference_height(self) -> float | None:
+        return self._reference_height
+
+    @reference_height.setter
+    def reference_height(self, height: float | None) -> None:
+        self._reference_height = height_or_none("reference_height", height)
 
     def draw(self, world: Surface, screen: Surface, dest: PointLike = (0, 0)) -> None:
         """In place of `screen.blit(world, dest)`."""
@@ -43,6 +70,8 @@ class SurfaceShaker(Shaker):
 
         frame = self._frame
         frame.size, frame.dest = screen.get_size(), complex(*finite_point("dest", dest))
+        if self._snap:  # or a half pixel would round one way at rest and the other when shaken
+            frame.dest = complex(round(frame.dest.real), round(frame.dest.imag))
         x, y, roll, zoom = self.offset
         if not (roll or zoom):
             screen.blit(world, (round(frame.dest.real - x), round(frame.dest.imag - y)))
@@ -76,18 +105,29 @@ class SurfaceShaker(Shaker):
         return cmath.rect(magnification(zoom), -math.radians(roll))
 
     def _convert(self, offset: Offset) -> Offset:
-        return offset._replace(y=0.0 - offset.y)
+        x, y, roll, zoom = offset
+        if self._reference_height and (height := self._frame.centre.imag * 2):
+            scale = height / self._reference_height
+            x, y = x * scale, y * scale
+        return Offset(x, 0.0 - y, roll, zoom)
 
     def _present(self, offset: Offset) -> Offset:
-        return self._convert(offset)
+        offset = self._convert(offset)
+        return snapped(offset, self._snap, self._snap) if self._snap else offset
 
     def _on_screen(self, at: Point) -> Point:
         x, y = self._frame.position if self._frame.centre else position_of(self.listener)
         return at[0] - x, y - at[1]
 
     def _scene_camera(self) -> dict[str, Any]:
-        size = self._frame.centre * 2
-        return {"fit": [size.real, size.imag]} if size else {}
+        camera: dict[str, Any] = {}
+        if size := self._frame.centre * 2:
+            camera["fit"] = [size.real, size.imag]
+            if self._reference_height:
+                camera["reference_height"] = self._reference_height
+        if self._snap:
+            camera["snap"] = self._snap
+        return camera
 
 
 class _Frame:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from showcase.shake.adapters.bounds import Edges, ViewRect, confine, snap_inside
 from showcase.shake.adapters.viewing import lead, pixel_size, view_of
-from showcase.shake.offset import REST, Offset, Point, magnification
+from showcase.shake.offset import REST, Offset, Point, magnification, snapped
 
 if TYPE_CHECKING:
     from arcade import Camera2D
@@ -114,11 +114,10 @@ class Twin:
         centre = (home_x + move[0], home_y + move[1])
         if self.bounds:
             half_size = (still.half_size[0] / scale, still.half_size[1] / scale)
-            snapped = bool(self.snap)
             centre, further = confine(
-                still, ViewRect(centre, half_size, up), self.bounds, snapped=snapped
+                still, ViewRect(centre, half_size, up), self.bounds, snapped=bool(self.snap)
             )
-            if snapped and not roll and scale == 1:
+            if self.snap and not roll and scale == 1:
                 centre = snap_inside(still, centre, self._snap_steps(), self.bounds)
             else:
                 scale *= further
@@ -128,8 +127,7 @@ class Twin:
 
     def _snapped(self, offset: Offset) -> Offset:
         step_x, step_y = (self.snap, self.snap) if self.units == "screen" else self._snap_steps()
-        x, y, roll, zoom = offset
-        return Offset(round(x / step_x) * step_x, round(y / step_y) * step_y, roll, zoom)
+        return snapped(offset, step_x, step_y)
 
     def _snap_steps(self) -> Point:
         pixel_x, pixel_y = pixel_size(self.camera, self._view.zoom)

@@ -12,8 +12,8 @@ SIZE = (640, 360)
 DOT = (420, 100)
 
 
-def posed(*offset):
-    shaker = SurfaceShaker({"it": pose(*offset)})
+def posed(*offset, **options):
+    shaker = SurfaceShaker({"it": pose(*offset)}, **options)
     shaker.play("it")
     return shaker
 
@@ -86,3 +86,26 @@ def test_before_any_drawing_the_listener_is_the_centre_of_the_display(monkeypatc
         assert SurfaceShaker().listener.position == (320, 180)
     finally:
         pygame.display.quit()
+
+
+def test_a_reference_height_keeps_the_shake_the_same_share_of_the_screen():
+    shaker = posed(12, -20, reference_height=720)
+    assert dot_on_screen(shaker) == approx((DOT[0] - 6, DOT[1] - 10))
+    assert shaker.offset[:2] == approx((6, 10)) == shaker.offset_of("shake")[:2]
+    assert shaker.unproject((DOT[0] - 6, DOT[1] - 10)) == approx(DOT)
+    shaker.reference_height = None
+    assert shaker.offset[:2] == approx((12, 20))
+
+
+@pytest.mark.parametrize("dest", [(0, 0), (0.5, 1.5)])
+def test_a_snapped_picture_moves_by_whole_steps_of_the_real_screen(dest):
+    shaker = posed(7, -20, reference_height=720, snap=3)
+    move = dot_on_screen(SurfaceShaker(), dest=dest) - dot_on_screen(shaker, dest=dest)
+    assert tuple(move) == (3, 9) == shaker.offset[:2]
+
+
+@pytest.mark.parametrize("option", ["snap", "reference_height"])
+@pytest.mark.parametrize("value", [-1, float("nan"), float("inf")])
+def test_a_wrong_option_is_refused_by_name(option, value):
+    with pytest.raises(ValueError, match=option):
+        SurfaceShaker(**{option: value})

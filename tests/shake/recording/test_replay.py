@@ -134,10 +134,11 @@ def test_a_camera_is_replayed_in_its_own_axes_and_pixels(gl_window, tmp_path, tu
     assert places == [pytest.approx((200, -100), abs=0.02)] * 5
 
 
-def test_pygame_is_replayed_as_it_looked(tmp_path):
+@pytest.mark.parametrize("options", [{}, {"reference_height": 720, "snap": 2}])
+def test_pygame_is_replayed_as_it_looked(tmp_path, options):
     import pygame
 
-    shaker = SurfaceShaker(load_presets())
+    shaker = SurfaceShaker(load_presets(), **options)
     shaker.draw(pygame.Surface((640, 360)), pygame.Surface((640, 360)))
     recorder = shaker.record()
     game = play_game(shaker, 60, lambda f: f == 3 and shaker.play("explosion", at=(100, 20)))
