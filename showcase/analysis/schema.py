@@ -67,12 +67,14 @@ class _Builder:
 
     def _preset(self) -> Schema:
         own, layers = self._fields(Preset, but="layers"), self._fields(Preset)["layers"]
+        contested = {name: own.pop(name) for name in _contested(own, KINDS)}
+        of_one_layer = self._fields(Layer, but="kind") | contested
         return {
             "type": "object",
             "properties": own | {"layers": layers | {"type": "array", "minItems": 1}},
             "if": {"required": ["layers"]},
-            "then": _only({}, also=[*own, "layers"]),
-            "else": self._plug("kind", KINDS, self._fields(Layer, but="kind"), also=list(own)),
+            "then": _only(contested, also=[*own, "layers"]),
+            "else": self._plug("kind", KINDS, of_one_layer, also=list(own)),
         }
 
     def _plug(
@@ -88,9 +90,7 @@ class _Builder:
             "enum": list(registry),
             "enumDescriptions": [summary(plug) for plug in registry.values()],
         }
-        # A plug-in may have a field of its own with the name of a shared one.
-        own = {name for plug in registry.values() for name in plug.model_fields}
-        contested = {name: field for name, field in shared.items() if name in own}
+        contested = _contested(shared, registry)
         cases = [
             {
                 "if": {"properties": {key: {"const": name}}, "required": [key]},
@@ -157,6 +157,12 @@ class _Builder:
 def summary(plug: type[BaseModel]) -> str:
     """The first paragraph of a kind's or a stage's docstring, on one line."""
     return " ".join((plug.__doc__ or "").strip().split("\n\n")[0].split())
+
+
+def _contested(shared: Schema, registry: Mapping[str, type[BaseModel]]) -> Schema:
+    """The shared fields whose names some plug-in has for a field of its own."""
+    taken = {name for plug in registry.values() for name in plug.model_fields}
+    return {name: field for name, field in shared.items() if name in taken}
 
 
 def _only(properties: Schema, also: Iterable[str] = ()) -> Schema:

@@ -21,7 +21,7 @@ from showcase.shake.offset import Offset
 from showcase.shake.plugins import kind, stage
 from showcase.shake.presets.layer import Kind, Layer
 from showcase.shake.presets.loading import Presets, load_presets, load_stages
-from showcase.shake.presets.preset import Falloff, Preset, Trauma
+from showcase.shake.presets.preset import Falloff, Fatigue, Preset, Trauma
 from showcase.shake.presets.stage import Stage
 from showcase.shake.recording.recorder import Recorder
 from showcase.shake.shaker import Shaker
@@ -33,6 +33,7 @@ __all__ = [
     "CameraShaker",
     "ConfigError",
     "Falloff",
+    "Fatigue",
     "Handle",
     "Haptics",
     "Kind",

@@ -20,6 +20,7 @@ from showcase.shake.handle import Handle
 from showcase.shake.hashing import mix
 from showcase.shake.offset import REST, Offset, Point, aim_along
 from showcase.shake.playback.forces import motors_now, reach_now
+from showcase.shake.playback.freshness import Freshness
 from showcase.shake.playback.mixer import Mixer
 from showcase.shake.playback.play import Cause
 from showcase.shake.playback.settings import Gains
@@ -288,6 +289,17 @@ class Shaker:
             x, y, roll, zoom = offset
             offset = Offset(x, y, roll * self._roll_intensity + 0.0, zoom)  # never -0.0
         return offset
+
+
+def latest_cause(shaker: Shaker) -> Cause:
+    """Of its last `play`, with what falloff and fatigue left of it."""
+    assert shaker._mixer.latest is not None
+    return shaker._mixer.latest
+
+
+def share_freshness(shaker: Shaker, freshness: Freshness) -> None:
+    """Its plays then tire this in place of its own. The caller lets it recover."""
+    shaker._mixer.shared_freshness = freshness
 
 
 def progress_of(shaker: Shaker) -> list[tuple[int, float]]:

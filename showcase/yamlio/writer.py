@@ -176,8 +176,9 @@ class Writer(Patch):
     def _holds(self, node: Node, wanted: Wanted) -> bool:
         value, target = wanted.value, resolve(node)
         if isinstance(value, Form):
-            is_blank = isinstance(target, Scalar) and target.empty
-            return not plain(value) if is_blank else self._likeness(node, value) == 1
+            if isinstance(target, Scalar) and target.empty:  # unset if it may be, else defaults
+                return not (wanted.declared.optional or plain(value))
+            return self._likeness(node, value) == 1
         if isinstance(value, Forms):
             if not isinstance(target, Sequence) or len(target.items) != len(value):
                 return False

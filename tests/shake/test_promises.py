@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from showcase.shake import Falloff, Layer, Preset, Shaker, Trauma
+from showcase.shake import Falloff, Fatigue, Layer, Preset, Shaker, Trauma
 from showcase.shake.kinds import Bob, Curve, Directional, Key, Noise, Random, Rumble, Spring
 from tests.shake.support import REST, Level, largest_step, playing, record
 from tests.support.files import ROOT
@@ -56,6 +56,7 @@ def presets(kinds):
         stacking=st.sampled_from(["add", "restart", "trauma"]),
         max_plays=st.integers(1, 3),
         trauma=st.builds(Trauma, decay=st.floats(0.5, 5), exponent=st.floats(1, 3)),
+        fatigue=st.sampled_from([None, Fatigue(recovery=0.3)]),
     )
 
 

@@ -2,7 +2,7 @@
 
 from showcase.scene.format.fields import PresetName
 from showcase.shake.recording.start import Running, Timing
-from showcase.yamlio.model import Model, about
+from showcase.yamlio.model import Model, about, number
 
 
 class Recorded(Model):
@@ -14,5 +14,11 @@ class RunningPlay(Running):
     play: PresetName = about(..., "Its preset.")
 
 
+class TiredPreset(Model):
+    preset: PresetName = about(..., "A preset with fatigue.")
+    freshness: float = number(..., "What its next play would be multiplied by.", 0, 1)
+
+
 class Start(Timing):
     plays: tuple[RunningPlay, ...] = about((), "The plays that are running already.")
+    tired: tuple[TiredPreset, ...] = about((), "The presets that have not yet recovered.")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections import deque
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from showcase.scene.format.cues import Action, Cue
 from showcase.scene.format.scene import Scene
@@ -18,6 +19,7 @@ from showcase.shake.checks import position_of
 from showcase.shake.hashing import mix
 from showcase.shake.offset import Point
 from showcase.shake.playback.glide import Glide
+from showcase.shake.shaker import latest_cause
 
 # What a cue with no `play` plays. YAML cannot hold this character, so no preset has the name.
 FEATURED = "\0"
@@ -27,6 +29,17 @@ _TRAIL_TICKS = 48
 # A seek leaps from call to call, and runs only this last stretch tick by tick.
 _WARM_UP = 1.5
 _WARM_UP_WITH_MEMORY = 15.0
+
+
+class Felt(NamedTuple):
+    """What one shaker made of a call to play."""
+
+    call: Call
+    name: str  # of the preset, or `FEATURED`
+    shaker: Shaker
+    size: float  # strength × falloff × freshness
+    arrival: float  # seconds after the call
+    started: bool  # not if it was out of earshot, or gave way to a stronger one in a burst
 
 
 def _shaken_actors(scene: Scene) -> list[str]:
@@ -114,6 +127,7 @@ class Rig:
             shaker.reset()
         self.set_stages(self._stages)
         self.time, self._leapt_to, self._tick, self._done = 0.0, 0.0, 0, 0
+        self.felt: list[Felt] = []  # in order, since it was last at time 0
         self._trail.extend([0j] * _TRAIL_TICKS)
         self._listen(0)
         self._begin()
@@ -129,6 +143,9 @@ class Rig:
         for state in start.plays:
             if state.play in self.presets:
                 self._named[state.id or ""] = [camera.resume(state)]
+        for tired in start.tired:
+            if tired.preset in self.presets:
+                camera.tire(tired.preset, tired.freshness)
 
     def _skip_laps(self, time: float) -> None:
         """Each lap of a recording starts afresh, so those before it need not be played."""
@@ -262,6 +279,9 @@ class Rig:
                 )
                 for index, shaker in enumerate(shakers)
             ]
+            for shaker, handle in zip(shakers, handles, strict=True):
+                cause = latest_cause(shaker)
+                self.felt.append(Felt(call, name, shaker, cause.size, cause.arrival, handle.active))
         steered_by_game = self.take.scene.recorded and not call.by_user
         if preset.sustained and not steered_by_game:
             self._sustained[key] = handles

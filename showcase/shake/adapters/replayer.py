@@ -17,6 +17,9 @@ class Replayer(Shaker):
         key, preset = self._mixer.look_up(state.play)
         return Handle(resume(self._mixer, key, preset, state), self._mixer, self._journals)
 
+    def tire(self, name: str, freshness: float) -> None:
+        self._mixer.freshness.set(*self._mixer.look_up(name), freshness)
+
     def turn_to(self, degrees: float) -> None:
         """Clockwise, as a game's camera does."""
         turn = cmath.rect(1, -math.radians(degrees))

@@ -10,11 +10,12 @@ from showcase.shake.adapters.sprite import Pose, check_sprite, displace, restore
 from showcase.shake.checks import PointLike, non_negative, whole_number
 from showcase.shake.handle import Handle
 from showcase.shake.hashing import mix
+from showcase.shake.playback.freshness import Freshness
 from showcase.shake.playback.settings import Gains
-from showcase.shake.presets.loading import WatchedStages
+from showcase.shake.presets.loading import WatchedStages, built_in_presets
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
-from showcase.shake.shaker import Shaker
+from showcase.shake.shaker import Shaker, share_freshness
 
 if TYPE_CHECKING:
     from arcade import BasicSprite
@@ -23,13 +24,14 @@ if TYPE_CHECKING:
 class SpriteListShaker:
     """Each sprite is its own listener, and has its own plays and its own copy of the stages.
 
-    The arguments and the settings are those of `Shaker`, and hold for all the sprites.
+    The arguments and the settings are those of `Shaker`, and hold for all the sprites. So does
+    a preset's fatigue.
     """
 
     # An assignment to a setting that it lacks must not pass in silence.
     __slots__ = (
-        "__weakref__", "_error", "_gains", "_model", "_presets", "_seed", "_shaking", "_stages",
-        "_started",
+        "__weakref__", "_error", "_freshness", "_gains", "_model", "_presets", "_seed", "_shaking",
+        "_stages", "_started",
     )  # fmt: skip
 
     def __init__(
@@ -41,7 +43,9 @@ class SpriteListShaker:
         intensity: float = 1.0,
         roll_intensity: float = 1.0,
     ) -> None:
-        self._presets, self._seed = presets, whole_number("seed", seed)
+        self._presets = built_in_presets() if presets is None else presets
+        self._seed = whole_number("seed", seed)
+        self._freshness = Freshness(self._presets)
         self._stages = stages if isinstance(stages, WatchedStages) else tuple(stages)
         # It plays nothing, but checks and keeps the settings.
         self._model = Shaker(
@@ -84,6 +88,8 @@ class SpriteListShaker:
     def update(self, dt: float) -> None:
         """Advance by `dt` seconds, and let go of the sprites that have finished."""
         dt = non_negative("dt", dt)
+        if self._freshness.tired and not self.paused:
+            self._freshness.recover(dt * self.time_scale)
         for key, (_, shaker) in list(self._shaking.items()):
             shaker.update(dt)
             if not shaker.active:
@@ -158,6 +164,7 @@ class SpriteListShaker:
         self._for_all(Shaker.reset)
         for key in list(self._shaking):
             self._let_go(key)
+        self._freshness.tired.clear()
         self._started, self._error = 0, None
 
     def _shaker_for(self, sprite: BasicSprite) -> Shaker:
@@ -167,6 +174,7 @@ class SpriteListShaker:
         shaker.listener, shaker.time_scale, shaker.paused = sprite, self.time_scale, self.paused
         shaker.roll_intensity = self.roll_intensity
         shaker.gain.update(self._gains)
+        share_freshness(shaker, self._freshness)
         shaker.reset()  # if paused, it has nothing to ease out
         return shaker
 

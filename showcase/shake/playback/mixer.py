@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from showcase.shake.checks import HasPosition, PointLike, position_of
 from showcase.shake.offset import REST, Channels, Offset, Point
 from showcase.shake.playback.faults import Faults
+from showcase.shake.playback.freshness import Freshness, Key
 from showcase.shake.playback.pipeline import Pipeline
 from showcase.shake.playback.play import UNTURNED, Cause, Play
 from showcase.shake.playback.settings import PAUSE_TIME, Pause
@@ -14,8 +15,6 @@ from showcase.shake.playback.stack import Stack, fitted
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
 from showcase.yamlio.problems import quote, suggest
-
-Key = str | int  # a preset's name, or the identity of one that has none
 
 
 class Mixer:
@@ -30,6 +29,9 @@ class Mixer:
         self.time_scale = 1.0
         self.pause = Pause()
         self.presets = presets
+        self.freshness = Freshness(presets)
+        self.shared_freshness: Freshness | None = None  # spent instead, and recovered by its owner
+        self.latest: Cause | None = None  # of the last play, with the freshness that it met
         self.turn = UNTURNED
         self._sums: list[tuple[Stack, Channels]] = []
         self._staged = REST
@@ -47,6 +49,10 @@ class Mixer:
         return next((key for key in self.presets if self._is_named(key, name)), id(name)), name
 
     def start(self, key: Key, preset: Preset, cause: Cause) -> list[Play]:
+        if preset.fatigue is not None:
+            freshness = self.shared_freshness or self.freshness
+            cause = cause._replace(freshness=freshness.spend(key, preset, cause.size))
+        self.latest = cause
         return self._stack_for(key, preset).start(cause, self.turn, self.time_scale)
 
     def resume(self, key: Key, play: Play) -> list[Play]:
@@ -106,6 +112,8 @@ class Mixer:
 
     def advance(self, dt: float) -> Offset:
         """Returns the sum, after gains and stages."""
+        if self.freshness.tired:
+            self.freshness.recover(dt * self.time_scale)
         x = y = roll = zoom = 0.0
         gains, any_empty = self.gains, False
         sums = self._sums = []
@@ -147,6 +155,7 @@ class Mixer:
         for play in self.plays():
             play.end()
         self.stacks, self._sums, self._staged = {}, [], REST
+        self.freshness.tired.clear()
         self.pipeline.reset()
         self.pause.advance(PAUSE_TIME)
         self.faults.last = None

@@ -32,6 +32,12 @@ class Cause(NamedTuple):
     nearness: float  # what falloff leaves of it
     arrival: float  # seconds until it gets here
     unscaled: bool  # it ignores the time scale
+    freshness: float = 1.0  # what fatigue leaves of it, which the mixer fills in
+
+    @property
+    def size(self) -> float:
+        """What its preset is multiplied by."""
+        return self.strength * self.nearness * self.freshness
 
 
 class Clock(NamedTuple):
@@ -74,7 +80,8 @@ class Play:
         self._tuning = _ALONE  # the latest layers' side of a retuning's crossfade
         rate, arrival = cause.rate, cause.arrival
         self.clock = Clock(arrival, Glide(rate, rate, arrival, arrival))
-        self._steady_from, self._steady_gain = arrival, cause.strength * cause.nearness
+        self._steady_from = arrival
+        self._steady_gain = cause.strength * cause.nearness * cause.freshness
         self._steady_rate, self._steady_clock = rate, -arrival * rate
         self._turn = UNTURNED
 
@@ -84,6 +91,7 @@ class Play:
             gain, clock = self._steady_gain, self._steady_clock + time * self._steady_rate
         else:
             gain = self.strength.at(time) * self.nearness.at(time) * self.weight.at(time)
+            gain *= self.cause.freshness
             clock = self.clock.at(time)
             if not self.weight.target and time >= self.weight.end - HAIR:
                 self.end()
@@ -117,11 +125,15 @@ class Play:
     def presence(self) -> Iterator[tuple[Track, float, float]]:
         """Each track that has begun, its age, and the share of its size that it can now reach."""
         time, clock = self.time, self.clock.at(self.time)
-        gain = self.strength.at(time) * self.nearness.at(time) * self.weight.at(time)
+        gain = self.size() * self.weight.at(time)
         for track in self.tracks:
             if share := track.share(time, clock - track.delay):
                 age = max(clock - track.delay, 0.0)
                 yield track, age, gain * share * track.gain(age) * track.plan.outline.at(age)
+
+    def size(self) -> float:
+        """What its preset is now multiplied by, apart from a restart's crossfade."""
+        return self.strength.at(self.time) * self.nearness.at(self.time) * self.cause.freshness
 
     def scale_time(self, time_scale: float) -> None:
         self.speed = 1.0 if self.unscaled else time_scale
@@ -219,7 +231,7 @@ class Play:
         rate = self.clock.rate
         last = max(strength.end, nearness.end, weight.end, rate.end)
         self._steady_from = last if weight.target else math.inf
-        self._steady_gain = strength.target * nearness.target
+        self._steady_gain = strength.target * nearness.target * self.cause.freshness
         self._steady_rate, self._steady_clock = rate.target, self.clock.intercept()
 
     def _make_tracks(self, sustained: bool | None) -> list[Track]:

@@ -11,6 +11,8 @@ from showcase.shake.playback.play import Cause, Play
 from showcase.shake.playback.trauma import TraumaPlay
 from showcase.shake.presets.preset import Preset
 
+_BURST = 0.1  # with fatigue, no weaker play displaces one that is younger than this, in seconds
+
 
 class Stack:
     def __init__(self, preset: Preset, faults: Faults) -> None:
@@ -97,6 +99,8 @@ class Stack:
     def _add(self, play: Play) -> None:
         if not (play.cause.nearness or play.sustained):
             play.end()  # out of earshot, so it must not displace a play that is felt
+        elif self.preset.fatigue is not None and self._would_spoil_a_burst(play.cause):
+            play.end()
         if play.over:
             return
         if self.preset.stacking == "restart":
@@ -108,6 +112,29 @@ class Stack:
         self._counted.append(play)
         if len(self._counted) > self.preset.max_plays:
             self._release_oldest()
+
+    def _would_spoil_a_burst(self, cause: Cause) -> bool:
+        return any(
+            other.time < _BURST - HAIR and other.size() > cause.size + HAIR
+            for other in self._displaced_by(cause)
+        )
+
+    def _displaced_by(self, cause: Cause) -> list[Play]:
+        """The plays that a new one would restart or push out."""
+        restarts = self.preset.stacking == "restart"
+        if not restarts and len(self._counted) < self.preset.max_plays:
+            return []
+        restarted, counted = [], []
+        for other in self._counted:
+            if other.ending:
+                continue
+            gives_way = restarts and other.cause.arrival - other.time <= cause.arrival + HAIR
+            if gives_way:
+                restarted.append(other)
+            if not gives_way or cause.arrival:  # it counts until the new one arrives
+                counted.append(other)
+        too_many = max(len(counted) + 1 - self.preset.max_plays, 0)
+        return restarted + counted[:too_many]
 
     def _release_oldest(self) -> None:
         counted = self._counted = [play for play in self._counted if not play.ending]

@@ -18,8 +18,8 @@ class TraumaPlay(Play):
     """The sustained layers of a preset, running until the level is 0."""
 
     def __init__(self, preset: Preset, cause: Cause, faults: Faults) -> None:
-        # Strength and distance go into the level, hit by hit.
-        plain = cause._replace(strength=1.0, at=None, nearness=1.0, arrival=0.0)
+        # Strength, distance and fatigue go into the level, hit by hit.
+        plain = cause._replace(strength=1.0, at=None, nearness=1.0, arrival=0.0, freshness=1.0)
         super().__init__(preset, plain, faults, sustained=True)
         self.sustained, self.ending, self.over = True, False, False  # even with no such layer
         self._level, self._level_time = 0.0, 0.0
@@ -40,7 +40,7 @@ class TraumaPlay(Play):
         return self._level_at(self.time)
 
     def hit(self, cause: Cause) -> None:
-        if amount := self.preset.trauma.add * cause.strength * cause.nearness:
+        if amount := self.preset.trauma.add * cause.strength * cause.nearness * cause.freshness:
             heapq.heappush(self.travelling, (self.time + cause.arrival, amount))
         self._land(self.time)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from showcase.shake.presets.layer import Layer, layer_fields
-from showcase.shake.presets.preset import Preset
+from showcase.shake.presets.preset import Preset, preset_fields
 from showcase.shake.presets.registry import name_of
 from showcase.shake.presets.stage import Stage, StageLike
 from showcase.yamlio.spelling import spell_flow
@@ -15,6 +15,18 @@ def preset_form(preset: Preset) -> Form:
     form = form_of(preset)
     form["layers"] = form.pop("layers")._replace(value=Forms(map(_layer_form, preset.layers)))
     return form
+
+
+def one_layer_form(preset: Preset) -> Form | None:
+    """With its layer's fields beside its own. None if only a list of `layers` can say it."""
+    if len(preset.layers) > 1:
+        return None
+    form = preset_form(preset)
+    for name in form.keys() - preset_fields(type(preset.layers[0].kind)):
+        if form.pop(name).needed:
+            return None
+    (layer,) = form.pop("layers").value
+    return Form(description=form.pop("description"), **layer, **form)
 
 
 def stage_forms(stages: Iterable[Stage]) -> Forms:

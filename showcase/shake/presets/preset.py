@@ -7,8 +7,9 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from showcase.shake.presets.easing import smoothstep
-from showcase.shake.presets.layer import Layer
+from showcase.shake.presets.layer import Kind, Layer
 from showcase.yamlio.model import FieldError, Model, about, number
+from showcase.yamlio.scalars import fold
 
 MAX_LAYERS = 32
 _FAR = 1e9
@@ -51,6 +52,16 @@ class Trauma(Model):
     )  # fmt: skip
 
 
+class Fatigue(Model):
+    drop: float = number(
+        0.5, "The share of its freshness that a full play takes away. High hushes repeats.", 0, 1
+    )
+    recovery: float = number(
+        2.0, "The rest that brings it back from nothing to full strength.",
+        0.001, 3600, "s", slider=(0.2, 20), log=True,
+    )  # fmt: skip
+
+
 class Preset(Model):
     description: str = about("", "When to use it.")
     layers: tuple[Layer, ...] = about(..., f"1 to {MAX_LAYERS} layers, which are summed.")
@@ -63,6 +74,7 @@ class Preset(Model):
         32, "Past this many plays at once, the oldest is released.", 1, 100_000, slider=(1, 64)
     )
     trauma: Trauma = about(Trauma(), "The level that stacking: trauma raises.")
+    fatigue: Fatigue | None = about(None, "Makes repeats weaker, until it has had a rest.")
 
     @property
     def sustained(self) -> bool:
@@ -77,6 +89,17 @@ class Preset(Model):
             count = len(self.layers)
             raise FieldError(f"there must be 1 to {MAX_LAYERS} of them, not {count}", "layers")
         return self
+
+
+def preset_fields(kind: type[Kind]) -> list[str]:
+    """A one-layer preset's own fields in YAML, where they stand beside the kind's.
+
+    A plug-in keeps its field when a later version gives the preset one of the same name.
+    """
+    taken = {fold(name) for name in kind.model_fields}
+    return [
+        name for name in Preset.model_fields if name in RESERVED_FIELDS or fold(name) not in taken
+    ]
 
 
 # A one-layer preset has these beside its kind's own fields. No later field joins them, since

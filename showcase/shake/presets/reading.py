@@ -5,7 +5,14 @@ from functools import lru_cache
 from typing import Annotated, TypeVar
 
 from showcase.shake.presets.layer import Kind, Layer, layer_fields
-from showcase.shake.presets.preset import Falloff, Preset, Trauma
+from showcase.shake.presets.preset import (
+    RESERVED_FIELDS,
+    Falloff,
+    Fatigue,
+    Preset,
+    Trauma,
+    preset_fields,
+)
 from showcase.shake.presets.registry import KINDS, STAGES
 from showcase.shake.presets.stage import Stage
 from showcase.yamlio.model import ReadWith, declarations
@@ -21,6 +28,12 @@ Plug = TypeVar("Plug")
 HIGHEST_AT_60_FPS = 30
 _EXAMPLE = "as in 'presets: {hit: {kind: spring}}'"
 _STAND_IN = Kind()  # lets a layer's other fields be checked when its kind is wrong
+_HOMES = {
+    "under 'falloff'": Falloff,
+    "under 'trauma'": Trauma,
+    "under 'fatigue'": Fatigue,
+    "beside 'layers'": Preset,
+}
 
 
 def read_presets_file(reader: Reader) -> dict[str, Preset]:
@@ -56,10 +69,10 @@ def read_preset(entry: Entry, reader: Reader) -> Preset:
     entries = reader.entries(entry.value)
     with reader.all_or_nothing():
         if listed := _find(entries, "layers"):
-            fields = _preset_fields(entries, listed, reader)
+            fields = _fields_beside_layers(entries, listed, reader)
             layers = _read_layers(fields["layers"].value, reader)
         else:
-            own = {fold(name) for name in declarations(Preset)}
+            own = keys_of_preset(entries)
             fields = reader.fields([e for e in entries if fold(e.key.text) in own], _PRESET)
             rest = [e for e in entries if fold(e.key.text) not in own]
             layers = []
@@ -68,6 +81,18 @@ def read_preset(entry: Entry, reader: Reader) -> Preset:
         preset = reader.build(Preset, fields, entry.key, layers=layers or [Layer(kind=_STAND_IN)])
         _warn_of_idle_trauma(preset, fields, reader)
     return preset
+
+
+def keys_of_preset(entries: list[Entry]) -> set[str]:
+    """The folded keys that are a preset's own. With no `layers`, the rest are its one layer's."""
+    keys = {fold(name) for name in preset_fields(_kind_named(entries))}
+    for entry in entries:
+        name = fold(entry.key.text)
+        # A merge from a plug-in's preset may bring its kind's own `fatigue`, which has no fields.
+        is_a_kinds = name in _kinds_by_field() and not isinstance(resolve(entry.value), Mapping)
+        if entry.merged and is_a_kinds and name not in map(fold, RESERVED_FIELDS):
+            keys.discard(name)
+    return keys
 
 
 def read_stage(node: Node, reader: Reader) -> Stage:
@@ -92,12 +117,22 @@ def _is_preset(node: Node) -> bool:
     return bool(_find(entries, "kind") or _find(entries, "layers"))
 
 
-def _preset_fields(entries: list[Entry], listed: Entry, reader: Reader) -> Fields:
-    of_layers = {*map(fold, declarations(Layer)), *_kinds_by_field()}
+def _kind_named(entries: list[Entry]) -> type[Kind]:
+    """The bare `Kind` if they name none that is known."""
+    entry = _find(entries, "kind")
+    if entry and isinstance(name := resolve(entry.value), Scalar):
+        with suppress(ValueError):
+            return KINDS[parse_choice(name.text, KINDS)]
+    return Kind
+
+
+def _fields_beside_layers(entries: list[Entry], listed: Entry, reader: Reader) -> Fields:
+    of_layers = {*map(fold, declarations(Layer)), *_kinds_by_field()} - {*map(fold, _PRESET)}
     for entry in entries:
         if fold(entry.key.text) in of_layers:
-            name = quote(entry.key.text) + ", which comes through '<<'," * entry.merged
-            place = listed.key if entry.merged else entry.key
+            name, place = quote(entry.key.text), entry.key
+            if entry.merged:
+                name, place = f"{name}, which comes through '<<',", listed.key
             reader.note(place, f"{name} belongs inside a layer, as this preset has 'layers'")
     return reader.fields([e for e in entries if fold(e.key.text) not in of_layers], _PRESET)
 
@@ -176,8 +211,7 @@ def _is_misplaced(entry: Entry, known: tuple[str, ...], reader: Reader) -> bool:
             message = f"{quote(entry.key.text)} is a field of {', '.join(kinds)}, not of this kind"
             reader.note(entry.key, message)
         return True
-    homes = {"under 'falloff'": Falloff, "under 'trauma'": Trauma, "beside 'layers'": Preset}
-    home = next((h for h, model in homes.items() if name in map(fold, declarations(model))), None)
+    home = next((h for h, model in _HOMES.items() if name in map(fold, declarations(model))), None)
     if home:
         reader.note(entry.key, f"{quote(entry.key.text)} belongs {home}")
     return bool(home)
@@ -210,7 +244,9 @@ def _read_plug(
             if advice := tight_colon_advice(word.text):
                 reader.fail(word, advice)
             names_one = isinstance(value, Scalar) and value.text in registry
-            meant = closest(word.text, [key, *neighbours], 0.7) or key * names_one
+            meant = closest(word.text, [key, *neighbours], 0.7)
+            if not meant and names_one:
+                meant = key
             if meant in (key, "layers"):
                 reader.fail(word, f"unknown field {quote(word.text)}; did you mean '{meant}'?")
         reader.fail(place, f"'{key}' is missing; {suggest('', registry)}")

@@ -8,8 +8,8 @@ from itertools import count
 from typing import Any
 
 from showcase.shake.offset import Point
+from showcase.shake.playback.freshness import Key
 from showcase.shake.playback.glide import GLIDE_TIME, Glide
-from showcase.shake.playback.mixer import Key
 from showcase.shake.presets.preset import Preset
 from showcase.shake.recording.journal import Control, Ordered, Played, Standing, Steered, Stopped
 from showcase.shake.recording.stretch import Event, Stretch
@@ -41,6 +41,8 @@ class Script:
         self.start: Cue = plain(form_of(stretch.timing))
         if plays := list(self._running()):
             self.start["plays"] = plays
+        if tired := list(self._tired()):
+            self.start["tired"] = tired
         self.timeline = list(self._timeline())
 
     def _name_presets(self, played: list[tuple[Key, Preset]]) -> dict[Key, str]:
@@ -52,7 +54,8 @@ class Script:
             if isinstance(key, str):
                 names[key] = key
             elif key not in names:
-                likeness = repr(preset) if preset.stacking == "add" else str(key)
+                plays_are_apart = preset.stacking == "add" and preset.fatigue is None
+                likeness = repr(preset) if plays_are_apart else str(key)
                 names[key] = alike[likeness] = alike.get(likeness) or next(fresh)
             self.presets[names[key]] = preset
             self.counts[names[key]] += 1
@@ -74,6 +77,11 @@ class Script:
             direction = state.direction and self._in_view(state.direction, 0)
             named = {"play": self._names[key], "id": self._ids.get(number), "direction": direction}
             yield plain(form_of(state.model_copy(update=named)))
+
+    def _tired(self) -> Iterator[Cue]:
+        for key, (_, freshness) in self._stretch.tired.items():
+            if key in self._names:
+                yield {"preset": self._names[key], "freshness": freshness}
 
     def _timeline(self) -> Iterator[Cue]:
         stretch = self._stretch

@@ -8,8 +8,9 @@ from typing import Literal, NamedTuple
 
 from showcase.shake.checks import position_of
 from showcase.shake.offset import Point
+from showcase.shake.playback.freshness import Key, Tired
 from showcase.shake.playback.glide import GLIDE_TIME
-from showcase.shake.playback.mixer import Key, Mixer
+from showcase.shake.playback.mixer import Mixer
 from showcase.shake.playback.play import Cause, Play
 from showcase.shake.presets.preset import Preset
 from showcase.shake.recording.start import Running, Timing, running, timing_of
@@ -67,6 +68,7 @@ class Page:
     """The shaker's state at some moment, and what followed."""
 
     plays: list[Standing]
+    tired: dict[Key, Tired]
     timing: Timing
     turn: Point
     entries: list[Entry] = field(default_factory=list)
@@ -142,7 +144,7 @@ class Journal:
         self._distances = {
             each.number: each.state.distance for each in plays if each.state.distance is not None
         }
-        self._page = Page(plays, timing_of(mixer), mixer.turn)
+        self._page = Page(plays, dict(mixer.freshness.tired), timing_of(mixer), mixer.turn)
         self.pages.append(self._page)
 
 

@@ -6,8 +6,9 @@ from typing import Annotated
 from pydantic import Field
 
 from showcase.shake.offset import Point, aim_along
+from showcase.shake.playback.freshness import Key
 from showcase.shake.playback.glide import Glide
-from showcase.shake.playback.mixer import Key, Mixer
+from showcase.shake.playback.mixer import Mixer
 from showcase.shake.playback.play import Cause, Clock, Play
 from showcase.shake.playback.settings import PAUSE_TIME
 from showcase.shake.playback.trauma import TraumaPlay
@@ -32,6 +33,7 @@ class Running(Model):
     strength: Ramp = about(1.0, "Multiplies its size.")
     rate: Ramp = about(1.0, "Multiplies the speed of its clock.")
     nearness: Ramp = about(1.0, "What falloff leaves of it.")
+    freshness: float = number(1.0, "What fatigue leaves of it.", 0, 1)
     weight: Ramp = about(1.0, "Its side of a restart's crossfade.")
     stopped: float | None = number(None, "The age at which it was stopped.", 0, _MOST, "s")
     ignore_time_scale: bool = about(False, "It runs on through slow motion and hit-stop.")
@@ -59,6 +61,7 @@ def running(play: Play, distance: float | None) -> Running:
         strength=_ramp(play.strength, age),
         rate=_ramp(clock.rate, max(age, cause.arrival)),
         nearness=_ramp(play.nearness, age),
+        freshness=cause.freshness,
         weight=_ramp(play.weight, age),
         stopped=stopped if stopped < math.inf else None,
         ignore_time_scale=play.unscaled,
@@ -76,7 +79,9 @@ def resume(mixer: Mixer, key: Key, preset: Preset, state: Running) -> list[Play]
     age, arrival, is_trauma = state.age, state.arrival, preset.stacking == "trauma"
     aim = state.direction and aim_along(*state.direction)
     at = None if state.distance is None else (-state.distance, 0.0)
-    cause = Cause(state.seed, 1.0, 1.0, at, aim, 1.0, arrival, state.ignore_time_scale)
+    cause = Cause(
+        state.seed, 1.0, 1.0, at, aim, 1.0, arrival, state.ignore_time_scale, state.freshness
+    )
     play: Play
     if is_trauma and state.level is not None:
         play = TraumaPlay(preset, cause, mixer.faults)

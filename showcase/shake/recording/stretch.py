@@ -10,6 +10,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from showcase.shake.offset import Point
+from showcase.shake.playback.freshness import Key, Tired
 from showcase.shake.playback.mixer import Mixer
 from showcase.shake.playback.play import Play
 from showcase.shake.recording.journal import (
@@ -48,6 +49,7 @@ class Event(NamedTuple):
 @dataclass
 class Stretch:
     plays: list[Standing]
+    tired: dict[Key, Tired]
     timing: Timing
     times: list[float] = field(default_factory=lambda: [0.0])  # 0, and the end of each frame
     turns: list[float] = field(default_factory=list)  # at those times, in degrees clockwise
@@ -79,11 +81,14 @@ class _Replay:
         self._distances: dict[int, float] = {}
         self._turn = _degrees(page.turn)
         set_timing(self._mixer, page.timing)
+        self._mixer.freshness.tired.update(page.tired)
         for number, key, preset, state in page.plays:
             self._keep(number, resume(self._mixer, key, preset, state), state.distance)
 
     def watch(self, entries: list[Entry]) -> Stretch:
-        stretch = Stretch(standing_in(self._mixer, self._distances), timing_of(self._mixer))
+        mixer = self._mixer
+        plays = standing_in(mixer, self._distances)
+        stretch = Stretch(plays, dict(mixer.freshness.tired), timing_of(mixer))
         steered = {entry.number for entry in entries if isinstance(entry, Steered)}
         watched, time = steered & self._handles.keys(), Fraction()
         unseen: list[Played | Steered | Stopped | Ordered] = []

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from showcase.shake import CameraShaker, Limit, Shaker, SurfaceShaker, load_presets
+from showcase.shake import CameraShaker, Fatigue, Limit, Shaker, SurfaceShaker, load_presets
 from tests.pinned.player import all_presets
 from tests.shake.recording.support import play_game, replayed, scene_in, worst_miss
 
@@ -69,6 +69,30 @@ def test_any_calls_are_replayed_from_the_middle_of_a_fight(tmp_path, seed):
     game = play_game(shaker, 100 + 7 * seed, each_frame)
     replay = replayed(recorder.save(tmp_path / "fight.yaml"), PRESETS, stages)
     assert len(replay) == min(len(game), 120) and worst_miss(game, replay) < 0.01
+
+
+@pytest.mark.parametrize("seed", range(40, 56))
+def test_so_are_presets_that_were_tired_before_the_stretch_began(tmp_path, seed):
+    tiring = {"fatigue": Fatigue(drop=0.4, recovery=6)}
+    presets = {name: each.model_copy(update=tiring) for name, each in PRESETS.items()}
+    shaker = Shaker(presets, seed=seed)
+    each_frame = fight(shaker, seed)
+    play_game(shaker, 50, each_frame)
+    recorder = shaker.record(seconds=2)
+    game = play_game(shaker, 5 * seed - 100, each_frame)
+    path = recorder.save(tmp_path / "fight.yaml")
+    assert worst_miss(game, replayed(path, presets)) < 0.01
+
+
+def test_like_presets_with_no_name_tire_apart_and_cues_keep_their_strength(tmp_path):
+    one, other = (PRESETS["explosion"].model_copy(update={"fatigue": Fatigue()}) for _ in range(2))
+    shaker = Shaker({})
+    shaker.play(one)
+    recorder = shaker.record()
+    game = play_game(shaker, 30, lambda f: f % 9 or shaker.play(other if f else one, strength=0.7))
+    path = recorder.save(tmp_path / "a.yaml")
+    assert worst_miss(game, replayed(path)) < 0.01
+    assert [cue.strength for cue in scene_in(path).timeline] == [0.7] * 4
 
 
 def test_a_call_after_the_update_shows_in_the_frame_that_the_game_drew(tmp_path):
