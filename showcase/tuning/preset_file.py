@@ -4,22 +4,19 @@ from collections.abc import Collection
 from collections.abc import Mapping as Table
 from contextlib import suppress
 
-from showcase.shake.presets.forms import preset_form
+from showcase.shake.presets.forms import one_layer_form, preset_form
 from showcase.shake.presets.loading import Defined, definitions
 from showcase.shake.presets.preset import Preset
-from showcase.shake.presets.reading import read_preset, read_presets
+from showcase.shake.presets.reading import keys_of_preset, read_preset, read_presets
 from showcase.tuning.sections import patch_section
 from showcase.yamlio.layout import descendants
-from showcase.yamlio.model import declarations
 from showcase.yamlio.nodes import Alias, Entry, Mapping, merged_by, resolve
 from showcase.yamlio.reader import Reader, read_or_raise
 from showcase.yamlio.scalars import fold
 from showcase.yamlio.source import Source
 from showcase.yamlio.spelling import indent, spell_flow
 from showcase.yamlio.values import Invalid
-from showcase.yamlio.writer import Form, Writer, find
-
-_OF_PRESETS = {fold(name) for name in declarations(Preset)}
+from showcase.yamlio.writer import Writer, find
 
 
 def read_section(reader: Reader) -> dict[str, Defined]:
@@ -111,11 +108,9 @@ def _independent(entries: list[Entry]) -> list[Entry]:
 
 def _write_preset(writer: Writer, presets: Mapping, entry: Entry, preset: Preset) -> None:
     node, form = resolve(entry.value), preset_form(preset)
-    layers = form["layers"].value
     listed = isinstance(node, Mapping) and find(node, "layers") is not None
-    if not listed and len(layers) == 1:
-        del form["layers"]
-        form = Form(description=form.pop("description"), **layers[0], **form)
+    if not listed and (short := one_layer_form(preset)):
+        form = short
     elif node is entry.value and isinstance(node, Mapping) and _make_room(writer, node, listed):
         return
     writer.write(presets, entry, form)
@@ -123,9 +118,10 @@ def _write_preset(writer: Writer, presets: Mapping, entry: Entry, preset: Preset
 
 def _make_room(writer: Writer, node: Mapping, listed: bool) -> bool:
     """A step towards a preset that has a layer's fields only under `layers`, if one is needed."""
-    moving = [i for i, e in enumerate(node.written) if fold(e.key.text) not in _OF_PRESETS]
+    own = keys_of_preset(node.entries)
+    moving = [i for i, e in enumerate(node.written) if fold(e.key.text) not in own]
     if merge := next((entry for entry in node.written if entry.key.text == "<<"), None):
-        of_presets = [fold(entry.key.text) in _OF_PRESETS for entry in merged_by(merge.value)]
+        of_presets = [fold(entry.key.text) in own for entry in merged_by(merge.value)]
         if all(of_presets):
             moving.remove(node.written.index(merge))
         elif listed or any(of_presets):
