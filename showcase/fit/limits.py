@@ -9,6 +9,7 @@ from showcase.yamlio.problems import quote
 
 VIEW_HEIGHT = 720  # a fitted preset's pixels are those of a view this high
 LONGEST = 60.0  # seconds
+LONGEST_COUNTED = 600.0  # a longer clip is refused without reading to its end
 MOST_FRAMES = 30_000
 FEWEST_FRAMES = 5
 SIDES = (64, 8192)
@@ -36,8 +37,9 @@ class Stretch(NamedTuple):
         """For a clip that runs from `first` to at least `last`."""
         seconds = min(self.end, last) - max(self.start, first)
         if seconds > LONGEST + _GRACE:
+            length = f"over {LONGEST_COUNTED:g}" if seconds > LONGEST_COUNTED else f"{seconds:.0f}"
             raise TooLong(
-                f"{seconds:.0f} s is more than the limit of {LONGEST:g} s; "
+                f"{length} s is more than the limit of {LONGEST:g} s; "
                 "pick out the shake with --from and --to"
             )
 
@@ -58,11 +60,14 @@ def check_not_too_many(frames: int) -> None:
         )
 
 
-def check_enough(frames: int, stretch: Stretch, length: float | None) -> None:
+def check_start(stretch: Stretch, length: float) -> None:
+    if stretch.start >= length > 0:
+        raise FitError(f"it ends at {length:.2f} s, before --from {stretch.start:g}")
+
+
+def check_enough(frames: int, stretch: Stretch) -> None:
     if frames >= FEWEST_FRAMES:
         return
-    if length and stretch.start >= length:
-        raise FitError(f"it ends at {length:.2f} s, before --from {stretch.start:g}")
     what = "it has" if stretch == Stretch() else "that stretch has"
     count = "1 frame" if frames == 1 else f"{frames} frames"
     raise FitError(f"{what} {count}, and a shake takes at least {FEWEST_FRAMES}")

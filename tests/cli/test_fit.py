@@ -75,8 +75,18 @@ def test_a_log_is_scaled_from_its_own_height(showcase, log):
         lambda text: text.replace(",", ";").replace(".", ",").encode(),
         lambda text: ("# from Godot\n\n" + text.upper().replace(",", ", ") + "\n,,,,\n").encode(),
         lambda text: "\n".join(",".join(row.split(",")[2::-1]) for row in text.split()).encode(),
+        lambda text: ("Shake over time; level 2, x 3\nExported today,,\n\n" + text).encode(),
+        lambda text: text.replace("zoom\n", "zoom\ns,[px],px,°,\n").encode(),
     ],
-    ids=["windows", "utf-16 with tabs", "decimal commas", "typed", "other columns"],
+    ids=[
+        "windows",
+        "utf-16 with tabs",
+        "decimal commas",
+        "typed",
+        "other columns",
+        "title",
+        "units",
+    ],
 )
 def test_a_log_as_other_programs_save_it(showcase, log, resave):
     log.write_bytes(resave(log.read_text()))
@@ -102,6 +112,10 @@ def test_a_log_of_the_cameras_place_has_its_travel_taken_out(showcase):
         ("time,x,y\n0,0,0\n1,2", "line 3: it is cut short"),
         ("time,x,y\n0,5,1,5,0\n", "line 2: it has 5 values for 3 columns"),
         ("time,x,y,roll,zoom\n0,0,0,0,1\n", "line 2: zoom must be within ±0.9 (0 at rest"),
+        ('time,x,y\n0,"1,511",0\n', "line 2: x must be written as 1511 or 1.511, not '1,511'"),
+        ('time,x,y\n0.5,"1,51,1",0\n', "line 2: x must be a number"),
+        ("Title\ntime,x,y\ns,m,m\n0,0,0\n", "line 3: x must be in px or pixel or pixels, not 'm'"),
+        ("Title\ntime,x,z\n0,0,0\n", "line 2: there is no column 'y'"),
         ("time,x,y\n0,0,0\n", "it has 1 frame"),
         ("time,x,y\n" + "".join(f"{t},0,0\n" for t in range(9)), "no shake from 0.00 to 8.00 s"),
         ("time,x,y\n" + "".join(f"{t},0,0\n" for t in range(99)), "--from and --to"),

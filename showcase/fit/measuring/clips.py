@@ -8,7 +8,7 @@ import numpy as np
 
 from showcase.analysis.sampling import Floats
 from showcase.fit.errors import FitError
-from showcase.fit.limits import FEWEST_FRAMES, LONGEST, Stretch
+from showcase.fit.limits import FEWEST_FRAMES, Stretch
 from showcase.fit.measuring.consensus import Similarity
 from showcase.fit.measuring.containers import Container
 from showcase.fit.measuring.frames import open_clip
@@ -29,7 +29,7 @@ def measure_clip(
     shots: dict[int, dict[int, Similarity]] = defaultdict(dict)
     with open_clip(file, container, stretch) as clip:
         start = max(stretch.start, 0)
-        end = min(stretch.end, clip.length or start + LONGEST)
+        end = min(stretch.end, clip.length)
         for index, frame in enumerate(clip.frames):
             if not index:
                 height, width = frame.pixels.shape[:2]
@@ -40,7 +40,7 @@ def measure_clip(
             progress(min((frame.time - start) / max(end - start, 1e-9), 1))
 
     track = Motion(np.array(times), np.zeros((len(times), 4)), height)
-    lengths = np.diff(times, append=end if clip.length else times[-1])
+    lengths = np.diff(times, append=max(end, times[-1]))
     shakes, followed, reached = [], 0, 0
     for poses in shots.values():
         seen = list(poses)

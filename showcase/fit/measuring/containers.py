@@ -4,6 +4,7 @@ FFmpeg would take a playlist too, and fetch what that names. And it reads a file
 as far as it goes, without a word. So the outermost sizes of a file are checked here first.
 """
 
+import mmap
 import os
 from collections.abc import Iterator
 from typing import BinaryIO, Literal
@@ -15,6 +16,7 @@ Container = Literal["mp4", "matroska", "gif", "webp"]
 _FIRST_BOXES = (b"ftyp", b"moov", b"mdat", b"wide", b"free", b"skip")
 _BOXES = (*_FIRST_BOXES, b"moof")
 _EBML = b"\x1a\x45\xdf\xa3"
+_GIF_TIMING = b"\x00\x21\xf9\x04"  # the end of one block, and the start of a frame's timing
 
 
 def container_of(file: BinaryIO) -> Container | None:
@@ -49,6 +51,15 @@ def webp_delays(file: BinaryIO) -> Iterator[int]:
             yield int.from_bytes(head[20:23], "little")
         size = int.from_bytes(head[4:8], "little")
         place += 8 + size + size % 2
+
+
+def last_gif_delay(file: BinaryIO) -> int:
+    """The last frame's milliseconds, which no later frame's time tells."""
+    with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        place = data.rfind(_GIF_TIMING)
+    if place < 0:
+        return 0
+    return 10 * int.from_bytes(_read(file, place + len(_GIF_TIMING) + 1, 2), "little")
 
 
 def _mp4_end(file: BinaryIO) -> int:

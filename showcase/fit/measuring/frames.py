@@ -1,9 +1,9 @@
 """A clip's frames, one at a time, each with its own timestamp."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import accumulate
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
+from itertools import accumulate, pairwise
 from typing import BinaryIO, NamedTuple, cast
 
 import cv2
@@ -14,13 +14,15 @@ from PIL import Image
 from showcase.fit import limits
 from showcase.fit.errors import FitError
 from showcase.fit.limits import Stretch
-from showcase.fit.measuring.containers import Container, require_whole, webp_delays
+from showcase.fit.measuring.containers import Container, last_gif_delay, require_whole, webp_delays
 
 Pixels = NDArray[np.uint8]
 
 _UNSET_DELAY = 100  # milliseconds, as browsers show a frame that has none
 _RUN_UP = 2.0  # OpenCV seeks by the mean frame rate, so it may land late
 _TRIES_PAST_DAMAGE = 30
+_LONG_FRAME = 0.15  # seconds
+_UNDECODED = (cv2.CAP_PROP_FORMAT, -1)
 
 # Their own complaints would go straight to the terminal. Ours name the cause.
 os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
@@ -33,7 +35,7 @@ class Frame(NamedTuple):
 
 
 class Clip(NamedTuple):
-    length: float | None  # in seconds, if the file says
+    length: float  # in seconds. It may be read only as far as the stretch needs
     frames: Iterator[Frame]
 
 
@@ -41,23 +43,41 @@ class Clip(NamedTuple):
 def open_clip(file: BinaryIO, container: Container, stretch: Stretch) -> Iterator[Clip]:
     """Raises `FitError`, here or from the frames."""
     require_whole(file, container)
-    with (_open_webp if container == "webp" else _open_video)(file, stretch) as clip:
-        if clip.length:
-            stretch.check_length(0, clip.length)
-        yield Clip(clip.length, _within(clip, stretch))
+    if container == "webp":
+        length, frames = _open_webp(file, stretch)
+    else:
+        last_hold = last_gif_delay(file) / 1000 if container == "gif" else 0
+        length, frames = _length(file, stretch, last_hold), _video_frames(file, stretch)
+    with closing(frames):
+        stretch.check_length(0, length)
+        limits.check_start(stretch, length)
+        yield Clip(length, _within(frames, stretch))
 
 
-def _within(clip: Clip, stretch: Stretch) -> Iterator[Frame]:
+def _within(frames: Iterator[Frame], stretch: Stretch) -> Iterator[Frame]:
     count, last = 0, -np.inf
-    for frame in clip.frames:
+    for frame in _from_the_start(frames, stretch):
         if stretch.is_before(frame.time):
             break
-        if frame.time > last and not stretch.is_after(frame.time):
+        if frame.time > last:
             count, last = count + 1, frame.time
             stretch.check_length(0, frame.time)
             limits.check_not_too_many(count)
             yield frame
-    limits.check_enough(count, stretch, clip.length)
+    limits.check_enough(count, stretch)
+
+
+def _from_the_start(frames: Iterator[Frame], stretch: Stretch) -> Iterator[Frame]:
+    """A long frame that is still showing when the stretch starts is the calm before the shake."""
+    showing = None
+    for frame in frames:
+        if stretch.is_after(frame.time):
+            showing = frame
+            continue
+        if showing and frame.time - stretch.start > _LONG_FRAME:
+            yield showing._replace(time=stretch.start)
+        showing = None
+        yield frame
 
 
 def _check_size(width: float, height: float) -> None:
@@ -67,35 +87,53 @@ def _check_size(width: float, height: float) -> None:
 
 
 @contextmanager
-def _open_video(file: BinaryIO, stretch: Stretch) -> Iterator[Clip]:
+def _capture(file: BinaryIO, *options: int) -> Iterator[cv2.VideoCapture]:
+    file.seek(0)
     # Given the open file, FFmpeg cannot take its name for a URL or a pattern.
-    video = cv2.VideoCapture(cast(cv2.IStreamReader, file), cv2.CAP_FFMPEG, [])
+    video = cv2.VideoCapture(cast(cv2.IStreamReader, file), cv2.CAP_FFMPEG, options)
     try:
         if not video.isOpened():
             raise FitError("it has no video that can be read; it may be cut short, or only sound")
         _check_size(video.get(cv2.CAP_PROP_FRAME_WIDTH), video.get(cv2.CAP_PROP_FRAME_HEIGHT))
-        count, fps = video.get(cv2.CAP_PROP_FRAME_COUNT), video.get(cv2.CAP_PROP_FPS)
-        length = count / fps if count > 0 and fps > 0 else None
-        yield Clip(length, _video_frames(video, stretch, length))
+        yield video
     finally:
         video.release()
 
 
-def _video_frames(
-    video: cv2.VideoCapture, stretch: Stretch, length: float | None
-) -> Iterator[Frame]:
-    if length and stretch.start >= length:
-        return
-    more = _seek(video, stretch.start) if length else video.grab()
-    if not more:
-        raise FitError("its video cannot be decoded; save it again as H.264 or VP9")
-    while more:
-        time = _time_of(video)
-        if not stretch.is_after(time):
-            yield Frame(time, cast(Pixels, video.retrieve()[1]))
-        more = video.grab()
-    if any(video.grab() for _ in range(_TRIES_PAST_DAMAGE)):
-        raise FitError(f"it is damaged after {time:.2f} s; leave that out with --from or --to")
+def _length(file: BinaryIO, stretch: Stretch, last_hold: float) -> float:
+    """From the frames' own times, which are quick to read. A header's length is an estimate."""
+    last, count = 0.0, 0
+    farthest = min(stretch.end, max(stretch.start, 0) + limits.LONGEST_COUNTED)
+    with _capture(file, *_UNDECODED) as packets:
+        while last <= farthest and packets.grab():
+            last, count = max(last, _time_of(packets)), count + 1
+    return last + (last_hold or min(last / max(count - 1, 1), 1))
+
+
+def _video_frames(file: BinaryIO, stretch: Stretch) -> Generator[Frame]:
+    with _capture(file) as video:
+        size = _size_as_shown(video)
+        if not (more := _seek(video, stretch.start)):
+            raise FitError("its video cannot be decoded; save it again as H.264 or VP9")
+        while more:
+            time, pixels = _time_of(video), video.retrieve()[1]
+            yield Frame(time, cast(Pixels, cv2.resize(pixels, size) if size else pixels))
+            more = video.grab()
+        if any(video.grab() for _ in range(_TRIES_PAST_DAMAGE)):
+            raise FitError(f"it is damaged after {time:.2f} s; leave that out with --from or --to")
+
+
+def _size_as_shown(video: cv2.VideoCapture) -> tuple[int, int] | None:
+    """None if its pixels are square. The height stays, so it is the height of the clip's view."""
+    wide, high = video.get(cv2.CAP_PROP_SAR_NUM), video.get(cv2.CAP_PROP_SAR_DEN)
+    if wide == high or min(wide, high) <= 0:
+        return None
+    if video.get(cv2.CAP_PROP_ORIENTATION_META) % 180:  # the frames come turned upright
+        wide, high = high, wide
+    width = round(video.get(cv2.CAP_PROP_FRAME_WIDTH) * wide / high)
+    height = round(video.get(cv2.CAP_PROP_FRAME_HEIGHT))
+    _check_size(width, height)
+    return width, height
 
 
 def _seek(video: cv2.VideoCapture, time: float) -> bool:
@@ -115,22 +153,21 @@ def _time_of(video: cv2.VideoCapture) -> float:
     return round(video.get(cv2.CAP_PROP_POS_MSEC) / 1000, 6)
 
 
-@contextmanager
-def _open_webp(file: BinaryIO, stretch: Stretch) -> Iterator[Clip]:
+def _open_webp(file: BinaryIO, stretch: Stretch) -> tuple[float, Generator[Frame]]:
     if file.seek(0, os.SEEK_END) > limits.MOST_BYTES_OF_WEBP:
         raise FitError(f"a WebP may be at most {limits.MOST_BYTES_OF_WEBP >> 20} MB")
     delays = [delay or _UNSET_DELAY for delay in webp_delays(file)] or [0]
-    *starts, length = (total / 1000 for total in accumulate(delays, initial=0))
-    yield Clip(length, _webp_frames(file, starts, stretch))
+    times = [total / 1000 for total in accumulate(delays, initial=0)]
+    return times[-1], _webp_frames(file, times, stretch)
 
 
-def _webp_frames(file: BinaryIO, starts: list[float], stretch: Stretch) -> Iterator[Frame]:
+def _webp_frames(file: BinaryIO, times: list[float], stretch: Stretch) -> Generator[Frame]:
     file.seek(0)
     try:
         with Image.open(file, formats=["WEBP"]) as image:
             _check_size(*image.size)
-            for index, time in enumerate(starts):
-                if not stretch.is_after(time):
+            for index, (time, end) in enumerate(pairwise(times)):
+                if not stretch.is_after(end):
                     image.seek(index)
                     rgb = np.asarray(image.convert("RGB"))
                     yield Frame(time, cast(Pixels, cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR)))
