@@ -40,7 +40,7 @@ def whole_number(name: str, value: int) -> int:
 def height_or_none(name: str, value: float | None) -> float | None:
     if value is not None and not 1 <= value < inf:
         raise ValueError(f"{name} must be a finite number, 1 or more, not {value!r}")
-    return value
+    return None if value is None else float(value)
 
 
 def position_of(thing: PointLike | HasPosition, name: str = "listener") -> Point:

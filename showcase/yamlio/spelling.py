@@ -17,12 +17,17 @@ _SWITCHES = (("no", "yes"), ("off", "on"), ("0", "1"))
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 
 
+class Choice(str):
+    """One of the words that a field takes, so that `fade: none` needs no quotes."""
+
+
 def spell_text(text: str, *, flow: bool, style: str = "") -> str:
     if text.isprintable():
         if style == "'":
             return "'" + text.replace("'", "''") + "'"
         plain = (_WORD if flow else _SENTENCE).fullmatch(text)
-        if style != '"' and plain and text.lower() not in _KEYWORDS:
+        may_mean_unset = text.lower() == "none" and not isinstance(text, Choice)
+        if style != '"' and plain and text.lower() not in _KEYWORDS and not may_mean_unset:
             return text
     return '"' + "".join(map(_escape, text)) + '"'
 

@@ -16,6 +16,7 @@ from showcase.yamlio.nodes import Alias, Entry, Mapping, Node, Scalar, Sequence,
 from showcase.yamlio.patch import Patch
 from showcase.yamlio.reader import Reader
 from showcase.yamlio.scalars import fold
+from showcase.yamlio.spelling import Choice
 from showcase.yamlio.values import Invalid, read_field
 
 
@@ -42,6 +43,8 @@ def form_of(model: BaseModel) -> Form:
             value = form_of(value)
         elif isinstance(value, tuple | list) and value and isinstance(value[0], BaseModel):
             value = Forms(map(_item_form, value))
+        elif isinstance(value, str) and declared.choices and not declared.optional:
+            value = Choice(to_jsonable_python(value))
         form[name] = Wanted(value, declared, needed)
     return form
 
@@ -64,6 +67,8 @@ def label(field: str, word: str) -> Wanted:
 def plain(value: Any) -> Any:
     if isinstance(value, Form):
         return {name: plain(wanted.value) for name, wanted in value.items() if wanted.needed}
+    if isinstance(value, Choice):
+        return value
     return list(map(plain, value)) if isinstance(value, Forms) else to_jsonable_python(value)
 
 

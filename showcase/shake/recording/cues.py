@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import Any
 
@@ -14,6 +14,7 @@ from showcase.shake.presets.preset import Preset
 from showcase.shake.recording.journal import Control, Ordered, Played, Standing, Steered, Stopped
 from showcase.shake.recording.stretch import Event, Stretch
 from showcase.shake.recording.thinning import can_thin, thinned, thinned_turns
+from showcase.yamlio.spelling import spell_flow
 from showcase.yamlio.writer import form_of, plain
 
 Cue = dict[str, Any]
@@ -24,12 +25,14 @@ FURTHEST = 1e9
 _FURTHEST_SHOWN = 1e6
 LONGEST_SCENE = 600.0
 
+_LONGEST_KEY = 1000  # characters, a little under YAML's own limit
 _RUN_GAP, _SHORTEST_RUN = 3, 8  # frames between the changes of a run, and frames in one
 
 
 class Script:
-    def __init__(self, stretch: Stretch) -> None:
-        self._stretch = stretch
+    def __init__(self, stretch: Stretch, known: Mapping[str, Preset]) -> None:
+        """`known` are the shaker's presets as they are now."""
+        self._stretch, self._known = stretch, known
         self.presets: dict[str, Preset] = {}  # by their names in the scene
         self.counts: Counter[str] = Counter()
         played: list[Standing | Played] = [*stretch.plays]
@@ -47,12 +50,14 @@ class Script:
 
     def _name_presets(self, played: list[tuple[Key, Preset]]) -> dict[Key, str]:
         names: dict[Key, str] = {}
-        taken = {key for key, _ in played}
+        taken = {*self._known, *(key for key, _ in played)}
         fresh = (name for n in count(1) if (name := f"preset_{n}") not in taken)
         alike: dict[str, str] = {}  # a game may build the same preset anew for each hit
         for key, preset in played:
             if isinstance(key, str):
-                names[key] = key
+                preset = self._known.get(key, preset)
+            if isinstance(key, str) and key not in names and _can_be_written(key):
+                names[key] = str.__str__(key)  # of an enum's member too, its value
             elif key not in names:
                 plays_are_apart = preset.stacking == "add" and preset.fatigue is None
                 likeness = repr(preset) if plays_are_apart else str(key)
@@ -98,7 +103,8 @@ class Script:
                     _append(cues, {"time": time, **cue, **({"at_once": True} if at_once else {})})
             if knot := turning.get(frame):
                 self._turn = self._turn.towards(knot.value, time, knot.over)
-                cues.append({"time": time, "turn": knot.value, "over": knot.over})
+                over = min(knot.over, LONGEST_SCENE)
+                cues.append({"time": time, "turn": knot.value, "over": over})
             yield from cues
 
     def _thinned_events(self) -> list[Event]:
@@ -139,16 +145,14 @@ class Script:
             return {"stop": id}
         most = FURTHEST if entry.control == "distance" else MOST_FACTOR
         over = {} if entry.over == GLIDE_TIME else {"over": min(entry.over, LONGEST_SCENE)}
-        return {"set": id, entry.control: min(entry.value, most), **over}
+        return {"set": id, entry.control: min(max(entry.value, 0.0), most), **over}
 
     def _play(self, entry: Played, frame: int) -> Cue:
         cause = entry.cause
         cue: Cue = {"play": self._names[entry.key], "id": self._ids.get(entry.number)}
         aim = cause.aim and self._in_view(cause.aim, frame)
         if entry.on_screen and entry.distance is not None:
-            at = cue["at"] = [
-                round(min(max(x, -_FURTHEST_SHOWN), _FURTHEST_SHOWN), 2) for x in entry.on_screen
-            ]
+            at = cue["at"] = [*map(_shown, entry.on_screen)]
             # The scene's listener is in the middle. What follows from the place is left unsaid.
             way = -complex(*at)
             if not math.isclose(abs(way), entry.distance, abs_tol=1e-9):
@@ -166,6 +170,18 @@ class Script:
         turn = self._stretch.turns[0] + self._turn.at(self._stretch.times[frame])
         turned = complex(*aim) * cmath.rect(1, math.radians(turn))
         return round(turned.real, 9) + 0.0, round(turned.imag, 9) + 0.0
+
+
+def _can_be_written(name: str) -> bool:
+    # A scene keeps NUL for itself, and no YAML file can hold half of a surrogate pair.
+    has_odd_letter = any(letter == "\0" or "\ud800" <= letter <= "\udfff" for letter in name)
+    return bool(name.strip()) and len(spell_flow(name)) <= _LONGEST_KEY and not has_odd_letter
+
+
+def _shown(pixels: float) -> float:
+    if math.isnan(pixels):  # what a camera makes of a place that is absurdly far off
+        return 0.0
+    return round(min(max(pixels, -_FURTHEST_SHOWN), _FURTHEST_SHOWN), 2)
 
 
 def _append(cues: list[Cue], cue: Cue) -> None:

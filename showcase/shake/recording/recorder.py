@@ -11,18 +11,22 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from showcase.shake.playback.mixer import Mixer
-from showcase.shake.presets.forms import preset_form, spell_stage
+from showcase.shake.presets.forms import spell_stage
 from showcase.shake.presets.loading import BUILT_IN, PRESETS_FOLDER, files_of
-from showcase.shake.presets.preset import Preset
-from showcase.shake.presets.registry import KINDS
 from showcase.shake.recording.cues import LONGEST_SCENE, Script
 from showcase.shake.recording.journal import Journal
 from showcase.shake.recording.stretch import last_stretch
+from showcase.shake.recording.writing import (
+    MOST_CUES,
+    check_readable,
+    fullness,
+    held_camera,
+    scene_text,
+    written_preset,
+)
 from showcase.yamlio.atomic import replacing
 from showcase.yamlio.fileset import SUFFIXES
 from showcase.yamlio.reader import FORMAT_VERSION
-from showcase.yamlio.spelling import indent, spell_flow, spell_value
-from showcase.yamlio.writer import plain
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -30,7 +34,8 @@ if TYPE_CHECKING:
 BUILT_IN_FILE = "built in"
 MOST_SECONDS = 300
 
-_MOST_CUES = 4000  # a scene with more would pass the limits of a YAML file
+_LEAST_KEPT, _MOST_KEPT = 0.7, 0.95  # of a stretch that is too full, at each try
+_NOTHING = "there is nothing to save"
 _SHORTEST_LOOP = 0.1
 _LARGEST_PICTURE = 8192
 
@@ -63,6 +68,10 @@ class Recorder:
             raise ValueError(f"a scene's file must end in .yaml, unlike {str(path)!r}")
         if backdrop and max(backdrop.size) > _LARGEST_PICTURE:
             raise ValueError(f"the backdrop is over the limit of {_LARGEST_PICTURE:,} px a side")
+        if backdrop and not min(backdrop.size):
+            raise ValueError("the backdrop has no pixels")
+        if backdrop and ("\\" in path.name or not path.name.isprintable()):
+            raise ValueError(f"a scene cannot name a picture after {path.name!r}")
         scene, claimed = self._scene(path.parent), list[Path]()
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -72,10 +81,9 @@ class Recorder:
                     backdrop.convert("RGB").save(file, "PNG", compress_level=1)
                 scene["world"] = {"backdrop": claimed[1].name}
                 scene["camera"] = {"fit": list(backdrop.size)} | scene["camera"]
-            if "fit" in scene["camera"]:  # so that a small pane shakes by the same share
-                scene["camera"].setdefault("reference_height", scene["camera"]["fit"][1])
+            scene["camera"] = held_camera(scene["camera"])
             with replacing(claimed[0], sync=False) as file:
-                file.write(_text(scene).encode())
+                file.write(scene_text(scene).encode())
         except OSError as error:
             for each in claimed:
                 each.unlink(missing_ok=True)
@@ -85,30 +93,36 @@ class Recorder:
         return claimed[0]
 
     def _scene(self, folder: Path) -> dict[str, Any]:
-        seconds, pages = self._seconds, list(self._journal.pages)
-        while True:
-            stretch = last_stretch(pages, seconds)
-            script, length = Script(stretch), stretch.times[-1]
-            if len(script.timeline) + 2 * len(stretch.plays) <= _MOST_CUES:
-                break
-            if len(stretch.times) <= 2:
-                raise ValueError(f"one frame has more than the limit of {_MOST_CUES:,} calls")
-            seconds = length * 0.7
-        if not script.presets or not length:
-            lack = "no time has passed, as update() was not called" if script.presets else None
-            raise ValueError(
-                f"there is nothing to save: {lack or f'nothing played in the last {seconds:g} s'}"
-            )
+        """Of the last seconds, or of as many of them as a file can hold."""
+        pages = list(self._journal.pages)
+        stretch = last_stretch(pages, self._seconds)
+        script = Script(stretch, self._mixer.presets)
+        if not script.presets:
+            raise ValueError(f"{_NOTHING}: nothing played in the last {self._seconds:g} s")
+        if not stretch.times[-1]:
+            raise ValueError(f"{_NOTHING}: no time has passed, as update() was not called")
+        while (too_full := fullness(scene := self._fields(script, stretch.times[-1], folder))) > 1:
+            frames, share = len(stretch.times), max(_MOST_KEPT / too_full, _LEAST_KEPT)
+            stretch = last_stretch(pages, stretch.times[-1] * share)
+            script = Script(stretch, self._mixer.presets)
+            if len(stretch.times) == frames or not script.presets:
+                raise ValueError(
+                    f"too much played at once for a scene, which holds {MOST_CUES:,} calls in 1 MB"
+                )
+        for name, written in scene["presets"].items():
+            check_readable(name, written)
+        return scene
+
+    def _fields(self, script: Script, length: float, folder: Path) -> dict[str, Any]:
         files, own = {}, {}
-        for name, played in script.presets.items():
-            preset = self._mixer.presets.get(name, played)
+        for name, preset in script.presets.items():
             if name in self._mixer.presets and (file := files_of(preset).get(name)):
                 files[name] = _noted(file, folder)
             else:
-                own[name] = _written(preset)
+                own[name] = written_preset(preset)
         return {
             "version": FORMAT_VERSION,
-            "description": f"{length:.3g} s of your game. Click a mark below to tune its preset.",
+            "description": f"{length:.3g} s of your game. Click a preset below to tune it.",
             "section": "Recordings",
             "preset": script.counts.most_common(1)[0][0],
             "presets": own,
@@ -130,15 +144,7 @@ def _noted(file: Path, folder: Path) -> str:
         return BUILT_IN_FILE
     with suppress(ValueError):  # on Windows they may be on two drives
         file = Path(os.path.relpath(file.resolve(), folder.resolve()))
-    return file.as_posix()
-
-
-def _written(preset: Preset) -> Any:
-    for layer in preset.layers:
-        if type(layer.kind) not in KINDS.values():
-            name = type(layer.kind).__name__
-            raise ValueError(f"a scene cannot name the kind {name}; register it with @kind")
-    return plain(preset_form(preset))
+    return file.as_posix().encode(errors="replace").decode()  # a folder's name may not be text
 
 
 def _claim(path: Path, suffixes: list[str]) -> list[Path]:
@@ -152,24 +158,3 @@ def _claim(path: Path, suffixes: list[str]) -> list[Path]:
     for each in paths:
         each.touch(exist_ok=False)
     return paths
-
-
-def _text(scene: dict[str, Any]) -> str:
-    """Each cue and each running play has one line."""
-    lines = []
-    for name, value in scene.items():
-        if name in ("start", "recorded") and value:
-            lines.append(f"{name}:")
-            for key, each in value.items():
-                lines += _listed(key, each, "  ")
-        elif name == "timeline":
-            lines += _listed(name, value, "")
-        elif value:
-            lines.append(f"{name}:{spell_value(value, 2)}")
-    return "\n".join(lines) + "\n"
-
-
-def _listed(name: str, value: Any, margin: str) -> list[str]:
-    if isinstance(value, list) and value:
-        return [f"{margin}{name}:", *(f"{margin}  - {spell_flow(item)}" for item in value)]
-    return [margin + indent(f"{name}:{spell_value(value, 2, block=True)}", len(margin))]

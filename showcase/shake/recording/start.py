@@ -15,7 +15,7 @@ from showcase.shake.playback.trauma import TraumaPlay
 from showcase.shake.presets.preset import Preset
 from showcase.yamlio.model import Model, about, number
 
-_MOST = 1e15
+_MOST = 1e15  # a play that has gone further is written as if it had not
 Amount = Annotated[float, Field(ge=0, le=_MOST)]
 Shift = Annotated[float, Field(ge=-_MOST, le=_MOST)]
 Ramp = Amount | tuple[Amount, Amount, Amount]  # a value, or [value, target, seconds to go]
@@ -49,27 +49,31 @@ def running(play: Play, distance: float | None) -> Running:
     """It has no name yet, and its aim is in the world."""
     age, cause, clock = play.time, play.cause, play.clock
     stopped = min((track.released_at for track in play.tracks), default=math.inf)
-    shifts = {track.index: track.shift for track in play.tracks if track.stays and track.shift}
+    shifts = {
+        track.index: min(max(track.shift, -_MOST), _MOST)
+        for track in play.tracks
+        if track.stays and track.shift
+    }
     state = Running.model_construct(
         play="",
         seed=cause.seed % 2**64,
         direction=cause.aim,
-        distance=distance,
-        age=age,
+        distance=None if distance is None else _amount(distance),
+        age=_amount(age),
         arrival=cause.arrival,
-        clock=max(clock.at(age), 0.0),
+        clock=_amount(clock.at(age)),
         strength=_ramp(play.strength, age),
         rate=_ramp(clock.rate, max(age, cause.arrival)),
         nearness=_ramp(play.nearness, age),
         freshness=cause.freshness,
         weight=_ramp(play.weight, age),
-        stopped=stopped if stopped < math.inf else None,
+        stopped=_amount(stopped) if stopped < math.inf else None,
         ignore_time_scale=play.unscaled,
         shifts=tuple(shifts.get(index, 0.0) for index in range(max(shifts, default=-1) + 1)),
     )
     if not isinstance(play, TraumaPlay):
         return state
-    hits = tuple((max(time - age, 0.0), amount) for time, amount in sorted(play.travelling))
+    hits = tuple((_amount(time - age), amount) for time, amount in sorted(play.travelling))
     trauma = {"level": play.hidden_level, "felt": _ramp(play.felt, age), "hits": hits}
     return state.model_copy(update=trauma)
 
@@ -121,8 +125,15 @@ def set_timing(mixer: Mixer, timing: Timing) -> None:
     mixer.pause.advance(0.0)
 
 
+def _amount(value: float) -> float:
+    """Rounding can also take a glide a hair below 0."""
+    return min(max(value, 0.0), _MOST)
+
+
 def _ramp(glide: Glide, time: float) -> Ramp:
-    return glide.target if time >= glide.end else (glide.at(time), glide.target, glide.end - time)
+    if time >= glide.end:
+        return glide.target
+    return _amount(glide.at(time)), glide.target, glide.end - time
 
 
 def _glide(ramp: Ramp, time: float) -> Glide:
