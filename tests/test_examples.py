@@ -116,3 +116,28 @@ def test_a_hit_freezes_the_game_but_not_its_shake_and_a_pause_brings_all_to_rest
     gl_window.current_view.on_key_press(key.ESCAPE, 0)
     game.on_key_press(key.RIGHT, 0)
     assert any(run_for(game, 9)[-1]) and game.player.position != place
+
+
+def test_the_options_preview_each_setting_and_leave_the_paused_game_alone(game, gl_window):
+    import arcade
+
+    def ground_after(*keys):
+        for symbol in keys:
+            options.on_key_press(symbol, 0)
+        options.on_update(0.05)
+        options.on_draw()
+        return arcade.get_image(0, 0, 1280, 40).tobytes()
+
+    run_for(game, 120)
+    game.on_key_press(arcade.key.ESCAPE, 0)
+    options = gl_window.current_view
+    still = ground_after()
+    assert ground_after(arcade.key.LEFT) != still and options.preview.offset.roll
+    assert ground_after(arcade.key.R) != still and not options.preview.offset.roll
+    assert ground_after(*[arcade.key.LEFT] * 3) == still
+    game.bar_shake.play("ouch")
+    options.on_key_press(arcade.key.ESCAPE, 0)
+    run_for(game, 12)
+    assert game.bar_shake.active and not any(game.bar_shake.offset)
+    game.shake.intensity = 1
+    assert any(game.bar_shake.offset) and not any(game.shake.offset)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping, MutableMapping
+from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import Any, ClassVar
 from weakref import WeakValueDictionary
 
+from showcase.shake.base import BaseShaker
 from showcase.shake.checks import (
     HUGE,
     HasPosition,
@@ -20,26 +22,28 @@ from showcase.shake.handle import Handle
 from showcase.shake.hashing import mix
 from showcase.shake.offset import REST, Offset, Point, aim_along
 from showcase.shake.playback.forces import motors_now, reach_now
-from showcase.shake.playback.freshness import Freshness
+from showcase.shake.playback.freshness import Freshness, Key
 from showcase.shake.playback.mixer import Mixer
-from showcase.shake.playback.play import Cause
-from showcase.shake.playback.settings import Gains
-from showcase.shake.presets.loading import built_in_presets
+from showcase.shake.playback.play import Cause, unstarted
+from showcase.shake.presets.loading import excuse_loss
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
 from showcase.shake.recording.journal import Entry, Journal, Ordered, Played, Turned
 from showcase.shake.recording.recorder import Recorder
 
 
-class Shaker:
+class Shaker(BaseShaker):
     """Plays presets and sums them into one `Offset`. It knows of no engine.
 
     Args:
-        presets: Presets by name; the built-in ones by default. It follows changes to them.
-        seed: The same seed and the same calls give the same motion.
+        presets: Presets by name; by default its parent's, or else the built-in ones. It follows
+            changes to them.
+        seed: The same seed and the same calls give the same motion. By default it has one from
+            its parent, or else 0.
         stages: Steps that the sum passes through, such as `Limit()`.
         intensity: The player's setting. It comes last, so 0 is exactly still.
         roll_intensity: The player's setting for roll alone. It is applied with `intensity`.
+        parent: Any shaker. Its `intensity`, `roll_intensity` and `gain` multiply this one's.
     """
 
     _Y_DOWN: ClassVar[bool] = False  # in the game's places and directions
@@ -48,20 +52,18 @@ class Shaker:
         self,
         presets: Mapping[str, Preset] | None = None,
         *,
-        seed: int = 0,
+        seed: int | None = None,
         stages: Iterable[StageLike] = (),
         intensity: float = 1.0,
         roll_intensity: float = 1.0,
+        parent: BaseShaker | None = None,
     ) -> None:
-        self._seed = whole_number("seed", seed)
-        self._intensity = non_negative("intensity", intensity)
-        self._roll_intensity = non_negative("roll_intensity", roll_intensity)
-        self._mixer = Mixer(built_in_presets() if presets is None else presets, stages)
-        self._gain = Gains(self._mixer.gains, self._mixer.set_gain)
+        super().__init__(presets, seed, intensity, roll_intensity, parent)
+        self._mixer = Mixer(self._presets, stages)
+        self._mixer.gains = self._net_gains
         self._pause = self._mixer.pause
         self._journals: list[Journal] = []
         self._unseeded_plays = 0
-        self._trauma_handles: WeakValueDictionary[int, Handle] = WeakValueDictionary()
 
     def play(
         self,
@@ -74,7 +76,7 @@ class Shaker:
         seed: int | None = None,
         ignore_time_scale: bool = False,
     ) -> Handle:
-        """Start a preset. An unknown name raises `KeyError`.
+        """Start a preset. An unknown name raises `KeyError`, unless watched files have lost it.
 
         Args:
             at: Where its cause is. This aims it away from there and applies the falloff.
@@ -84,7 +86,7 @@ class Shaker:
             seed: Makes its motion depend on this alone. Otherwise each play differs.
             ignore_time_scale: Runs on through slow motion and hit-stop.
         """
-        key, preset = self._mixer.look_up(name)
+        key, preset, is_lost = self._look_up(name)
         strength, rate = non_negative("strength", strength), non_negative("rate", rate)
         aim = None if direction is None else aim_along(*finite_point("direction", direction))
         place, distance, nearness, arrival = None, None, 1.0, 0.0
@@ -101,6 +103,8 @@ class Shaker:
         if aim and self._Y_DOWN:
             aim = (aim[0], -aim[1])
         cause = Cause(seed, strength, rate, place, aim, nearness, arrival, unscaled)
+        if is_lost:
+            return Handle([unstarted(preset, cause, self._mixer.faults)], self._mixer, [])
         plays = self._mixer.start(key, preset, cause)
         for journal in self._journals:
             shown = place and self._on_screen(place)
@@ -167,7 +171,10 @@ class Shaker:
 
     @property
     def paused(self) -> bool:
-        """Holds every play, and eases the offset to zero. Keep calling `update` meanwhile."""
+        """Holds every play, and eases the offset to zero. Keep calling `update` meanwhile.
+
+        Plays that are made while paused show nothing, and then all fire on resume.
+        """
         return self._pause.on
 
     @paused.setter
@@ -175,29 +182,6 @@ class Shaker:
         if bool(paused) != self._pause.on:
             self._note(Ordered("paused", bool(paused)))
             self._pause.on = bool(paused)
-
-    @property
-    def intensity(self) -> float:
-        """The player's setting for all shake. 0 is off."""
-        return self._intensity
-
-    @intensity.setter
-    def intensity(self, intensity: float) -> None:
-        self._intensity = non_negative("intensity", intensity)
-
-    @property
-    def roll_intensity(self) -> float:
-        """The player's setting for roll alone, since some people mind only that. 0 is none."""
-        return self._roll_intensity
-
-    @roll_intensity.setter
-    def roll_intensity(self, roll_intensity: float) -> None:
-        self._roll_intensity = non_negative("roll_intensity", roll_intensity)
-
-    @property
-    def gain(self) -> MutableMapping[str, float]:
-        """The player's setting for each group, as in `shaker.gain["bob"] = 0`."""
-        return self._gain
 
     @property
     def listener(self) -> PointLike | HasPosition:
@@ -226,7 +210,7 @@ class Shaker:
 
     def trauma(self, name: str | Preset) -> float:
         """The level of a preset with `stacking: trauma`, from 0 to 1."""
-        stack = self._mixer.stacks.get(self._mixer.look_up(name)[0])
+        stack = self._mixer.stacks.get(self._look_up(name)[0])
         return stack.trauma.level if stack and stack.trauma else 0.0
 
     def stop_all(self) -> None:
@@ -277,17 +261,34 @@ class Shaker:
         """The most of each channel that the envelopes now allow, in the game's units."""
         return self._convert(self._as_set(reach_now(self._mixer)))
 
+    @cached_property
+    def _trauma_handles(self) -> WeakValueDictionary[int, Handle]:
+        return WeakValueDictionary()
+
+    def _look_up(self, name: str | Preset) -> tuple[Key, Preset, bool]:
+        """Its key, the preset, and whether that is only the last version of a lost one."""
+        try:
+            key, preset = self._mixer.look_up(name)
+        except KeyError:
+            if isinstance(name, str) and (last := excuse_loss(self._presets, name)):
+                return name, last, True
+            raise
+        return key, preset, False
+
     def _note(self, entry: Entry) -> None:
         for journal in self._journals:
             journal.note(entry)
 
+    def _set_net_gain(self, group: str, gain: float) -> None:
+        self._mixer.set_gain(group, gain)
+
     def _as_set(self, offset: Offset) -> Offset:
         """What the player's two intensities and a pause leave of it."""
-        if (scale := self._intensity * self._pause.share) != 1.0:
+        if (scale := self._net_intensity * self._pause.share) != 1.0:
             offset = offset * scale if scale else REST
-        if self._roll_intensity != 1.0:
+        if self._net_roll_intensity != 1.0:
             x, y, roll, zoom = offset
-            offset = Offset(x, y, roll * self._roll_intensity + 0.0, zoom)  # never -0.0
+            offset = Offset(x, y, roll * self._net_roll_intensity + 0.0, zoom)  # never -0.0
         return offset
 
 

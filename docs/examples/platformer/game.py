@@ -1,6 +1,7 @@
 """A platformer with a following camera, parallax, hit-stop, a shaking HUD and shake options.
 
-Arrow keys run and jump, a click sets off a bomb, and Escape pauses and opens the options.
+Arrow keys run and jump, a click sets off a bomb, and Escape pauses and opens the options,
+which preview each change.
 F9 saves the last 30 s as a scene, to tune with `showcase --workspace` and this folder.
 
     python game.py [WORKSPACE [LANDING]]
@@ -68,7 +69,8 @@ class Game(arcade.View):
         self.shake.listener, self.landing = self.player, landing
         self.shake.record_on_key(key.F9, Path(workspace, "scenes", "platformer.yaml"))
         self.bob = self.shake.play("run", strength=0)
-        self.bar_shake = PivotShaker(HEALTH_BAR.center, presets)
+        # A child has its parent's presets, and follows the player's settings by itself.
+        self.bar_shake = PivotShaker(HEALTH_BAR.center, parent=self.shake)
 
     def on_fixed_update(self, delta_time):
         if self.frozen:
@@ -98,17 +100,22 @@ class Game(arcade.View):
         self.update_shakes(delta_time)
 
     def update_shakes(self, delta_time):
-        self.bar_shake.intensity, self.bar_shake.paused = self.shake.intensity, self.shake.paused
         self.shake.update(delta_time)
         self.bar_shake.update(delta_time)
 
+    def set_paused(self, paused):
+        self.shake.paused = self.bar_shake.paused = paused
+
     def on_draw(self):
+        self.draw_through(self.shake)
+
+    def draw_through(self, shake):
         self.clear()
-        with self.shake.activate(self.hills_camera, parallax=HILLS_PARALLAX):
+        with shake.activate(self.hills_camera, parallax=HILLS_PARALLAX):
             for index in range(-3, 8):
                 height = 420 + 130 * math.sin(index * 2.4)
                 arcade.draw_ellipse_filled(index * 260, -190, 460, height, (112, 178, 196))
-        with self.shake.activate():
+        with shake.activate():
             self.walls.draw()
             self.scenery.draw()
             if self.flash:
@@ -132,7 +139,7 @@ class Game(arcade.View):
         self.held.add(symbol)
         if symbol == key.ESCAPE:
             self.held.clear()
-            self.shake.paused = True
+            self.set_paused(True)
             self.window.show_view(Options(self))
 
     def on_key_release(self, symbol, modifiers):
@@ -145,17 +152,23 @@ class Options(arcade.View):
     def __init__(self, game):
         super().__init__(background_color=game.background_color)
         self.game = game
-        self.text = arcade.Text("", 330, 320, font_size=16, multiline=True, width=400)
+        self.text = arcade.Text("", 330, 330, font_size=16, multiline=True, width=400)
+        # A play on the paused shaker would wait for the game. A child has a clock of its own.
+        self.preview = CameraShaker(
+            game.camera, stages=game.shake.stages, bounds=BOUNDS, parent=game.shake
+        )
 
     def on_update(self, delta_time):
         self.game.update_shakes(delta_time)
+        self.preview.update(delta_time)
 
     def on_draw(self):
         shake = self.game.shake
-        self.game.on_draw()
-        arcade.draw_lbwh_rectangle_filled(300, 210, 360, 150, (20, 24, 32, 230))
+        self.game.draw_through(self.preview if self.preview.active else shake)
+        arcade.draw_lbwh_rectangle_filled(300, 200, 360, 170, (20, 24, 32, 230))
         self.text.text = (
             f"Left, Right: shake {shake.intensity:.0%}\n"
+            f"R: roll {'on' if shake.roll_intensity else 'off'}\n"
             f"B: view bob {'on' if shake.gain['bob'] else 'off'}\n\n"
             "Esc: back"
         )
@@ -166,11 +179,19 @@ class Options(arcade.View):
         if symbol in (key.LEFT, key.RIGHT):
             step = 0.25 if symbol == key.RIGHT else -0.25
             shake.intensity = min(max(shake.intensity + step, 0), 1.5)
+            self.show_a_bomb()
+        elif symbol == key.R:
+            shake.roll_intensity = 1 - shake.roll_intensity
+            self.show_a_bomb()
         elif symbol == key.B:
             shake.gain["bob"] = 1 - shake.gain["bob"]
         elif symbol == key.ESCAPE:
-            shake.paused = False
+            self.game.set_paused(False)
             self.window.show_view(self.game)
+
+    def show_a_bomb(self):
+        self.preview.stop_all()
+        self.preview.play("bomb")
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from showcase.shake.adapters.overscan import overscanned
 from showcase.shake.adapters.record_key import bind_key
 from showcase.shake.adapters.twin import Twin, Units
 from showcase.shake.adapters.viewing import ViewCentre
+from showcase.shake.base import BaseShaker
 from showcase.shake.checks import PointLike, finite_point, height_or_none, non_negative
 from showcase.shake.offset import REST, Offset, Point
 from showcase.shake.presets.preset import Preset
@@ -53,13 +54,19 @@ class CameraShaker(Shaker):
         bounds: Rect | Edges | None = None,
         reference_height: float | None = None,
         overscan: bool = False,
-        seed: int = 0,
+        seed: int | None = None,
         stages: Iterable[StageLike] = (),
         intensity: float = 1.0,
         roll_intensity: float = 1.0,
+        parent: BaseShaker | None = None,
     ) -> None:
         super().__init__(
-            presets, seed=seed, stages=stages, intensity=intensity, roll_intensity=roll_intensity
+            presets,
+            seed=seed,
+            stages=stages,
+            intensity=intensity,
+            roll_intensity=roll_intensity,
+            parent=parent,
         )
         self._twin = Twin(camera)
         self._other_twins: weakref.WeakKeyDictionary[Camera2D, Twin] = weakref.WeakKeyDictionary()

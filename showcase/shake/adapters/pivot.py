@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
+from showcase.shake.base import BaseShaker
 from showcase.shake.checks import HasPosition, PointLike, position_of
 from showcase.shake.offset import REST, Offset, Point, magnification
 from showcase.shake.presets.preset import Preset
@@ -30,13 +31,19 @@ class PivotShaker(Shaker):
         pivot: PointLike | HasPosition,
         presets: Mapping[str, Preset] | None = None,
         *,
-        seed: int = 0,
+        seed: int | None = None,
         stages: Iterable[StageLike] = (),
         intensity: float = 1.0,
         roll_intensity: float = 1.0,
+        parent: BaseShaker | None = None,
     ) -> None:
         super().__init__(
-            presets, seed=seed, stages=stages, intensity=intensity, roll_intensity=roll_intensity
+            presets,
+            seed=seed,
+            stages=stages,
+            intensity=intensity,
+            roll_intensity=roll_intensity,
+            parent=parent,
         )
         self._pivot = self.listener
         self.pivot = pivot

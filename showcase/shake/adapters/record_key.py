@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
+from showcase.shake.base import eldest_of
 from showcase.shake.presets.loading import SCENES_FOLDER, is_workspace
 from showcase.shake.recording.recorder import Recorder
 from showcase.shake.shaker import Shaker
@@ -61,12 +62,12 @@ def _still_picture(shaker: Shaker, camera: Camera2D) -> Image:
     from arcade import get_image, get_window
     from pyglet.event import EventDispatcher
 
-    window, intensity = get_window(), shaker.intensity
-    shaker.intensity = 0
+    window, eldest = get_window(), eldest_of(shaker)  # which stills a HUD's shakers too
+    intensity, eldest.intensity = eldest.intensity, 0
     try:
         EventDispatcher.dispatch_event(window, "on_draw")  # the window's own may only queue it
     finally:
-        shaker.intensity = intensity
+        eldest.intensity = intensity
     with (camera.render_target or window.ctx.screen).activate():
         left, bottom, width, height = camera.viewport.lbwh_int
         # On a dense display the picture has more pixels than the view.

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sized
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
+from showcase.shake.base import BaseShaker
 from showcase.shake.offset import Offset, Point, magnification
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
@@ -26,14 +27,20 @@ class SpriteShaker(Shaker):
         sprite: BasicSprite,
         presets: Mapping[str, Preset] | None = None,
         *,
-        seed: int = 0,
+        seed: int | None = None,
         stages: Iterable[StageLike] = (),
         intensity: float = 1.0,
         roll_intensity: float = 1.0,
+        parent: BaseShaker | None = None,
     ) -> None:
         check_sprite(sprite)
         super().__init__(
-            presets, seed=seed, stages=stages, intensity=intensity, roll_intensity=roll_intensity
+            presets,
+            seed=seed,
+            stages=stages,
+            intensity=intensity,
+            roll_intensity=roll_intensity,
+            parent=parent,
         )
         self._sprite = sprite
         self.listener = sprite

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from showcase.shake.adapters.sprite import Pose, check_sprite, displace, restore
-from showcase.shake.checks import PointLike, non_negative, whole_number
+from showcase.shake.base import BaseShaker
+from showcase.shake.checks import PointLike, non_negative
 from showcase.shake.handle import Handle
 from showcase.shake.hashing import mix
 from showcase.shake.playback.freshness import Freshness
-from showcase.shake.playback.settings import Gains
-from showcase.shake.presets.loading import WatchedStages, built_in_presets
+from showcase.shake.presets.loading import WatchedStages
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
 from showcase.shake.shaker import Shaker, share_freshness
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from arcade import BasicSprite
 
 
-class SpriteListShaker:
+class SpriteListShaker(BaseShaker):
     """Each sprite is its own listener, and has its own plays and its own copy of the stages.
 
     The arguments and the settings are those of `Shaker`, and hold for all the sprites. So does
@@ -29,29 +29,23 @@ class SpriteListShaker:
     """
 
     # An assignment to a setting that it lacks must not pass in silence.
-    __slots__ = (
-        "__weakref__", "_error", "_freshness", "_gains", "_model", "_presets", "_seed", "_shaking",
-        "_stages", "_started",
-    )  # fmt: skip
+    __slots__ = ("_error", "_freshness", "_model", "_shaking", "_stages", "_started")
 
     def __init__(
         self,
         presets: Mapping[str, Preset] | None = None,
         *,
-        seed: int = 0,
+        seed: int | None = None,
         stages: Iterable[StageLike] = (),
         intensity: float = 1.0,
         roll_intensity: float = 1.0,
+        parent: BaseShaker | None = None,
     ) -> None:
-        self._presets = built_in_presets() if presets is None else presets
-        self._seed = whole_number("seed", seed)
+        super().__init__(presets, seed, intensity, roll_intensity, parent)
         self._freshness = Freshness(self._presets)
         self._stages = stages if isinstance(stages, WatchedStages) else tuple(stages)
-        # It plays nothing, but checks and keeps the settings.
-        self._model = Shaker(
-            presets, stages=self._stages, intensity=intensity, roll_intensity=roll_intensity
-        )
-        self._gains: dict[str, float] = {}
+        # It plays nothing, but checks the stages and keeps the time scale and the pause.
+        self._model = Shaker(self._presets, stages=self._stages)
         self._shaking: dict[int, tuple[BasicSprite, Shaker]] = {}
         self._started = 0
         self._error: str | None = None
@@ -117,22 +111,6 @@ class SpriteListShaker:
         return next(filter(None, errors), self._error)
 
     @property
-    def intensity(self) -> float:
-        return self._model.intensity
-
-    @intensity.setter
-    def intensity(self, intensity: float) -> None:
-        self._for_all(lambda shaker: setattr(shaker, "intensity", intensity))
-
-    @property
-    def roll_intensity(self) -> float:
-        return self._model.roll_intensity
-
-    @roll_intensity.setter
-    def roll_intensity(self, roll_intensity: float) -> None:
-        self._for_all(lambda shaker: setattr(shaker, "roll_intensity", roll_intensity))
-
-    @property
     def time_scale(self) -> float:
         return self._model.time_scale
 
@@ -147,10 +125,6 @@ class SpriteListShaker:
     @paused.setter
     def paused(self, paused: bool) -> None:
         self._for_all(lambda shaker: setattr(shaker, "paused", paused))
-
-    @property
-    def gain(self) -> MutableMapping[str, float]:
-        return Gains(self._gains, self._set_gain)
 
     def stop(self, sprite: BasicSprite) -> None:
         """Release the plays of one sprite, as when it leaves the game."""
@@ -170,22 +144,17 @@ class SpriteListShaker:
     def _shaker_for(self, sprite: BasicSprite) -> Shaker:
         check_sprite(sprite)
         seed = mix(self._seed, self._started)
-        shaker = Shaker(self._presets, seed=seed, stages=self._stages, intensity=self.intensity)
+        shaker = Shaker(seed=seed, stages=self._stages, parent=self)
         shaker.listener, shaker.time_scale, shaker.paused = sprite, self.time_scale, self.paused
-        shaker.roll_intensity = self.roll_intensity
-        shaker.gain.update(self._gains)
         share_freshness(shaker, self._freshness)
-        shaker.reset()  # if paused, it has nothing to ease out
+        if self.paused:
+            shaker.reset()  # it has nothing to ease out
         return shaker
 
     def _let_go(self, key: int) -> None:
         _, shaker = self._shaking.pop(key)
         shaker.listener = (0.0, 0.0)  # or a handle that the game keeps would keep the sprite
         self._error = shaker.error or self._error
-
-    def _set_gain(self, group: str, gain: float) -> None:
-        self._gains[group] = gain
-        self._for_all(lambda shaker: shaker.gain.update({group: gain}))
 
     def _for_all(self, change: Callable[[Shaker], None]) -> None:
         change(self._model)

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from showcase.shake.base import BaseShaker
 from showcase.shake.checks import PointLike, finite_point, height_or_none, non_negative, position_of
 from showcase.shake.offset import Offset, Point, magnification, snapped
 from showcase.shake.presets.preset import Preset
@@ -37,13 +38,19 @@ class SurfaceShaker(Shaker):
         *,
         snap: float = 0,
         reference_height: float | None = None,
-        seed: int = 0,
+        seed: int | None = None,
         stages: Iterable[StageLike] = (),
         intensity: float = 1.0,
         roll_intensity: float = 1.0,
+        parent: BaseShaker | None = None,
     ) -> None:
         super().__init__(
-            presets, seed=seed, stages=stages, intensity=intensity, roll_intensity=roll_intensity
+            presets,
+            seed=seed,
+            stages=stages,
+            intensity=intensity,
+            roll_intensity=roll_intensity,
+            parent=parent,
         )
         self.listener = self._frame = _Frame()
         self.snap, self.reference_height = snap, reference_height

@@ -253,3 +253,9 @@ class Play:
 
     def _fall_silent(self) -> None:
         self.end()
+
+
+def unstarted(preset: Preset, cause: Cause, faults: Faults) -> Play:
+    play = Play(preset, cause, faults)
+    play.end()
+    return play

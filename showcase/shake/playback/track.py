@@ -8,7 +8,6 @@ from showcase.shake.hashing import mix
 from showcase.shake.offset import Point
 from showcase.shake.playback.glide import HAIR, Glide, Remainder
 from showcase.shake.presets.easing import smoothstep
-from showcase.shake.presets.envelope import gain_of
 from showcase.shake.presets.layer import Layer, motion_maker
 from showcase.shake.presets.plan import Plan
 
@@ -27,7 +26,7 @@ class Track:
         self.layer, self.plan, self.index = layer, plan, index
         seed = seed_in_play(layer, index, play_seed)
         self.motion = motion_maker(type(layer.kind))(layer.kind, seed, layer)
-        self.gain, self.end = gain_of(plan.envelope), plan.envelope.end - HAIR
+        self.gain, self.end = plan.gain, plan.envelope.end - HAIR
         self.delay, self.roll, self.zoom = plan.delay, plan.roll, plan.zoom
         self.xx, self.yy = plan.size  # the matrix that sizes and aims its x and y
         self.xy = self.yx = 0.0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 from collections.abc import ItemsView, Iterator, Mapping, Sequence, ValuesView
 from functools import cache
@@ -16,6 +17,8 @@ from showcase.shake.presets.stage import Stage
 from showcase.yamlio.fileset import FileSet, is_folder
 from showcase.yamlio.problems import ConfigError, Problem, quote, short_path
 from showcase.yamlio.reader import Reader
+
+_log = logging.getLogger("showcase")
 
 PathLike = str | os.PathLike[str]
 
@@ -82,6 +85,8 @@ class Presets(Following, Mapping[str, Preset]):
             for each in (path, *over)
         ]
         self._presets: dict[str, Preset] = {}
+        self._ever: dict[str, Preset] = {}  # the last version of every name that it has had
+        self._missed: set[str] = set()  # the lost names that were logged
         self._follow(self._sets, watch=watch)
 
     def __getitem__(self, name: str) -> Preset:
@@ -92,6 +97,9 @@ class Presets(Following, Mapping[str, Preset]):
 
     def __len__(self) -> int:
         return len(self._presets)
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self._presets.get(name, default)  # each frame asks, and Mapping's own is slow
 
     # Views of one version, since the watcher may swap it in the middle of a loop.
     def items(self) -> ItemsView[str, Preset]:
@@ -114,8 +122,20 @@ class Presets(Following, Mapping[str, Preset]):
             kept = next((one for one in each if one.preset == old.get(name)), None)
             presets[name] = old[name] if kept else each[0].preset
             files_of(presets[name])[name] = (kept or each[0]).path
+        self._ever |= presets
         self._presets = presets
+        self._missed.difference_update(presets)
         return [problem for files in self._sets for problem in gather(files)[1]]
+
+
+def excuse_loss(presets: Mapping[str, Preset], name: str) -> Preset | None:
+    """For a name that was not found: its last version, if watched files had it. It logs once."""
+    if not isinstance(presets, Presets) or name not in presets._ever:
+        return None
+    if name not in presets._missed:
+        presets._missed.add(name)
+        _log.warning("The preset %s is no longer in the files, so it does not play", quote(name))
+    return presets._ever[name]
 
 
 class WatchedStages(Following, Sequence[Stage]):
