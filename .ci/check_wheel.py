@@ -22,24 +22,23 @@ import arcade, showcase
 from pathlib import Path
 from showcase.scene.workspace.workspace import Workspace
 from showcase.shake import CameraShaker, load_presets, load_stages
-from showcase.ui.capture import capture, hidden_window
-from showcase.ui.model.settings import Preferences
-from showcase.ui.model.window_model import Launch
-from showcase.ui.screen import Screen
+from showcase.ui.session.settings import Preferences
+from showcase.ui.session.session import Launch
+from showcase.ui.screen import Screen, hidden_window
 
 assert "site-packages" in showcase.__file__
 assert Path(showcase.__file__).with_name("py.typed").exists()
 window = hidden_window()
 screen = Screen(Launch(Workspace(None), "explosion"), window, Preferences(None))
 ui = screen.ui
-for name in ui.model.catalog.scenes:
-    ui.model.open_scene(name)
-    [picture] = capture(screen, window.ctx, (960, 540), "whole", [1.0])
-    assert not ui.model.troubles and len(picture.getcolors(1 << 20)) > 500, name
-ui.model.open_scene("explosion")
-ui.tuner.draft.set(("layers", 0, "amplitude"), 41.5)
+for name in ui.session.catalog.scenes:
+    ui.session.open_scene(name)
+    [picture] = screen.capture((960, 540), "whole", [1.0])
+    assert not ui.troubles and len(picture.getcolors(1 << 20)) > 500, name
+ui.session.open_scene("explosion")
+ui.selection.draft.set(("layers", 0, "amplitude"), 41.5)
 ui.save()
-ui.model.notices.question.answers[0].act()
+ui.questions.answer(ui.questions.current, "Make it here")
 
 presets = load_presets("config/presets")
 assert presets["explosion"].layers[0].amplitude == 41.5

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Hashable
-from typing import NamedTuple
 
 from PIL import Image
 
 from showcase.paint import fonts
 from showcase.paint.atlas import Atlas
+from showcase.paint.box import Box
 from showcase.paint.colour import WHITE, Colour
 from showcase.paint.fonts import Font
 from showcase.paint.quads import NO_TEXTURE, capsule, pack
@@ -19,35 +19,6 @@ _PIECE = re.compile(r"[\d.]|[^\d.]{1,20}")
 _CAP_HEIGHT = 0.69
 _LARGEST_GLYPH = 80
 _MOST_KEPT_TEXTS = 3000
-
-
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    @property
-    def mid_x(self) -> float:
-        return self.x + self.width / 2
-
-    @property
-    def mid_y(self) -> float:
-        return self.y + self.height / 2
-
-    def holds(self, x: float, y: float) -> bool:
-        return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
-
-    def inset(self, dx: float, dy: float) -> "Box":
-        return Box(self.x + dx, self.y + dy, self.width - 2 * dx, self.height - 2 * dy)
 
 
 class Canvas:

@@ -1,9 +1,11 @@
 """Dialogs in the middle of the window."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any, Generic, TypeVar
 
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.paint.fonts import wrap
 from showcase.ui import theme
 from showcase.ui.kit.gui import Command, Gui
@@ -11,8 +13,10 @@ from showcase.ui.kit.keys import Key
 from showcase.ui.kit.text_buffer import TextBuffer
 from showcase.ui.kit.text_field import text_field
 from showcase.ui.kit.widgets import button, button_width, card, label, paragraph
-from showcase.ui.model.notices import Answer, Question
+from showcase.ui.session.questions import CANCEL, Ask, Prompt, Question, Wait
 from showcase.yamlio.problems import printable
+
+A = TypeVar("A", bound=Ask)
 
 _WIDTH = 448
 _PADDING = 24
@@ -30,79 +34,83 @@ def dialog_frame(gui: Gui, title: str, width: float, height: float) -> Box:
     return Box(inner.x, inner.y + 32, inner.width, inner.height - 32)
 
 
-def answer_buttons(gui: Gui, room: Box, answers: list[Answer]) -> None:
-    widths = [button_width(answer.label) + 16 for answer in answers]
+def answer_buttons(gui: Gui, room: Box, answers: Mapping[str, Command]) -> None:
+    """The first is the default."""
+    widths = [button_width(text) + 16 for text in answers]
     x = room.right - sum(widths) - theme.GAP * (len(widths) - 1)
-    for index, (answer, width) in enumerate(zip(answers, widths, strict=True)):
+    for index, ((text, act), width) in enumerate(zip(answers.items(), widths, strict=True)):
         box, fill = Box(x, room.bottom - 32, width, 32), None if index else theme.ACCENT
-        button(gui, ("answer", index), box, answer.act, answer.label, fill=fill)
+        button(gui, ("answer", index), box, act, text, fill=fill)
         x += width + theme.GAP
 
 
-class Ask:
-    def __init__(self, question: Question) -> None:
-        self._question = question
+def on_enter(act: Command) -> Callable[[Key], bool]:
+    """The keys of a dialog's text field."""
 
-    def draw(self, gui: Gui, close: Command) -> None:
-        title, text, answers = self._question
-        height = len(wrap(printable(text), theme.BODY, _WIDTH, 8)) * theme.LINE
-        room = dialog_frame(gui, title, _WIDTH, height + 56)
-        paragraph(gui.canvas, printable(text), room._replace(height=height), theme.BODY, theme.SOFT)
-
-        def answer(act: Command) -> None:
-            close()
+    def own_keys(key: Key) -> bool:
+        if key.name == "enter":
             act()
+        return key.name == "enter"
 
+    return own_keys
+
+
+class Dialog(ABC, Generic[A]):
+    """It shows what a flow has asked."""
+
+    def __init__(self, asked: A, answer: Callable[[str], None]) -> None:
+        self.asked, self._answer = asked, answer
+
+    @abstractmethod
+    def draw(self, gui: Gui, close: Command) -> None: ...
+
+
+def dialog_for(asked: Ask, answer: Callable[[str], None]) -> Dialog[Any]:
+    if isinstance(asked, Question):
+        return _QuestionDialog(asked, answer)
+    if isinstance(asked, Prompt):
+        return _PromptDialog(asked, answer)
+    assert isinstance(asked, Wait)
+    return _WaitDialog(asked, answer)
+
+
+class _QuestionDialog(Dialog[Question]):
+    def draw(self, gui: Gui, close: Command) -> None:
+        asked, text = self.asked, printable(self.asked.text)
+        height = len(wrap(text, theme.BODY, _WIDTH, 8)) * theme.LINE
+        room = dialog_frame(gui, asked.title, _WIDTH, height + 56)
+        paragraph(gui.canvas, text, room._replace(height=height), theme.BODY, theme.SOFT)
         if gui.focus is None:
             gui.focus, gui.focus_shown = ("answer", 0), True
-        answer_buttons(
-            gui, room, [Answer(each.label, partial(answer, each.act)) for each in answers]
-        )
+        answer_buttons(gui, room, {each: partial(self._answer, each) for each in asked.answers})
 
 
-class Prompt:
-    """`accept` raises `ValueError` to refuse the text."""
-
-    def __init__(
-        self, title: str, text: str, verb: str, accept: Callable[[str], object], note: str = ""
-    ) -> None:
-        self._title, self._verb, self._accept, self._note = title, verb, accept, note
-        self._buffer = TextBuffer(text, selected=True)
-        self._refusal = ("", "")  # the text that was refused, and why
+class _PromptDialog(Dialog[Prompt]):
+    def __init__(self, asked: Prompt, answer: Callable[[str], None]) -> None:
+        super().__init__(asked, answer)
+        self._buffer = TextBuffer(asked.text, selected=True)
 
     def draw(self, gui: Gui, close: Command) -> None:
-        room = dialog_frame(gui, self._title, 352, 96 + 2 * theme.LINE * bool(self._note))
+        asked = self.asked
+        room = dialog_frame(gui, asked.title, 352, 96 + 2 * theme.LINE if asked.note else 96)
 
         def accept() -> None:
-            try:
-                self._accept(self._buffer.text)
-                close()
-            except ValueError as error:
-                self._refusal = (self._buffer.text, str(error))
-
-        def own_keys(key: Key) -> bool:
-            if key.name == "enter":
-                accept()
-            return key.name == "enter"
+            self._answer(self._buffer.text)
 
         gui.focus = gui.focus or "prompt"
-        text_field(gui, "prompt", room._replace(height=32), self._buffer, own_keys)
-        refused, cause = self._refusal
-        is_refused = cause and refused == self._buffer.text
-        text, ink = (cause, theme.DANGER) if is_refused else (self._note, theme.MUTED)
+        text_field(gui, "prompt", room._replace(height=32), self._buffer, on_enter(accept))
+        is_refused = asked.refusal and self._buffer.text == asked.text
+        text, ink = (asked.refusal, theme.DANGER) if is_refused else (asked.note, theme.MUTED)
         below = Box(room.x, room.y + 39, room.width, room.height - 76)
         paragraph(gui.canvas, printable(text), below, theme.SMALL, ink)
-        answer_buttons(gui, room, [Answer(self._verb, accept), Answer("Cancel", close)])
+        answer_buttons(gui, room, {asked.verb: accept, CANCEL: close})
 
 
-class Progress:
-    """Closing it gives the work up."""
-
-    def __init__(self, title: str, share: Callable[[], float]) -> None:
-        self._title, self._share = title, share
-
+class _WaitDialog(Dialog[Wait]):
     def draw(self, gui: Gui, close: Command) -> None:
-        room = dialog_frame(gui, self._title, 352, 64)
+        room = dialog_frame(gui, self.asked.title, 352, 64)
+        done = Box(room.x, room.y, max(room.width * self.asked.share(), 6), 6)
         gui.canvas.rect(room._replace(height=6), theme.HOVER, 3)
-        gui.canvas.rect(Box(room.x, room.y, max(room.width * self._share(), 6), 6), theme.ACCENT, 3)
-        button(gui, "cancel", Box(room.right - 80, room.bottom - 32, 80, 32), close, "Cancel")
+        gui.canvas.rect(done, theme.ACCENT, 3)
+        place = Box(room.right - 80, room.bottom - 32, 80, 32)
+        button(gui, "cancel", place, close if self.asked.can_cancel else None, CANCEL)

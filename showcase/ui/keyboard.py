@@ -57,7 +57,7 @@ class Keyboard:
             return key.name in _EDITING
         if key.name == "escape" or (ui.overlay and key.name == "f1"):
             if ui.overlay:
-                ui.close()
+                ui.close_overlay()
             elif ui.full_screen:
                 ui.toggle_full_screen()
             else:

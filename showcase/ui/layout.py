@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
-from showcase.paint.canvas import Box
-from showcase.ui.model.settings import Settings
+from showcase.paint.box import Box
+from showcase.ui.session.settings import Settings
 from showcase.ui.theme import GAP, MARGIN
 
 _HEADER = 64
@@ -28,16 +28,19 @@ class Layout(NamedTuple):
 def lay_out(size: tuple[int, int], settings: Settings, *, wide_panel: bool, lanes: bool) -> Layout:
     width, height = size
     roomy = width >= 1200
-    panel = (448 if wide_panel else 288 if roomy else 272) * settings.panel
-    sidebar = (200 if roomy else 184) * settings.sidebar
-    if width - panel - sidebar < _SMALLEST_MIDDLE:
+    panel, sidebar = (288, 200) if roomy else (272, 184)
+    if wide_panel:
+        panel = 448
+    if not settings.panel:
+        panel = 0
+    if not settings.sidebar or width - panel - sidebar < _SMALLEST_MIDDLE:
         sidebar = 0
     if width - panel < _SMALLEST_MIDDLE:
         panel = 0
     left, middle = sidebar + MARGIN, width - sidebar - panel - 2 * MARGIN
     heights = (304, 240, 192) if lanes else (224, 184, 152)  # a plot leaves more to the demo
     usual = heights[0 if height >= 900 else 1 if height >= 700 else 2]
-    scope = scope_height(settings.scope_height or usual, height) * settings.scope
+    scope = scope_height(settings.scope_height or usual, height) if settings.scope else 0
     scope_top = height - _TRANSPORT - scope
     return Layout(
         Box(0, 0, sidebar, height),

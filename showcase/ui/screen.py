@@ -9,27 +9,35 @@ from arcade import Window
 from arcade.camera import Camera2D
 from arcade.gl import Framebuffer
 from arcade.types import LBWH, Rect
+from PIL import Image
 
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.paint.colour import Colour
 from showcase.paint.painter import painter_for
+from showcase.scene.render.renderer import Renderer
 from showcase.ui import theme
 from showcase.ui.areas.header import draw_header
 from showcase.ui.areas.messages import draw_notice, draw_tip, draw_troubles
-from showcase.ui.areas.panes import Dress, Panes, Slot
+from showcase.ui.areas.panes import Panes, PaneStyle, Slot
 from showcase.ui.areas.scene_controls import draw_scene_controls
 from showcase.ui.areas.scope import Scope
 from showcase.ui.areas.sidebar import Sidebar
 from showcase.ui.areas.transport_bar import draw_transport
+from showcase.ui.handoff.pictures import Frames, saving_picture
 from showcase.ui.kit.gui import Gui
 from showcase.ui.layout import lay_out
-from showcase.ui.model.instruments import View
-from showcase.ui.model.settings import Preferences
-from showcase.ui.model.tuner import Tab
-from showcase.ui.model.window_model import Launch, WindowModel
 from showcase.ui.panel.panel import Panel
+from showcase.ui.session.questions import Flow
+from showcase.ui.session.selection import ScopeView, Tab
+from showcase.ui.session.session import Launch
+from showcase.ui.session.settings import Preferences
 from showcase.ui.shortcuts import show_help
 from showcase.ui.ui import Ui
+
+
+def hidden_window() -> Window:
+    """It is only there for its OpenGL context."""
+    return Window(64, 64, visible=False, antialiasing=False)
 
 
 class Frame(NamedTuple):
@@ -41,9 +49,8 @@ class Frame(NamedTuple):
 class Screen:
     def __init__(self, launch: Launch, window: Window, preferences: Preferences) -> None:
         painter = painter_for(window.ctx)
-        ui = self.ui = Ui(
-            WindowModel(launch, painter, preferences), Gui(painter.canvas(1.0), window)
-        )
+        gui = Gui(painter.canvas(1.0), window)
+        ui = self.ui = Ui(launch, preferences, gui, Renderer(painter), self._saving_picture)
         self._sidebar = Sidebar(ui, partial(show_help, ui))
         self._panel = Panel(ui)
         self.panes_box = Box(0, 0, 1, 1)
@@ -53,14 +60,14 @@ class Screen:
         self._painter = painter
         self._camera = Camera2D()
 
-    def build(self, size: tuple[int, int], pixel_ratio: float, dress: Dress = "whole") -> Frame:
+    def build(self, size: tuple[int, int], pixel_ratio: float, style: PaneStyle = "whole") -> Frame:
         """Lay everything out, which tells the input where the controls are. `Ui.settle` first."""
         ui, gui = self.ui, self.ui.gui
         self._painter.atlas.make_room()
         gui.begin(self._painter.canvas(pixel_ratio), size)
         surfaces = [(Box(0, 0, *size), theme.BACKGROUND)]
-        if dress != "whole":
-            slots = self._panes.draw(Box(0, 0, *size), dress)
+        if style != "whole":
+            slots = self._panes.draw(Box(0, 0, *size), style)
             return Frame(slots, surfaces, gui.canvas.take())
 
         if ui.full_screen:
@@ -69,19 +76,20 @@ class Screen:
             self._draw_above(self.panes_box)
             return Frame(slots, surfaces, gui.canvas.take())
 
-        model, manager = ui.model, ui.manager
+        session, manager = ui.session, ui.manager
         # Where the scope opens on the lanes it keeps their height, so that its tabs stay put.
         opens_on_lanes = len(manager.panes) == 1 and manager.scene.scope != "scene"
-        lanes = opens_on_lanes or model.instruments.chosen == View.LAYERS
-        layout = lay_out(size, ui.preferences.now, wide_panel=ui.tuner.tab == Tab.YAML, lanes=lanes)
-        state = (model.version, ui.comparison.choices, len(model.presets))
-        if (box := layout.sidebar).width:
-            gui.keep("sidebar", box, (state, ui.preferences.now), partial(self._sidebar.draw, box))
-        gui.keep("header", layout.header, state, partial(draw_header, ui, layout.header))
-        in_hand = manager.time >= manager.take.taken_over_at
-        gui.keep(
-            "controls", layout.panes, (state, in_hand), partial(self._draw_controls, layout.panes)
+        lanes = opens_on_lanes or ui.selection.scope_view == ScopeView.LAYERS
+        layout = lay_out(
+            size, ui.preferences.now, wide_panel=ui.selection.tab == Tab.YAML, lanes=lanes
         )
+        if layout.sidebar.width:
+            self._sidebar.draw(layout.sidebar)
+        draw_header(ui, layout.header)
+        take = manager.take
+        in_hand = manager.time >= take.taken_over_at
+        state = (take, take.inputs, in_hand, ui.comparison.choices, session.backdrop)
+        gui.keep("controls", layout.panes, state, partial(self._draw_controls, layout.panes))
         panes = self.panes_box
         slots = self._panes.draw(panes)
         if layout.scope.height:
@@ -112,21 +120,41 @@ class Screen:
         for box, colour in frame.surfaces:
             target.viewport = rect_of(box).lbwh_int
             painter.clear(colour)
-        model = self.ui.model
-        shots = (slot.shot(model.manager.time, height) for slot in frame.slots)
-        model.renderer.draw(shots, target, pixel_ratio)
+        shots = (slot.shot(self.ui.manager.time, height) for slot in frame.slots)
+        self.ui.renderer.draw(shots, target, pixel_ratio)
         camera.use()
         painter.draw(frame.quads, pixel_ratio)
+
+    def capture(self, size: tuple[int, int], style: PaneStyle, times: list[float]) -> Frames:
+        """One picture for each time of the scene."""
+        ctx = self._painter.ctx
+        texture = ctx.texture(size)
+        target = ctx.framebuffer(color_attachments=[texture])
+        try:
+            self.ui.settle()  # which may play the shake again, and so must not come after a seek
+            for time in times:
+                self.ui.manager.seek(time)
+                self.ui.settle()
+                self.paint(self.build(size, 1.0, style), target, 1.0)
+                yield Image.frombytes("RGB", size, target.read(components=4), "raw", "RGBX", 0, -1)
+        finally:
+            ctx.screen.use()
+            target.delete()
+            texture.delete()
+
+    def _saving_picture(self, suffix: str) -> Flow[None]:
+        size = (int(self.panes_box.width), int(self.panes_box.height))
+        return saving_picture(self.ui.session, partial(self.capture, size, "labels"), suffix)
 
     def _draw_controls(self, box: Box) -> None:
         self.panes_box = box._replace(height=box.height - draw_scene_controls(self.ui, box))
 
     def _draw_above(self, panes: Box) -> None:
-        ui, gui, notices = self.ui, self.ui.gui, self.ui.model.notices
-        draw_troubles(gui.canvas, ui.model.troubles, panes)
+        ui, gui, notices = self.ui, self.ui.gui, self.ui.notices
+        draw_troubles(gui.canvas, ui.troubles, panes)
         if ui.overlay:
             gui.block()
-            ui.overlay.draw(gui, ui.close)
+            ui.overlay.draw(gui, ui.close_overlay)
         draw_notice(gui.canvas, notices, panes)
         if self.show_tips:
             draw_tip(gui)

@@ -10,15 +10,13 @@ from typing import Literal
 import arcade
 
 from showcase.scene.format.config import SMALLEST_WINDOW, WindowSize
-from showcase.tuning.state_folder import state_folder
-from showcase.ui.clip_drop import ClipDrop, is_clip
+from showcase.tuning.recovery.state_folder import state_folder
+from showcase.ui.devices.gamepad import Gamepad
+from showcase.ui.devices.speaker import Speaker
 from showcase.ui.keyboard import Keyboard
-from showcase.ui.model.gamepad import Gamepad
-from showcase.ui.model.settings import Preferences, settings_path
-from showcase.ui.model.speaker import Speaker
-from showcase.ui.model.window_model import Launch
-from showcase.ui.picture_export import PictureExport
 from showcase.ui.screen import Screen
+from showcase.ui.session.session import Launch
+from showcase.ui.session.settings import Preferences, settings_path
 from showcase.ui.system.mended_window import MendedWindow
 from showcase.ui.system.strokes import Strokes
 from showcase.yamlio.problems import printable
@@ -26,6 +24,8 @@ from showcase.yamlio.problems import printable
 TITLE = "Shake showcase"
 
 _LONGEST_FRAME = 0.1  # a hitch must not skip the shake that the user is waiting for
+# Each OpenGL call hands the interpreter to a thread that is reading files, for this long.
+_THREAD_TURN = 0.0002
 _TIP_DELAY = 0.5
 _TELL_EVERY = 0.1  # the title and the terminal need not follow each frame
 
@@ -39,45 +39,34 @@ class ShowcaseWindow(MendedWindow):
     def start(self, launch: Launch) -> None:
         """Apart from `__init__`, so that whatever fails there is the system's OpenGL."""
         self.showing = Screen(launch, self, Preferences(settings_path(), launch.intensity))
-        self.ui, self.model = self.showing.ui, self.showing.ui.model
+        self.ui = self.showing.ui
         self._keys = Keyboard(self.ui, self._catch_up)
         self._strokes = Strokes(self._keys)
-        self._speaker, self._gamepad = Speaker(), Gamepad(self.model)
-        self._export: PictureExport | None = None
-        self._clips = ClipDrop(self.ui)
+        self._speaker, self._gamepad = Speaker(), Gamepad(self.ui.session)
         self._outdated = True  # input has changed the controls since they were laid out
+        self._is_settled = False  # by the update that this frame's drawing follows
         self._pointer_rested = 0.0
         self._told: list[str] = []
         self._since_told = _TELL_EVERY
         self._cursor: str | None = None
         self._ready = True
-        self.ui.recovery.start(state_folder())
-        self.ui.live.start(state_folder())
-        launch.workspace.watch()
-        self._worker = self.model.instruments.worker
-        self._worker.start()
+        self._worker = self.ui.instruments.worker
+        self.ui.start(state_folder())
+        sys.setswitchinterval(_THREAD_TURN)
         gc.freeze()  # or each full collection would walk all that was loaded, and drop a frame
 
     def on_update(self, delta_time: float) -> None:
-        dt, ui, model = min(delta_time, _LONGEST_FRAME), self.ui, self.model
+        dt, ui = min(delta_time, _LONGEST_FRAME), self.ui
         self._worker.allow(False)
         self._strokes.flush()
-        request, ui.request = ui.request, None
-        if request == "quit":
+        if ui.has_quit:
             self.close()
             return
-        if request and not self._export:
-            self._export = PictureExport(self.showing, self.ctx, request)
-        if self._export and not self._export.step():
-            self._export = None
-        self._clips.step()
         self._keys.update(dt)
-        ui.lanes.follow_pointer()
-        ui.recovery.keep()  # before the change is played, which may be what crashes
-        ui.tuner.update(dt)
-        passed = model.update(dt)
-        if model.preferences.now.sound and (complaint := self._speaker.play(passed)):
-            model.notices.say(complaint, error=True)
+        passed = ui.advance(dt)
+        self._is_settled = True
+        if ui.preferences.now.sound and (complaint := self._speaker.play(passed)):
+            ui.notices.say(complaint, error=True)
         self._gamepad.update()
         self._pointer_rested += dt
         self.showing.show_tips = self._pointer_rested > _TIP_DELAY
@@ -90,9 +79,10 @@ class ShowcaseWindow(MendedWindow):
     def on_draw(self) -> None:
         if self._ready and min(self.size) > 0:
             ratio = self.get_pixel_ratio()
-            self.ui.settle()
+            if not self._is_settled:
+                self.ui.settle()
             self.showing.paint(self.showing.build(self._size(), ratio), None, ratio)
-            self._outdated = False
+            self._outdated = self._is_settled = False
             self._worker.allow(True)
 
     def on_close(self) -> None:
@@ -101,13 +91,8 @@ class ShowcaseWindow(MendedWindow):
     def close(self) -> None:
         if self._ready:
             self._ready = False
-            if self._export:
-                self._export.finish()
             self._gamepad.stop()
-            self._clips.close()
-            self.model.preferences.write()
-            self.model.workspace.close()
-            self._worker.close()
+            self.ui.close()
         super().close()
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> Literal[True]:
@@ -158,10 +143,8 @@ class ShowcaseWindow(MendedWindow):
         gui.scroll(*place, self.wheel_turn(scroll_y))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        if paths and is_clip(Path(paths[0])):
-            self._clips.take(Path(paths[0]))
-        elif paths:
-            self.model.set_backdrop(Path(paths[0]))
+        if paths:
+            self.ui.take_file(Path(paths[0]))
 
     def _size(self) -> tuple[int, int]:
         """Some window managers ignore the minimum."""
@@ -180,7 +163,7 @@ class ShowcaseWindow(MendedWindow):
     def _follow_model(self) -> None:
         if self.ui.full_screen != self.fullscreen:
             self.set_fullscreen(self.ui.full_screen)
-        asked = self.model.catalog.config.window
+        asked = self.ui.session.catalog.config.window
         if asked != self._size_asked and not self.fullscreen:
             self._size_asked = asked
             self.resize((asked.width, asked.height))
@@ -189,12 +172,12 @@ class ShowcaseWindow(MendedWindow):
             self.set_mouse_cursor(self.get_system_mouse_cursor(cursor) if cursor else None)
 
     def _tell_the_system(self) -> None:
-        troubles = self.model.troubles
+        troubles = self.ui.troubles
         for trouble in troubles:  # the window has room for only the first of them
             if trouble not in self._told:
                 print(printable(trouble), file=sys.stderr)
         self._told = troubles
-        unsaved = " (unsaved)" if self.model.unsaved else ""
-        caption = f"{self.model.file.title}{unsaved} - {TITLE}"
+        unsaved = " (unsaved)" if self.ui.session.unsaved else ""
+        caption = f"{self.ui.session.file.title}{unsaved} - {TITLE}"
         if caption != self.caption:
             self.set_caption(caption)

@@ -44,7 +44,7 @@ class Patch(Splices):
         if isinstance(node, Scalar) and not node.empty:
             text = spell_like(value, node, unit, flow=parent.flow)
         else:
-            text = " " * (start == end) + spell_flow(value)
+            text = f" {spell_flow(value)}" if start == end else spell_flow(value)
         self._rewrite(parent, node, (start, end), text)
 
     def add(self, mapping: Mapping, name: str, value: Any) -> None:
@@ -141,7 +141,7 @@ class Patch(Splices):
         body += "".join(layout.lines(ends[index], ends[index + 1]) for index in indexes[1:])
         text = f"\n{margin}{name}:{above}\n{margin}{' ' * step}- {indent(body, step + 2)}"
         for index in indexes:
-            self.splice(mapping, ends[index], ends[index + 1], text * (index == indexes[-1]))
+            self.splice(mapping, ends[index], ends[index + 1], text if index == indexes[-1] else "")
 
     def _rewrite(self, parent: Mapping | Sequence, node: Node, span: Span, text: str) -> None:
         """The comments in the old text follow the first line of the new."""

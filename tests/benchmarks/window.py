@@ -127,25 +127,30 @@ def dragging(window, id):
 
 def compare_drags(window):
     """A handle against the slider of the same field, with the lanes in view and with the plot."""
-    from showcase.ui.model.instruments import View
+    from showcase.ui.session.selection import ScopeView
 
     ui = window.ui
     print(f"{'':24}handle   × slider   × slider and plot")
     for preset, handle, field in HANDLES:
-        window.model.open_scene("explosion")
+        window.ui.session.open_scene("explosion")
         ui.comparison.show_presets([preset])
-        ui.tuner.item, slider = 1, ("layers", 0, *field)
-        cases = (("handle", handle), View.LAYERS), (slider, View.LAYERS), (slider, View.PRESET)
+        ui.selection.select_item(1)
+        slider = ("layers", 0, *field)
+        cases = (
+            (("handle", handle), ScopeView.LAYERS),
+            (slider, ScopeView.LAYERS),
+            (slider, ScopeView.PRESET),
+        )
         costs = [[] for _ in cases]
         for _ in range(TURNS):
             for (id, view), medians in zip(cases, costs, strict=True):
-                ui.model.instruments.chosen = view
+                ui.selection.select_scope_view(view)
                 ui.manager.restart()
                 turn = run_frames(window, dragging(window, id), range(-WARM_UP, 36))
                 medians.append(statistics.median(turn[WARM_UP:]))
-                assert ui.tuner.draft.dirty
+                assert ui.selection.draft.dirty
                 window.on_mouse_release(0, 0, 1, 0)
-                ui.tuner.revert()
+                ui.revert()
         ours, *peers = costs
         ratios = [statistics.median(map(operator.truediv, ours, peer)) for peer in peers]
         name, median = f"{preset}, {handle}", statistics.median(ours)
@@ -156,9 +161,9 @@ def time_to_show(window, path, old, new):
     """From a save until the frame that has it is on the screen."""
     waits, frame = [], our_frame(window)
     for _ in range(10):
-        catalog, began = window.model.catalog, time.perf_counter()
+        catalog, began = window.ui.session.catalog, time.perf_counter()
         path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
-        while window.model.catalog is catalog:
+        while window.ui.session.catalog is catalog:
             frame(0)
             window.flip()
         waits.append((time.perf_counter() - began) * 1000)
@@ -170,7 +175,7 @@ def time_to_show(window, path, old, new):
 def measure(folder, only_drags):
     from showcase.scene.workspace.starter import make_workspace
     from showcase.scene.workspace.workspace import Workspace
-    from showcase.ui.model.window_model import Launch
+    from showcase.ui.session.session import Launch
     from showcase.ui.window import ShowcaseWindow
 
     make_workspace(folder)
@@ -190,7 +195,7 @@ def measure(folder, only_drags):
 
 
 def time_scenes(window, folder):
-    scenes, peers = list(window.model.catalog.scenes), peer_frame(window)
+    scenes, peers = list(window.ui.session.catalog.scenes), peer_frame(window)
     print(f"{'':44}median    99 %    fps     peer   × peer")
 
     def report(name, frame):
@@ -198,17 +203,17 @@ def time_scenes(window, folder):
         print(f"{name:42}{median:5.1f} ms{worst:5.1f} ms{fps:7.0f}{peer:6.2f} ms{ratio:9.1f}")
 
     for scene in scenes:
-        window.model.open_scene(scene)
+        window.ui.session.open_scene(scene)
         report(scene, our_frame(window))
     for scene in scenes:
-        window.model.open_scene(scene)
+        window.ui.session.open_scene(scene)
         window.ui.comparison.show_presets([window.ui.comparison.choices[0].preset, *FOUR[1:]])
         report(f"{scene}, four panes, dragging", our_frame(window, drag=True))
-        assert window.ui.tuner.draft.dirty
+        assert window.ui.selection.draft.dirty
         window.on_mouse_release(0, 0, 1, 0)
-        window.ui.tuner.revert()
+        window.ui.revert()
 
-    window.model.open_scene("explosion")
+    window.ui.session.open_scene("explosion")
     window.ui.comparison.set_count(1)
     presets, scene = folder / "config/presets/impacts.yaml", folder / "scenes/explosion.yaml"
     print("a saved preset shows after", time_to_show(window, presets, "far: 1200", "far: 1300"))

@@ -1,7 +1,7 @@
 import pytest
 
 from showcase.shake.presets.loading import read_definitions
-from showcase.tuning.drafts import Drafts
+from showcase.tuning.drafts.collection import Drafts
 from showcase.yamlio.reader import read_or_raise
 from showcase.yamlio.source import read_source
 
@@ -29,7 +29,9 @@ class PresetsFile:
 
     def played(self, defined):
         self.drafts.follow(defined)
-        return self.drafts.over(defined)
+        return {name: each.preset for name, each in defined.items()} | self.drafts.changes_to(
+            defined
+        )
 
     def open(self, name="hit"):
         return self.drafts.open(name, self.defined()[name])

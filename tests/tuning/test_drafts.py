@@ -4,7 +4,7 @@ import pytest
 
 from showcase.shake import load_presets
 from showcase.shake.presets.loading import read_definitions
-from showcase.tuning.errors import SaveConflict, SaveError
+from showcase.tuning.saving.errors import SaveConflict, SaveError
 from showcase.yamlio.reader import read_or_raise
 from showcase.yamlio.source import read_source
 
@@ -32,14 +32,11 @@ def test_tuning_is_played_and_other_presets_keep_their_identity(presets_file):
     file = presets_file(HIT + OTHER)
     defined = file.defined()
     draft, _ = (file.drafts.open(name, defined[name]) for name in ("hit", "other"))
-    revision = file.drafts.revision
     draft.set(AMPLITUDE, 4)
-    assert file.drafts.revision > revision
-    revision, played = file.drafts.revision, file.played(defined)
+    played = file.played(defined)
     assert sizes(played["hit"]) == [4]
     assert played["other"] is defined["other"].preset
-    assert file.drafts.revision == revision
-    assert file.drafts.unsaved == [draft]
+    assert [each for each in file.drafts if each.dirty] == [draft]
 
 
 @pytest.mark.parametrize(
@@ -57,7 +54,7 @@ def test_an_invalid_value_changes_nothing(presets_file, path, value, message):
     with pytest.raises(ValueError, match=message):
         draft.set(path, value)
     assert not draft.dirty
-    assert not draft.can_undo
+    assert draft.next_undo is None
 
 
 def test_a_drag_is_one_step_and_revert_can_be_undone(presets_file):
@@ -71,17 +68,6 @@ def test_a_drag_is_one_step_and_revert_can_be_undone(presets_file):
     assert seen == [[10], [4], [2], [10]]
     assert draft.redo()
     assert sizes(draft.preset) == [2]
-
-
-def test_mute_and_solo_follow_their_layer_and_are_not_saved(presets_file):
-    draft = presets_file(LAYERS).open()
-    draft.toggle_mute(2)
-    assert sizes(draft.heard) == [1, 2, 0]
-    draft.toggle_solo(1)
-    assert sizes(draft.heard) == [0, 2, 0]
-    assert not draft.dirty
-    draft.remove_layer(1)
-    assert (sizes(draft.heard), draft.muted, draft.soloed) == ([1, 0], {1}, None)
 
 
 def test_the_text_is_what_would_be_saved(presets_file):
@@ -127,7 +113,7 @@ def test_invalid_text_marks_its_own_line(presets_file, text, line, column, word)
     problem = draft.type(text)[0]
     assert (problem.line, problem.column) == (line, column)
     assert word in problem.message
-    assert (draft.preset, draft.text, draft.dirty) == (draft.saved, text, True)
+    assert (draft.preset, draft.text, draft.dirty) == (draft.in_file, text, True)
 
 
 def test_a_duplicate_is_played_until_it_is_reverted(presets_file):
@@ -139,7 +125,10 @@ def test_a_duplicate_is_played_until_it_is_reverted(presets_file):
         with pytest.raises(ValueError, match=r"name|already"):
             file.drafts.duplicate(copy, name, defined)
     copy.revert()
-    assert (list(file.played(defined)), file.drafts.unsaved) == (["hit"], [])
+    assert (list(file.played(defined)), [each for each in file.drafts if each.dirty]) == (
+        ["hit"],
+        [],
+    )
     copy.undo()
     copy.save()
     assert list(file.played(defined)) == ["hit", "twin"]  # before the watcher has seen it
@@ -246,7 +235,7 @@ def test_tuning_survives_a_scene_that_has_another_preset_of_that_name(presets_fi
     elsewhere = presets_file(HIT.replace("10", "7")).defined()
     assert sizes(file.played(elsewhere)["hit"]) == [7]
     assert file.played({}) == {}
-    assert file.drafts.unsaved == [draft]
+    assert [each for each in file.drafts if each.dirty] == [draft]
     assert sizes(file.played(file.defined())["hit"]) == [4]
 
 
@@ -256,7 +245,7 @@ def test_tuning_survives_the_presets_deletion(presets_file):
     with pytest.raises(SaveConflict, match="deleted"):
         draft.save()
     assert sizes(file.played(file.defined())["hit"]) == [4]
-    assert draft.saved is None
+    assert draft.in_file is None
     with pytest.raises(SaveConflict, match="deleted"):
         draft.save()
     draft.save(keep="mine")

@@ -3,7 +3,8 @@ import pytest
 from showcase.shake import Layer, Limit, Preset
 from showcase.shake.kinds import Bob, Curve, Directional, Noise, Spring
 from showcase.shake.presets.layer import envelope_of
-from showcase.tuning.edits import as_kind, with_field
+from showcase.tuning.edits.fields import with_field
+from showcase.tuning.edits.kinds import as_kind
 
 KINDS = ["directional", "noise", "rumble", "random", "spring", "bob", "curve"]
 LAYERS = [

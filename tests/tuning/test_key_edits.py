@@ -9,8 +9,8 @@ from pytest import approx
 from showcase.shake import Layer
 from showcase.shake.kinds import Curve
 from showcase.shake.kinds.curve import Key
-from showcase.tuning.key_edits import values_at, with_key_added, without_key
-from showcase.tuning.stroke import extended, with_stroke
+from showcase.tuning.edits.keys import values_at, with_key_added, without_key
+from showcase.tuning.edits.stroke import extended, with_stroke
 
 DIP = Layer(kind=Curve(), amplitude=10)
 TIMES = np.linspace(0, 0.6, 121)

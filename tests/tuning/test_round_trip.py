@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from showcase.shake.kinds import Key
 from showcase.shake.presets.preset import Falloff
-from showcase.tuning.drafts import Drafts
-from showcase.tuning.stages_draft import StagesDraft
-from showcase.tuning.unsaved import UnsavedWork, record_of
+from showcase.tuning.drafts.collection import Drafts
+from showcase.tuning.drafts.stages_draft import StagesDraft
+from showcase.tuning.recovery.record import UnsavedWork, record_of
 
 FILES = {
     "block": """\
@@ -232,6 +232,6 @@ def test_unsaved_work_is_restored_as_it_was_and_can_be_saved(presets_file, style
 
     [restored] = UnsavedWork(record_of(file.drafts, stages)).restore(Drafts(), stages)
 
-    assert (restored.state, restored.base) == (draft.state, draft.base)
+    assert (restored.state, restored.versions.base) == (draft.state, draft.versions.base)
     restored.save(keep="mine")
     assert file.presets()[draft.name] == draft.preset

@@ -9,10 +9,10 @@ import pytest
 from showcase.shake import Axes, Layer, Limit, load_presets, load_stages
 from showcase.shake.kinds import Curve, Key
 from showcase.shake.presets.preset import Falloff
-from showcase.tuning.drafts import Drafts
-from showcase.tuning.errors import SaveError, WasDeleted
-from showcase.tuning.preset_file import presets_in
-from showcase.tuning.stages_file import patch_stages
+from showcase.tuning.drafts.collection import Drafts
+from showcase.tuning.saving.errors import SaveError, WasDeleted
+from showcase.tuning.saving.preset_file import presets_in
+from showcase.tuning.saving.stages_file import patch_stages
 from showcase.yamlio.source import Source, read_source
 
 HIT = "presets:\n  hit:\n    kind: spring  # café\n    amplitude: 10\n"

@@ -3,8 +3,8 @@
 import pytest
 
 from showcase.shake import Axes, Limit
-from showcase.tuning.errors import SaveConflict, SaveError, WasDeleted
-from showcase.tuning.stages_draft import StagesDraft
+from showcase.tuning.drafts.stages_draft import StagesDraft
+from showcase.tuning.saving.errors import SaveConflict, SaveError, WasDeleted
 
 LIMIT, AXES = "  - {stage: limit, pixels: 25px}  # cap\n", "  - {stage: axes, x: 0.5}  # art\n"
 CONFIG = f"window: {{widht: 1280}}\nstages:\n{LIMIT}"
@@ -83,13 +83,11 @@ def test_a_deleted_config_comes_back_only_if_asked_and_whole(path, draft):
     assert path.read_text() == CONFIG.replace("25", "30")
 
 
-def test_removing_and_reverting_can_be_undone_and_a_switch_follows_its_stage(draft):
+def test_removing_and_reverting_can_be_undone(draft):
     draft.add(Axes)
-    draft.toggle(1)
     draft.remove(0)
-    assert draft.live == ()
+    assert draft.stages == (Axes(),)
     draft.undo()
-    assert draft.live == (Limit(pixels=30),)
     draft.revert()
     draft.undo()
     assert draft.stages == (Limit(pixels=30), Axes())

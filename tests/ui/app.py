@@ -3,12 +3,12 @@
 import numpy as np
 
 from showcase.scene.workspace.workspace import Workspace
-from showcase.ui.capture import capture
 from showcase.ui.keyboard import Keyboard
 from showcase.ui.kit.keys import Key
-from showcase.ui.model.settings import Preferences
-from showcase.ui.model.window_model import Launch
 from showcase.ui.screen import Screen
+from showcase.ui.session.questions import Wait
+from showcase.ui.session.session import Launch
+from showcase.ui.session.settings import Preferences
 from tests.support.files import wait_for
 
 
@@ -23,19 +23,21 @@ class Clipboard:
 
 
 class App:
+    waits = True
+
     def __init__(self, window, settings, scene, *, root=None, size=(1280, 720), **launch):
         self.ctx, self.size, self.workspace = window.ctx, size, Workspace(root)
         preferences = Preferences(settings, launch.get("intensity"))
         self.screen = Screen(Launch(self.workspace, scene, **launch), window, preferences)
         ui = self.ui = self.screen.ui
-        self.model, self.manager, self.gui = ui.model, ui.manager, ui.gui
+        self.session, self.manager, self.gui = ui.session, ui.manager, ui.gui
         self.keyboard = Keyboard(ui)
         self.gui.clipboard = Clipboard()
         self.lay_out()
 
     def close(self):
-        self.workspace.close()
-        self.model.renderer.close()
+        self.ui.close()
+        self.ui.renderer.close()
 
     def lay_out(self):
         self.ui.settle()
@@ -43,8 +45,7 @@ class App:
 
     def play(self, seconds, dt=1 / 60):
         for _ in range(round(seconds / dt)):
-            self.ui.tuner.update(dt)
-            self.model.update(dt)
+            self.ui.advance(dt)
         self.lay_out()
 
     def save_file(self, write):
@@ -55,6 +56,25 @@ class App:
         wait_for(lambda: self.workspace.catalog is not before, "the reload")
         self.workspace.close()
         self.lay_out()
+
+    def finish_waiting(self):
+        """For whatever shows a progress bar."""
+
+        def is_over():
+            self.ui.advance(0)
+            return not isinstance(self.ui.questions.current, Wait)
+
+        wait_for(is_over, "the work")
+        self.lay_out()
+
+    def _finish_rewriting(self):
+        """On a busy machine even a small rename may take long enough for a progress bar."""
+        asked = self.ui.questions.current
+        if self.waits and isinstance(asked, Wait) and asked.title.startswith(("Ren", "Read")):
+            self.finish_waiting()
+
+    def answer(self, text):
+        self.click(("answer", list(self.question.answers).index(text)))
 
     def hold(self, key):
         *held, name = key.split("+")
@@ -69,6 +89,7 @@ class App:
         for key in keys:
             self.hold(key)
             self.let_go(key)
+            self._finish_rewriting()
 
     def type(self, text):
         self.keyboard.type(text)
@@ -92,6 +113,7 @@ class App:
     def drop(self):
         self.gui.release(*self.gui.pointer)
         self.lay_out()
+        self._finish_rewriting()
 
     def click(self, id, share=0.5):
         box = self.box(id)
@@ -108,15 +130,15 @@ class App:
         self.click(id)
         self.click(("item", [item.text for item in self.ui.overlay._items].index(text)))
 
-    def picture(self, dress="bare", time=None):
+    def picture(self, style="bare", time=None):
         """Rows of RGB. With no time it is of this very state, with no seek."""
         if time is not None:
-            [image] = capture(self.screen, self.ctx, self.size, dress, [time])
+            [image] = self.screen.capture(self.size, style, [time])
             return np.asarray(image).astype(int)
         texture = self.ctx.texture(self.size)
         target = self.ctx.framebuffer(color_attachments=[texture])
         self.ui.settle()
-        self.screen.paint(self.screen.build(self.size, 1.0, dress), target, 1.0)
+        self.screen.paint(self.screen.build(self.size, 1.0, style), target, 1.0)
         pixels = np.frombuffer(target.read(components=4), np.uint8)
         self.ctx.screen.use()
         target.delete()
@@ -127,7 +149,7 @@ class App:
     @property
     def question(self):
         """The one that is on screen."""
-        return self.ui.overlay and self.ui.overlay._question
+        return self.ui.overlay and self.ui.overlay.asked
 
     @property
     def labels(self):
@@ -136,16 +158,16 @@ class App:
     @property
     def playing(self):
         """The preset that the selected pane really plays."""
-        return self.ui.comparison.pane.featured(self.ui.comparison.view)
+        return self.ui.selection.pane.featured(self.ui.selection.view)
 
     @property
     def shaker(self):
-        return self.ui.comparison.pane.rigs[0].camera
+        return self.ui.selection.pane.rigs[0].camera
 
     def offsets(self, seconds, pane=0):
         offsets = []
         for _ in range(round(seconds * 60)):
-            self.model.update(1 / 60)
+            self.ui.advance(1 / 60)
             offsets.append(self.manager.panes[pane].rigs[0].offset)
         self.lay_out()
         return np.array(offsets)

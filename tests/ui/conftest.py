@@ -16,7 +16,9 @@ def root(tmp_path):
 def start(gl_window, tmp_path, monkeypatch):
     """Starts the app. Its settings, and whatever it saves unasked, go to a folder of the test's."""
     from tests.ui.app import App  # it imports Arcade, which a bare machine cannot
+    from tests.ui.kept import Gui, checked_keep
 
+    monkeypatch.setattr(Gui, "keep", checked_keep)
     monkeypatch.chdir(tmp_path)
     started = []
 

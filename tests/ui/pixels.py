@@ -27,4 +27,4 @@ def same(a, b):
 def view_of(app):
     """The first pane's, as it is drawn now."""
     app.picture()
-    return app.model.renderer._views[app.manager.panes[0].rigs[0]]
+    return app.ui.renderer._views[app.manager.panes[0].rigs[0]]

@@ -2,8 +2,10 @@
 
     python -m tests.ui.soak SECONDS [SEED]
 
-The program must not crash, damage a file, or leak. It is killed halfway and at the end, and must
-then offer its unsaved work back. Leaks are judged at checkpoints, each after the same tour of all
+The program must not crash, damage a file, leak, or show a kept area that is out of date. Presets
+are changed, renamed and deleted from outside, also during drags, open menus and Live, and no such
+edit may be lost. It is killed halfway and at the end, and must then offer its unsaved work back.
+ Leaks are judged at checkpoints, each after the same tour of all
 scenes, so that a larger window or a fuller cache does not count as one.
 """
 
@@ -19,64 +21,11 @@ from typing import NamedTuple
 from showcase.scene.workspace.starter import make_workspace
 from showcase.scene.workspace.workspace import Workspace
 from showcase.yamlio.problems import errors_in
-from tests.support.files import SCENES, wait_for
+from tests.support.files import ROOT, SCENES, wait_for
 from tests.support.xdo import real_window
 from tests.support.xvfb import virtual_screen
+from tests.ui.outsider import Outsider
 
-# The shipped program, but that it cannot be quit, and that it reports when a file asks it to.
-PROBED = """
-import ctypes, gc, json, pathlib, sys, threading
-from showcase.cli import main
-from showcase.ui.model.filing import Filing
-from showcase.ui.ui import Ui
-from showcase.ui.window import ShowcaseWindow
-
-update, run, asked = ShowcaseWindow.on_update, Filing._run, pathlib.Path("asked")
-
-def use(window):
-    window.ui.close()
-    window.ui.full_screen = False
-    if window._export or window.fullscreen:
-        return None
-    for scene in window.model.catalog.scenes:
-        window.model.open_scene(scene)
-        window.on_draw()
-    gc.collect()
-    window.ctx.gc()
-    ctypes.CDLL(None).malloc_trim(0)  # what is free but not yet given back is no leak
-    sorts = "texture", "framebuffer", "buffer", "program", "vertex_array"
-    objects = sum(made - freed for made, freed in (getattr(window.ctx.stats, s) for s in sorts))
-    pages = int(pathlib.Path("/proc/self/statm").read_text().split()[1])
-    return pages // 256, sys.getallocatedblocks(), objects, threading.active_count()
-
-def unsaved(window):
-    window.ui.settle()
-    return sorted({draft.name for draft in window.model.unsaved})
-
-def tune(window):
-    if window.ui.live.on:
-        window.ui.live.toggle()
-    name, defined = next(iter(window.model.catalog.of_workspace.items()))
-    window.model.drafts.open(name, defined).set(("description",), str(id(window)))
-    return unsaved(window)
-
-def question(window):
-    window.ui.settle()
-    return window.ui.overlay._question.title if window.ui.overlay else ""
-
-def on_update(window, dt):
-    update(window, dt)
-    if asked.exists() and (answer := globals()[asked.read_text()](window)) is not None:
-        asked.write_text(json.dumps(answer))
-        asked.replace("answer")
-
-def noted(filing, what, do, undo):
-    run(filing, what, do, undo)
-    print(what, file=open("filed", "a"), flush=True)
-
-ShowcaseWindow.on_update, Filing._run, Ui.quit = on_update, noted, lambda ui: None
-main([])
-"""
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789",
     *["Tab", "Return", "Escape", "Left", "Right", "ctrl+s"] * 4,
@@ -96,15 +45,15 @@ class Use(NamedTuple):
 
 
 class Monkey:
-    def __init__(self, window, root, seed):
+    def __init__(self, window, root, outsider, seed):
         self.window, self.dice, self.size = window, random.Random(seed), (1280, 720)
-        self.files = yaml_in(root)
+        self.files, self.outsider = yaml_in(root), outsider
 
     def act(self):
         acts = {
             self.key: 40, self.hold: 4, self.click: 22, self.drag: 10, self.scroll: 6,
-            self.resize: 2, self.save: 6, self.shape: 16, self.live: 1, self.rename: 1,
-            self.delete: 0.7,
+            self.resize: 2, self.save: 6, self.shape: 16, self.live: 2, self.rename: 1,
+            self.delete: 0.7, self.interrupt: 8,
         }  # fmt: skip
         self.dice.choices(list(acts), acts.values())[0]()
 
@@ -143,6 +92,26 @@ class Monkey:
             ]
         )
         self.window.xdotool("mousemove", x, y, *rest)
+
+    def interrupt(self):
+        """An edit from outside, in the middle of a drag or while a menu or a dialog is open."""
+        (width, height), dice, window = self.size, self.dice, self.window
+        in_lanes = round(width * dice.uniform(0.3, 0.7)), height - dice.randint(80, 200)
+        in_panel = width - dice.randint(40, 250), dice.randint(130, max(height - 140, 130))
+        nudge = ["mousemove_relative", "--", dice.randint(-40, 40), dice.randint(-10, 10)]
+        begin, end = dice.choice(
+            [
+                (["mousemove", *in_lanes, "mousedown", 1, *nudge], [*nudge, "mouseup", 1]),
+                (["mousemove", *in_panel, "mousedown", 1, *nudge], [*nudge, "mouseup", 1]),
+                (["mousemove", *in_lanes, "click", 3, "key", "Down"], ["key", "Return"]),
+                (["mousemove", *in_panel, "click", 1], ["key", "Down", "Return"]),
+                (["key", "ctrl+r", "q"], ["key", "Return"]),
+            ]
+        )
+        window.key("Escape", "F3")
+        window.xdotool(*begin, "sleep", dice.uniform(0, 0.3))
+        self.outsider.edit(dice)
+        window.xdotool("sleep", dice.uniform(0, 0.3), *end)
 
     def live(self):
         self.window.key("Escape", "ctrl+l")
@@ -200,8 +169,8 @@ def checkpoint(window, root):
     return Use(*ask(window, root, "use"))
 
 
-def run_wild(window, root, seconds, seed):
-    monkey, uses, acts = Monkey(window, root, seed), [checkpoint(window, root)], 0
+def run_wild(window, root, outsider, seconds, seed):
+    monkey, uses, acts = Monkey(window, root, outsider, seed), [checkpoint(window, root)], 0
     for _ in range(max(round(seconds / CHECKPOINT_EVERY), 1)):
         end = time.monotonic() + min(seconds, CHECKPOINT_EVERY)
         while time.monotonic() < end:
@@ -222,16 +191,18 @@ def run_wild(window, root, seconds, seed):
 
 def soak(environment, root, seconds, seed):
     make_workspace(root)
-    files, unsaved = yaml_in(root), None
+    files, unsaved, outsider = yaml_in(root), None, Outsider(root)
     presets = set(Workspace(root).catalog.of_workspace)
     for life in range(3):
-        with real_window(["-c", PROBED], environment, root) as window:  # its end is a kill
+        with real_window(
+            ["-m", "tests.ui.probed"], environment | {"PYTHONPATH": str(ROOT)}, root
+        ) as window:  # its end is a kill
             if unsaved:
                 assert ask(window, root, "question") == "Restore your unsaved tuning?"
                 window.key("Return")
                 wait_for(lambda work=unsaved: ask(window, root, "unsaved") == work, "the work")
             if life < 2:
-                run_wild(window, root, seconds / 2, seed * 2 + life)
+                run_wild(window, root, outsider, seconds / 2, seed * 2 + life)
                 unsaved = ask(window, root, "tune")
         assert "Traceback" not in (log := (root / "log").read_text()), log[-3000:]
         for path in files:
@@ -241,7 +212,9 @@ def soak(environment, root, seconds, seed):
     # A scene may name a preset that was deleted, and only what was renamed or deleted may be gone.
     catalog, filed = Workspace(root).catalog, root / "filed"
     gone = re.findall(r"(?m)^\w+ (\S+)", filed.read_text()) if filed.exists() else []
-    print(f"{len(gone)} presets were renamed or deleted")
+    print(f"{len(gone)} presets were renamed or deleted in the window")
+    print(f"{outsider.edits} edits came from outside, and {outsider.check()} of them must remain")
+    gone += outsider.gone
     errors = [
         p for p in errors_in(catalog.problems) if not any(f"'{n}'" in p.message for n in gone)
     ]

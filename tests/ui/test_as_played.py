@@ -18,7 +18,8 @@ MARKED = """
 def marked(start, root, camera):
     write(root / "scenes/marked.yaml", MARKED % camera)
     app = start("marked", root=root)
-    app.model.stages_draft.off = {0, 1}
+    for stage in (0, 1):
+        app.ui.hearing.toggle_stage(stage)
     return app
 
 

@@ -62,7 +62,7 @@ def test_the_users_own_come_first_typing_searches_and_new_stays_in_sight(start, 
     app.type("Machine G")
     assert listed(app)[0] == "machine_gun" and app.gui.find("new")
     app.press("enter")
-    assert app.ui.tuner.name == "machine_gun"
+    assert app.ui.selection.name == "machine_gun"
     app.press("ctrl+f")
     app.type("zzz")
     assert listed(app) == []
@@ -76,19 +76,21 @@ def test_a_rename_changes_the_name_wherever_it_means_this_preset_and_is_undone(
     if watching:
         app.workspace.watch()
     app.enter(AMPLITUDE, "33")
-    assert "the scene level too. A game" in app.ui.tuner.filing.rename_warning("stomp")
+    app.press("ctrl+r")
+    assert "the scene level too. A game" in app.question.note
+    app.press("escape")
     rename(app, "boss: big")
     after = files(root)
     assert after["overrides"] == before["overrides"].replace('"stomp"', '"boss: big"')
     level = before["level"].replace("'stomp'", "'boss: big'").replace("stomp", '"boss: big"')
     assert after["level"] == level.replace('title: "boss: big"', "title: stomp")
-    assert after["own"] == before["own"] and not app.model.troubles
-    assert (app.ui.tuner.name, app.playing.layers[0].amplitude) == ("boss: big", 33)
+    assert after["own"] == before["own"] and not app.ui.troubles
+    assert (app.ui.selection.name, app.playing.layers[0].amplitude) == ("boss: big", 33)
 
     app.enter(AMPLITUDE, "44")
     app.press("ctrl+z", "ctrl+z")
     assert files(root) == before and app.playing.layers[0].amplitude == 33
-    assert [each.name for each in app.model.unsaved] == ["stomp"]
+    assert [each.name for each in app.session.unsaved] == ["stomp"]
     app.press("ctrl+y", "ctrl+y", "ctrl+s")
     assert load_presets(root)["boss: big"].layers[0].amplitude == 44
 
@@ -100,7 +102,7 @@ def test_a_rename_that_cannot_be_done_whole_changes_nothing(start, root):
     app.press("escape")
     (root / "scenes/level.yaml").chmod(0o444)
     rename(app, "boss")
-    assert app.ui.overlay and files(root) == before and app.ui.tuner.name == "stomp"
+    assert app.ui.overlay and files(root) == before and app.ui.selection.name == "stomp"
 
 
 def test_an_undo_leaves_a_file_alone_that_has_changed_since(start, root):
@@ -109,7 +111,7 @@ def test_an_undo_leaves_a_file_alone_that_has_changed_since(start, root):
     replace_in(root / "scenes/level.yaml", "# mine", "# ours")
     after = files(root)
     app.press("ctrl+z")
-    assert files(root) == after and "has changed since" in app.model.notices.text
+    assert files(root) == after and "has changed since" in app.ui.notices.text
 
 
 def test_a_delete_names_the_scenes_keeps_what_inherited_and_is_undone(start, root):
@@ -119,9 +121,9 @@ def test_a_delete_names_the_scenes_keeps_what_inherited_and_is_undone(start, roo
     assert "named in the scene level. A game that plays it" in app.question.text
     app.press("enter")
     assert dict(load_presets(root)).keys() == {"softer", "pistol"}
-    assert load_presets(root)["softer"] == softer and app.ui.tuner.name == "explosion"
+    assert load_presets(root)["softer"] == softer and app.ui.selection.name == "explosion"
     app.click("undo")
-    assert files(root) == before and app.ui.tuner.name == "stomp" and not app.model.troubles
+    assert files(root) == before and app.ui.selection.name == "stomp" and not app.ui.troubles
 
 
 def test_deleting_an_override_brings_back_the_built_in_preset_which_stays(start, root):
@@ -133,9 +135,9 @@ def test_deleting_an_override_brings_back_the_built_in_preset_which_stays(start,
     app.choose(("more", "pistol"), "Delete…")
     assert "The built-in preset comes back" in app.question.text
     app.press("enter")
-    assert app.playing == load_presets()["pistol"] and not app.model.unsaved
+    assert app.playing == load_presets()["pistol"] and not app.session.unsaved
     app.press("ctrl+delete")
-    assert not app.ui.overlay and "not in your files" in app.model.notices.text
+    assert not app.ui.overlay and "not in your files" in app.ui.notices.text
 
 
 def test_a_preset_that_is_in_no_file_is_renamed_and_deleted_too(start, root):
@@ -144,7 +146,7 @@ def test_a_preset_that_is_in_no_file_is_renamed_and_deleted_too(start, root):
     app.press("enter")
     rename(app, "kick")
     app.press("ctrl+delete", "enter")
-    assert "kick" not in app.model.presets and files(root) == before
+    assert "kick" not in app.session.presets and files(root) == before
     app.press("ctrl+z", "ctrl+s")
     assert load_presets(root).keys() == {"stomp", "softer", "pistol", "kick"}
 

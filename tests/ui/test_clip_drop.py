@@ -23,34 +23,19 @@ def clip(film, tmp_path_factory):
 
 @pytest.fixture
 def app(start, root):
-    from showcase.ui.clip_drop import ClipDrop
-
-    app = start(root=root)
-    app.clips = ClipDrop(app.ui)
-    yield app
-    app.clips.close()
+    return start(root=root)
 
 
 def drop(app, path):
-    app.clips.take(path)
-    step(app)
-
-
-def step(app):
-    app.clips.step()
+    app.ui.take_file(path)
     app.lay_out()
-
-
-def wait(app):
-    dialog = app.ui.overlay
-    wait_for(lambda: step(app) or app.ui.overlay is not dialog, "the fit")
 
 
 def test_a_clip_opens_beside_its_preset_ready_to_tune_and_save(app, root, clip, film):
     drop(app, clip)
-    wait(app)
-    assert app.labels == ["measured", "fitted"] and not app.model.troubles
-    assert [draft.name for draft in app.model.unsaved] == ["fitted"]
+    app.finish_waiting()
+    assert app.labels == ["measured", "fitted"] and not app.ui.troubles
+    assert [draft.name for draft in app.session.unsaved] == ["fitted"]
     assert Image.open(app.manager.scene.world.backdrop).size == (1280, 720)
     motions = []
     for pane in (0, 1):
@@ -59,16 +44,16 @@ def test_a_clip_opens_beside_its_preset_ready_to_tune_and_save(app, root, clip, 
     assert motions[0].min() == pytest.approx(film.shake[:, 0].min(), rel=0.1)
     assert np.abs(motions[0] - motions[1]).max() < 4
 
-    app.ui.tuner.draft.set(("layers", 0, "amplitude"), 33)
+    app.ui.selection.draft.set(("layers", 0, "amplitude"), 33)
     app.save_file(lambda: app.press("ctrl+s"))
     assert load_presets(root / "config/presets/clips.yaml")["fitted"].layers[0].amplitude == 33
-    assert not app.model.unsaved
+    assert not app.session.unsaved
 
-    app.model.open_scene("explosion")
-    app.model.open_scene("tank")
+    app.session.open_scene("explosion")
+    app.session.open_scene("tank")
     assert app.labels == ["measured", "fitted"]
     drop(app, clip)
-    wait(app)
+    app.finish_waiting()
     assert app.labels == ["measured_2", "fitted_2"]
 
 
@@ -76,46 +61,46 @@ def test_a_log_has_no_frame_and_shakes_a_grid(app, tmp_path):
     with pytest.raises(SystemExit):
         main(["bake", "pistol", "-o", "log.csv"])
     drop(app, tmp_path / "log.csv")
-    wait(app)
-    assert app.labels == ["measured", "fitted"] and not app.model.troubles
+    app.finish_waiting()
+    assert app.labels == ["measured", "fitted"] and not app.ui.troubles
     assert abs(app.picture(time=0.44) - app.picture(time=0.1)).max() > 16
 
 
 def test_cancelling_stops_the_thread_and_changes_nothing(app, clip):
     drop(app, clip)
     app.click("cancel")
-    step(app)
+    app.play(0.02)
     wait_for(lambda: all(each.name != "showcase-fit" for each in threading.enumerate()))
-    step(app)
-    assert app.model.file.name == "explosion" and not app.model.unsaved
-    assert not app.ui.overlay and not app.model.notices.text
+    app.play(0.02)
+    assert app.session.file.name == "explosion" and not app.session.unsaved
+    assert not app.ui.overlay and not app.ui.notices.text
 
 
 def test_a_long_clip_asks_which_part(app, tmp_path):
     path = write_video(tmp_path / "long.mp4", np.zeros((90, 64, 64, 3), np.uint8), 1, (64, 64))
     drop(app, path)
-    wait(app)
+    app.finish_waiting()
     app.type("0:20 to 1:30")
     app.press("enter")
     assert app.ui.overlay
     app.press("ctrl+a")
     app.type("1:20-1:30")
     app.press("enter")
-    step(app)
-    wait(app)
-    assert app.model.notices.text.startswith("long.mp4: the picture has nothing to follow")
+    app.play(0.02)
+    app.finish_waiting()
+    assert app.ui.notices.text.startswith("long.mp4: the picture has nothing to follow")
 
 
 def test_without_the_extra_it_names_the_command(app, clip, monkeypatch):
     monkeypatch.setitem(sys.modules, "cv2", None)
     drop(app, clip)
-    wait(app)
-    assert app.model.notices.is_error and "shake-showcase[fit]" in app.model.notices.text
+    app.finish_waiting()
+    assert app.ui.notices.is_error and "shake-showcase[fit]" in app.ui.notices.text
 
 
 @pytest.mark.parametrize("suffix", [".gif", ".webp"])
 def test_only_an_animation_is_a_clip(gl_window, tmp_path, suffix):
-    from showcase.ui.clip_drop import is_clip
+    from showcase.ui.handoff.clip_drop import is_clip
 
     red, blue = (Image.new("RGB", (64, 64), colour) for colour in ("red", "blue"))
     red.save(still := tmp_path / f"still{suffix}")

@@ -49,7 +49,7 @@ def test_sound_is_off_until_it_is_turned_on(start):
 def test_settings_that_cannot_be_read_mean_no_shake(start, tmp_path):
     write(tmp_path / "settings.yaml", "shake: [")
     app = start()
-    assert "settings.yaml" in app.model.notices.text
+    assert "settings.yaml" in app.ui.notices.text
     assert not app.offsets(1).any()
 
 

@@ -15,7 +15,7 @@ from tests.ui.pixels import same
 
 
 def readings(app):
-    return [reading.measures for reading in app.model.instruments.readings.by_pane]
+    return [reading.measures for reading in app.ui.instruments.readings.by_pane]
 
 
 def test_a_panes_preset_is_found_by_typing(start):
@@ -101,7 +101,7 @@ def test_every_kind_shows_them_all_and_a_click_opens_one_for_tuning(start):
         *KINDS.values()
     ]
     app.click(("view", 0, list(KINDS).index("spring")))
-    assert type(app.ui.tuner.draft.preset.layers[0].kind) is KINDS["spring"]
+    assert type(app.ui.selection.draft.preset.layers[0].kind) is KINDS["spring"]
 
 
 def kinds_shown(app):
@@ -117,7 +117,7 @@ def test_every_kind_in_several_panes_shows_each_preset_as_the_chosen_kind(start)
     assert kinds_shown(app) == ["spring"] * 4
     app.press("1")
     assert kinds_shown(app) == list(KINDS)
-    assert app.ui.tuner.name == "hit_spring"
+    assert app.ui.selection.name == "hit_spring"
     assert not app.ui.gui.find(("pane kind", 0))
 
 
@@ -129,7 +129,7 @@ def test_more_panes_in_every_kind_put_the_selected_kind_beside_others(start):
     app.press("x")
     app.click(("pane kind", list(KINDS).index("curve")))
     assert kinds_shown(app) == ["bob", "curve"]
-    assert app.playing == app.model.presets["hit_curve"]
+    assert app.playing == app.session.presets["hit_curve"]
 
 
 def test_the_table_has_the_numbers_that_the_command_prints(start, capsys):
@@ -142,7 +142,7 @@ def test_the_table_has_the_numbers_that_the_command_prints(start, capsys):
 
 def test_the_scope_of_a_scene_shows_what_is_still_to_come(start):
     app = start("earthquake")
-    [foreseen] = app.model.instruments.traces.by_pane
+    [foreseen] = app.ui.instruments.traces.by_pane
     assert abs(foreseen.values[:301]).max() > 3
     assert app.offsets(5) == approx(foreseen.values[1:301], abs=1e-6)
 
@@ -174,8 +174,6 @@ def test_with_the_loop_off_the_next_lap_is_still(start):
 
 @pytest.mark.parametrize(("suffix", "frames"), [(".png", 1), (".gif", 5), (".webp", 6)])
 def test_the_window_saves_what_it_shows_and_never_overwrites(start, root, suffix, frames):
-    from showcase.ui.picture_export import PictureExport
-
     (root / "scenes/short.yaml").write_text(
         "loop: 0.1\ntimeline: [{time: 0}]\nworld: {parts: [{box: [50, 50]}]}"
     )
@@ -183,9 +181,10 @@ def test_the_window_saves_what_it_shows_and_never_overwrites(start, root, suffix
     taken.write_text("mine")
     app = start("short", root=root)
     app.play(0.05)
-    export = PictureExport(app.screen, app.ctx, suffix)
-    while export.step():
-        pass
+    app.press("f12" if suffix == ".png" else "shift+f12")
+    if suffix != ".png":
+        app.answer({".gif": "GIF", ".webp": "WebP"}[suffix])
+    app.finish_waiting()
     with Image.open(root.parent / f"short-2{suffix}") as saved:
         assert (saved.n_frames, saved.size) == (frames, app.screen.panes_box[2:])
     assert taken.read_text() == "mine"

@@ -30,7 +30,7 @@ def test_it_writes_what_the_command_does_and_is_remembered_for_each_workspace(st
     app.type(' "game/my shakes" ')
     app.click(LOVE)
     app.click(("answer", 0))
-    assert app.ui.overlay is None and "Exported" in app.model.notices.text
+    assert app.ui.overlay is None and "Exported" in app.ui.notices.text
     assert contents("game/my shakes") == by_command(root, "love")
 
     Path("game/my shakes/presets.lua").unlink()
@@ -53,7 +53,7 @@ def test_unsaved_tuning_is_saved_first(start, root):
     app = start(root=root)
     app.enter(AMPLITUDE, "33.25")
     app.press("ctrl+e", "enter")
-    assert not app.model.unsaved
+    assert not app.session.unsaved
     assert b"33.25" in contents("shake")["presets.gd"]
 
 
@@ -117,8 +117,8 @@ def test_it_catches_up_with_what_quitting_writes(start, root, live, answer, watc
     else:
         app.enter(AMPLITUDE, "33.25")
     app.press("ctrl+q")
-    next(each for each in app.question.answers if each.label == answer).act()
-    assert app.ui.request == "quit"
+    app.answer(answer)
+    assert app.ui.has_quit
     assert (b"33.25" in contents("shake")["presets.gd"]) == is_exported
 
 

@@ -25,24 +25,24 @@ def test_the_scope_plots_the_motors_of_the_preset_and_of_the_scene(start):
     app.click(("channel", 4))
     shaker = Shaker()
     shaker.play("explosion")
-    trace = app.model.instruments.traces.by_pane[0]
+    trace = app.ui.instruments.traces.by_pane[0]
     shaker.update(float(trace.times[20]))
     assert tuple(trace.values[20, 4:]) == approx(shaker.motors)
     app.click(("scope", 2))
-    assert app.model.instruments.traces.by_pane[0].values[:, 4].max() > 0.3
+    assert app.ui.instruments.traces.by_pane[0].values[:, 4].max() > 0.3
 
 
 def test_a_pad_rumbles_only_while_its_switch_is_on_and_the_scene_plays(start, plugged):
-    from showcase.ui.model.gamepad import Gamepad
+    from showcase.ui.devices.gamepad import Gamepad
 
     def frames(count):
         for _ in range(count):
-            app.model.update(1 / 60)
+            app.ui.advance(1 / 60)
             gamepad.update()
 
     app, pad = start(), Controller()
-    gamepad, pad.open = Gamepad(app.model), lambda: None
-    assert not app.model.preferences.now.gamepad
+    gamepad, pad.open = Gamepad(app.session), lambda: None
+    assert not app.session.preferences.now.gamepad
     app.click(("scope", 1))
     app.click(("channel", 4))
     app.click("gamepad")

@@ -42,21 +42,21 @@ def test_a_broken_screenshot_is_named_until_it_is_mended_and_the_old_one_stays(s
     paint(path := tmp_path / "game.png", MAGENTA)
     app = start(backdrop=path, size=(640, 400))
     path.write_bytes(b"half")
-    wait_for(lambda: shows(app, MAGENTA) and app.model.troubles)
-    assert "game.png" in app.model.troubles[0]
+    wait_for(lambda: shows(app, MAGENTA) and app.ui.troubles)
+    assert "game.png" in app.ui.troubles[0]
     paint(path, LIME)
     assert shows(app, LIME)
-    assert not app.model.troubles
+    assert not app.ui.troubles
 
 
 def test_a_missing_image_shows_when_it_arrives(start, root):
     write(root / "scenes/level.yaml", "world: {backdrop: late.png}")
     app = start("level", root=root, size=(640, 400))
-    assert "late.png" in app.model.troubles[0]
+    assert "late.png" in app.ui.troubles[0]
     app.save_file(lambda: paint(root / "scenes/late.png", LIME))
     app.play(0.02)
     assert where(app.picture(), LIME).any()
-    assert not app.model.troubles
+    assert not app.ui.troubles
 
 
 def test_a_large_map_has_no_gap_between_chunks_and_layers_may_share_a_name(start, root):

@@ -27,6 +27,7 @@ def test_two_panes_with_one_preset_are_equal_and_another_preset_is_not(start, sc
     app = start(scene, size=(960, 540))
     own = app.labels[0]
     app.ui.comparison.show_presets([own, own, own, "thunder"])
+    app.lay_out()
     time = 1.0 if scene == "first_person" else app.manager.latest_play().time + 0.12
     picture = app.picture(time=time)
     first, second, third, other = (
@@ -172,7 +173,7 @@ def test_a_backdrop_in_16_bit_grey_keeps_its_shade(start, tmp_path):
 def test_any_scene_plays_on_a_dropped_screenshot(start, tmp_path, scene):
     Image.new("RGB", (2000, 1200), MARK).save(tmp_path / "game.png")
     app = start(scene)
-    app.model.set_backdrop(tmp_path / "game.png")
+    app.session.set_backdrop(tmp_path / "game.png")
     assert where(app.picture(time=0)).mean() > 0.8
     assert app.offsets(2).any()
 
@@ -185,9 +186,9 @@ def test_a_bad_screenshot_gets_a_message_and_changes_nothing(start, tmp_path, ca
         path.write_bytes(path.read_bytes()[:9000] if cause == "cannot read" else b"text")
     app = start()
     before = app.picture()
-    app.model.set_backdrop(path)
-    assert cause in app.model.notices.text
-    assert "game.png" in app.model.notices.text
+    app.session.set_backdrop(path)
+    assert cause in app.ui.notices.text
+    assert "game.png" in app.ui.notices.text
     assert same(app.picture(), before)
 
 
@@ -204,6 +205,6 @@ def test_a_broken_tiled_map_is_named_and_the_last_good_world_stays(start, root):
     write(root / "scenes/level.json", "{}")
     app = start("level", root=root)
     app.save_file(lambda: write(path, "world: {tiled: level.json}"))
-    [trouble] = app.model.troubles
+    [trouble] = app.ui.troubles
     assert "level.yaml:1:16: tiled: cannot draw the Tiled map level.json" in trouble
     assert where(app.picture()).any()

@@ -35,7 +35,7 @@ def test_a_kind_gets_its_controls_and_a_view_in_every_kind(start):
     app.play(0.6)
     assert app.manager.panes[0].kinds[-1] == "heartbeat"
     assert len(app.slots) == 8
-    assert app.model.troubles == []
+    assert app.ui.troubles == []
 
 
 def test_a_stage_is_added_and_tuned(start):
@@ -59,7 +59,7 @@ def test_a_failing_plugin_is_named_and_the_window_goes_on(start, tmp_path, name,
     app.choose("kind" if name == "faulty" else "add stage", name)
     assert np.isfinite(app.offsets(1)).all()
     assert app.picture().std() > 10
-    assert any(name in trouble for trouble in app.model.troubles)
+    assert any(name in trouble for trouble in app.ui.troubles)
     assert view_of(app).camera.position == (0, 0)
 
 
@@ -106,10 +106,10 @@ def test_a_plugin_that_raises_as_it_is_made_gets_a_message(start, tmp_path):
     app = start()
     app.choose("kind", "touchy")
     app.click(("layers", 0, "period"), 0)
-    assert "Touchy refused it: float division by zero" in app.model.notices.text
+    assert "Touchy refused it: float division by zero" in app.ui.notices.text
     app.press("y", "y")
     app.choose("add stage", "stillborn")
-    assert "Stillborn refused it: no" in app.model.notices.text
+    assert "Stillborn refused it: no" in app.ui.notices.text
 
 
 def test_a_stage_may_hold_what_cannot_be_copied(start, tmp_path):
@@ -118,7 +118,7 @@ def test_a_stage_may_hold_what_cannot_be_copied(start, tmp_path):
     app.press("y", "y")
     app.choose("add stage", "locked")
     assert list(app.offsets(1)[:, :2].any(axis=0)) == [False, True]
-    assert app.model.troubles == []
+    assert app.ui.troubles == []
 
 
 def test_a_plug_ins_own_seed_and_name_are_tuned_and_saved_as_its_own(start, root, tmp_path):

@@ -24,7 +24,7 @@ def test_no_control_is_off_the_screen_or_on_another(start, root, size):
     write(root / "config/presets/many.yaml", f"presets:\n{presets}")
     app = start(root=root, size=size)
     for scene in SCENES:
-        app.model.open_scene(scene)
+        app.session.open_scene(scene)
         for panes in (app.labels, [f"{LONG}{n}" for n in range(4)]):
             app.ui.comparison.show_presets(panes)
             app.press("j")
@@ -76,7 +76,7 @@ def test_the_arrows_go_through_every_scene_even_one_that_they_could_steer(start)
     seen = set()
     for _ in SCENES:
         app.press("down")
-        seen.add(app.model.file.name)
+        seen.add(app.session.file.name)
     assert sorted(seen) == SCENES
 
 
@@ -102,9 +102,12 @@ def test_help_opens_and_closes(start):
 
 def test_each_demos_title_and_description_are_whole_in_the_smallest_window(start, monkeypatch):
     app, texts = start(size=(960, 540)), []
-    monkeypatch.setattr(app.gui.canvas, "text", lambda text, *_: texts.append(text))
-    for name, file in app.model.catalog.scenes.items():
-        app.model.open_scene(name)
+    draw = app.gui.canvas.text
+    monkeypatch.setattr(
+        app.gui.canvas, "text", lambda *given: (texts.append(given[0]), draw(*given))
+    )
+    for name, file in app.session.catalog.scenes.items():
+        app.session.open_scene(name)
         app.ui.browser.lists_presets = True  # or the list would have the title
         texts.clear()
         app.lay_out()

@@ -32,7 +32,7 @@ def amplitude_in(root):
 
 @pytest.fixture
 def clock(monkeypatch):
-    from showcase.ui.model import live
+    from showcase.ui.saving import live
 
     now = [100.0]
     monkeypatch.setattr(live, "monotonic", lambda: now[0])
@@ -44,7 +44,7 @@ def test_an_open_window_offers_a_new_recording_and_every_lap_of_it_is_the_game(s
     app.save_file(lambda: games.append(record(root)))
     assert app.question.title == "Show the recording fight?"
     app.press("enter")
-    assert app.model.file.name == "fight" and app.model.departures == []
+    assert app.session.file.name == "fight" and app.session.departures == []
     for time in (1.6, 41.6, 2.6, 4):
         app.manager.seek(time)
         assert app.shaker.offset == approx(tuple(games[0][round(time * 60 - 1) % 240]), abs=1e-6)
@@ -54,13 +54,13 @@ def test_a_click_on_a_mark_tunes_its_preset_and_the_saved_pane_has_no_change_at_
     game = record(root)
     app = start("fight", root=root)
     app.play(0.1)
-    assert app.ui.tuner.name == "pistol" and len(marks(app)) >= 4
+    assert app.ui.selection.name == "pistol" and len(marks(app)) >= 4
     app.enter(AMPLITUDE, "40")
     app.press("v")
     app.click(marks(app)[2])
-    assert app.ui.tuner.name == "explosion" and app.manager.time == approx(1.4, abs=0.05)
+    assert app.ui.selection.name == "explosion" and app.manager.time == approx(1.4, abs=0.05)
     app.enter(AMPLITUDE, "50")
-    app.model.stages_draft.set([*map(type, load_stages(root))].index(Limit), "pixels", 5)
+    app.session.stages_draft.set([*map(type, load_stages(root))].index(Limit), "pixels", 5)
     app.lay_out()
     for frame in (32, 95):
         app.manager.seek((frame + 1) / 60)
@@ -88,7 +88,7 @@ def test_a_drag_over_the_marks_loops_that_stretch_and_a_click_lets_it_go(start, 
 def test_the_scope_knows_where_the_limit_holds_a_pile_up_back(start, root):
     record(root)
     app = start("fight", root=root)
-    trace = app.model.instruments.traces.by_pane[0]
+    trace = app.ui.instruments.traces.by_pane[0]
     held = trace.times[trace.held]
     assert len(held) and held.min() > 1.5 and held.max() < 2.3
 
@@ -97,7 +97,7 @@ def test_a_recording_outside_its_workspace_says_so(start, root):
     record(root)
     (root / "config/presets/weapons.yaml").unlink()
     app = start("fight", root=root)
-    assert "weapons.yaml, but the built-in one plays here" in app.model.notices.text
+    assert "weapons.yaml, but the built-in one plays here" in app.ui.notices.text
 
 
 def test_live_writes_a_drag_as_it_goes_and_the_old_version_stays_the_saved_one(start, root, clock):
@@ -121,7 +121,7 @@ def test_live_writes_a_drag_as_it_goes_and_the_old_version_stays_the_saved_one(s
     app.press("v")
     assert app.manager.panes[1].featured(0).layers[0].amplitude == 22
     app.press("ctrl+z")
-    assert amplitude_in(root) == 22 and not app.ui.tuner.draft.can_undo
+    assert amplitude_in(root) == 22 and not app.ui.undo.can_undo
     app.press("ctrl+y")
     app.click("revert")
     assert amplitude_in(root) == 22
@@ -148,8 +148,8 @@ def test_the_stages_go_live_too_and_quitting_offers_to_go_back(start, root):
     assert load_stages(root)[index].pixels == 7
     app.press("ctrl+q")
     assert app.question.title == "Keep what Live has written?"
-    app.question.answers[1].act()
-    assert load_stages(root) == before and app.ui.request == "quit"
+    app.answer("Revert and quit")
+    assert load_stages(root) == before and app.ui.has_quit
 
 
 def test_the_version_from_before_live_outlasts_a_crash(start, tmp_path):
@@ -181,7 +181,7 @@ def test_live_asks_once_for_a_workspace_and_then_writes_all_that_is_unsaved(star
     app.press("ctrl+l")
     app.play(0.1)
     app.press("enter")  # make a workspace here
-    assert app.question is None and app.model.unsaved == []
+    assert app.question is None and app.session.unsaved == []
     assert sorted(load_presets(tmp_path)) == ["explosion", "stomp", "thud"]
 
 
@@ -191,7 +191,7 @@ def test_only_stages_that_were_saved_make_a_recording_depart(start, root):
     index = [type(each) for each in load_stages(root)].index(Limit)
     app.press("ctrl+l", "y", "y")
     app.save_file(lambda: app.enter(("stage", index, "pixels"), "7"))
-    assert app.model.departures == []
+    assert app.session.departures == []
     app.press("ctrl+s")
     assert "the game had the stages" in app.gui.find(("not as recorded", 0)).tip
 

@@ -48,12 +48,12 @@ def tune_and_crash(app):
 def test_presets_stages_and_text_come_back_and_take_up_what_the_files_gained(run, root, state):
     app = run("every_kind", root=root)
     app.enter(AMPLITUDE, "31")
-    name = app.ui.tuner.name
+    name = app.ui.selection.name
     app.click(("scene", "explosion"))
     app.enter(AMPLITUDE, "32")
     app.press("ctrl+d", "enter", "y", "f2", "ctrl+end")
     app.type("  group: [  # 🎮")
-    copy, typed = app.ui.tuner.name, app.ui.tuner.draft.text
+    copy, typed = app.ui.selection.name, app.ui.selection.draft.text
     app.press("escape", "y")
     app.enter(("stage", 0, "pixels"), "5")
     crash(app)
@@ -63,11 +63,11 @@ def test_presets_stages_and_text_come_back_and_take_up_what_the_files_gained(run
     app = run("earthquake", root=root)
     assert f"{name}, explosion, {copy}, the stages" in app.question.text
     app.press("enter")
-    assert (app.model.file.name, app.playing.layers[0].amplitude) == ("every_kind", 31)
-    assert app.model.drafts.get(copy).text == typed
-    app.model.drafts.get(copy).type(typed.removesuffix("  group: [  # 🎮"))
+    assert (app.session.file.name, app.playing.layers[0].amplitude) == ("every_kind", 31)
+    assert app.session.drafts.get(copy).text == typed
+    app.session.drafts.get(copy).type(typed.removesuffix("  group: [  # 🎮"))
     app.press("ctrl+q", "enter")
-    assert (app.ui.request, list(state.iterdir())) == ("quit", [])
+    assert app.ui.has_quit and list(state.iterdir()) == []
     presets = load_presets(root / "config/presets")
     [limit, _], layer = load_stages(root / "config/showcase.yaml"), presets["explosion"].layers[0]
     assert (layer.amplitude, layer.kind.frequency, limit.pixels, limit.roll) == (32, 9, 5, 7)
@@ -82,7 +82,7 @@ def test_restored_work_conflicts_with_the_file_and_outlasts_a_second_crash(run, 
         app = run(root=root)
         app.press("enter")
         assert app.question is None
-        assert app.ui.tuner.draft.conflicts == ["layer 1 amplitude (yours 31, the file's 50)"]
+        assert app.ui.selection.draft.conflicts == ["layer 1 amplitude (yours 31, the file's 50)"]
         crash(app)
     app.press("ctrl+z")
     assert app.playing.layers[0].amplitude == 50
@@ -94,7 +94,7 @@ def test_only_discard_throws_it_away(run, answer, offered_again):
     app = run()
     app.click(("answer", answer))
     app.press("ctrl+q")
-    assert (app.ui.request, bool(run().question)) == ("quit", offered_again)
+    assert app.ui.has_quit and bool(run().question) == offered_again
 
 
 @pytest.mark.parametrize("keys", [["ctrl+s"], ["ctrl+z"], ["ctrl+q", "tab", "enter"]])
@@ -120,7 +120,7 @@ def test_tuning_of_a_built_in_preset_finds_the_workspace_that_was_made_since(run
     app = run(root=tmp_path / "shakes")
     app.press("enter", "ctrl+s")
     saved = load_presets(tmp_path / "shakes/config/presets/impacts.yaml")["explosion"]
-    assert (saved.layers[0].amplitude, app.model.unsaved) == (31, [])
+    assert (saved.layers[0].amplitude, app.session.unsaved) == (31, [])
 
 
 def test_a_preset_whose_file_was_deleted_comes_back_with_its_comments(run, root):
@@ -158,7 +158,7 @@ def test_a_state_folder_that_cannot_be_written_is_told(run, state):
     state.write_text("")
     app = run()
     app.enter(AMPLITUDE, "31")
-    assert "Cannot keep a copy" in app.model.notices.text
+    assert "Cannot keep a copy" in app.ui.notices.text
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Xvfb is Linux's")
@@ -197,6 +197,6 @@ def test_a_stage_that_yaml_cannot_hold_gets_messages(run, root, forget_plugins):
     app = run(root=root)
     app.press("y", "y")
     app.choose("add stage", "opaque")
-    assert "Cannot keep a copy" in app.model.notices.text
+    assert "Cannot keep a copy" in app.ui.notices.text
     app.press("ctrl+s")
-    assert "a field that YAML cannot hold" in app.model.notices.text
+    assert "a field that YAML cannot hold" in app.ui.notices.text

@@ -5,7 +5,7 @@ from pytest import approx
 
 from showcase.analysis.sampling import peak_range, sample
 from showcase.shake.playback.track import seed_in_play
-from showcase.ui.model.lanes.shape import motion_in_view
+from showcase.ui.scope.lanes.shape import motion_in_view
 from tests.ui.lanes import lane
 from tests.ui.pixels import crop, same
 
@@ -24,7 +24,7 @@ def test_a_stepped_or_typed_seed_plays_as_that_seed_does_from_the_command_line(s
     app.type("41")
     app.press("enter")
     app.click("seed back")
-    app.model.open_scene("earthquake")
+    app.session.open_scene("earthquake")
     assert lap(app) == approx(lap(start("earthquake", seed=40)))
     app.press("f4")
     assert app.manager.take.seed != 40
@@ -35,7 +35,7 @@ def test_a_seed_that_is_no_number_gets_a_message(start):
     app.click("seed")
     app.type("lucky")
     app.press("enter")
-    assert app.manager.take.seed == 0 and "lucky" in app.model.notices.text
+    assert app.manager.take.seed == 0 and "lucky" in app.ui.notices.text
 
 
 def test_a_lane_shows_the_motion_that_its_layer_has_in_the_play(start):
@@ -60,7 +60,7 @@ def test_one_click_pins_the_motion_that_is_shown(start):
     app.click(("pin", 1))
     assert [layer.seed is None for layer in app.playing.layers] == [False, True]
     app.press("ctrl+z", "ctrl+z")
-    assert not app.ui.tuner.draft.dirty
+    assert not app.ui.selection.draft.dirty
 
 
 def test_the_spread_is_a_band_in_the_plot_and_a_range_in_the_table(start):
@@ -69,7 +69,7 @@ def test_the_spread_is_a_band_in_the_plot_and_a_range_in_the_table(start):
     plain = crop(app.picture("whole"), app.box("plot"))
     app.click("spread")
     assert not same(plain, crop(app.picture("whole"), app.box("plot")))
-    [spread] = app.model.instruments.spreads.values()
+    [spread] = app.ui.instruments.spreads.values()
     assert spread.peaks == approx(peak_range(app.playing, range(32)))
     for seed in (0, 31):
         values = sample(app.playing, fps=1 / spread.times[1], seed=seed).values

@@ -30,7 +30,7 @@ def test_a_dragged_slider_shows_at_once_and_a_one_shot_replays_when_it_is_let_go
     box = app.box(AMPLITUDE)
     app.grab(box.right - 10, box.mid_y)
     assert amplitude(app) > 22
-    assert app.model.instruments.readings.by_pane[0].measures.peak > 30
+    assert app.ui.instruments.readings.by_pane[0].measures.peak > 30
     assert app.manager.time == approx(2)
     app.drop()
     assert 0.2 < app.manager.time < 0.4  # just before the blast
@@ -54,7 +54,7 @@ def test_a_bad_typed_value_gets_a_message_and_changes_nothing(start, text):
     app = start()
     app.enter(AMPLITUDE, text)
     assert amplitude(app) == 22
-    assert app.model.notices.is_error
+    assert app.ui.notices.is_error
 
 
 def test_arrows_step_a_slider_and_shift_makes_the_step_finer(start):
@@ -110,7 +110,7 @@ def test_holding_b_plays_the_saved_version_and_revert_goes_back_to_it(start):
     assert amplitude(app) == 40
     app.click("revert")
     assert amplitude(app) == 22
-    assert not app.model.drafts.unsaved
+    assert not app.session.unsaved
 
 
 def test_layers_are_added_changed_soloed_muted_and_removed(start):
@@ -127,7 +127,7 @@ def test_layers_are_added_changed_soloed_muted_and_removed(start):
     app.click("Mute")
     assert kinds() == ["Directional", "Noise"]
     app.click("remove layer")
-    assert not app.model.drafts.unsaved
+    assert not app.session.unsaved
 
 
 def test_the_yaml_tab_applies_what_is_valid_and_keeps_the_last_good_version(start):
@@ -150,10 +150,10 @@ def test_text_with_an_error_is_not_passed_over_by_save_and_can_be_reverted(start
     app.press("y", "f2")
     app.type("[")
     app.press("ctrl+s")
-    assert "of the YAML has an error" in app.model.notices.text
+    assert "of the YAML has an error" in app.ui.notices.text
     app.click("revert")
     app.press("f2", "ctrl+a", "ctrl+c")
-    assert app.gui.clipboard.text == app.ui.tuner.draft.text
+    assert app.gui.clipboard.text == app.ui.selection.draft.text
 
 
 @pytest.mark.parametrize(("answer", "label"), [(0, "my_shake"), (1, "explosion")])
@@ -171,7 +171,7 @@ def test_saving_changes_only_the_value(start, root, impacts):
     app.enter(AMPLITUDE, "31")
     app.press("ctrl+s")
     assert impacts.read_bytes() == before.replace(b"amplitude: 22", b"amplitude: 31", 1)
-    assert not app.model.drafts.unsaved
+    assert not app.session.unsaved
 
 
 def test_a_new_preset_is_made_saved_and_loaded_by_a_game(start, root):
@@ -194,7 +194,7 @@ def test_saving_a_built_in_preset_offers_a_workspace_and_writes_an_override(star
     saved = load_presets(tmp_path / "config/presets/overrides.yaml")
     assert saved["explosion"] == app.playing
     assert (amplitude(app), load_presets()["explosion"].layers[0].amplitude) == (31, 22)
-    assert not app.model.drafts.unsaved
+    assert not app.session.unsaved
 
 
 def test_tuning_and_an_edit_on_disk_both_survive(start, root, impacts):
@@ -212,7 +212,7 @@ def test_the_user_chooses_when_the_file_changed_the_same_value(start, root, impa
     app.enter(AMPLITUDE, "31")
     replace_in(impacts, "amplitude: 22", "amplitude: 50")
     app.press("ctrl+s")
-    assert app.ui.tuner.draft.conflicts == ["layer 1 amplitude (yours 31, the file's 50)"]
+    assert app.ui.selection.draft.conflicts == ["layer 1 amplitude (yours 31, the file's 50)"]
     app.click(("answer", answer))
     assert load_presets(impacts)["explosion"].layers[0].amplitude == kept
 
@@ -229,9 +229,9 @@ def test_tuning_survives_a_change_of_scene_and_quitting_asks(
     app.click(("scene", "explosion"))
     assert amplitude(app) == 31
     app.press("ctrl+q")
-    assert app.ui.request is None
+    assert not app.ui.has_quit
     app.click(("answer", answer))
-    assert (app.ui.request == "quit") == quits
+    assert (app.ui.has_quit) == quits
     assert load_presets(impacts)["explosion"].layers[0].amplitude == on_disk
 
 
@@ -241,21 +241,21 @@ def test_a_broken_file_is_on_screen_until_it_is_mended_and_the_last_good_plays(
     app = start(root=root)
     sound = app.picture("whole", 0)
     app.save_file(lambda: replace_in(impacts, "amplitude: 22", "amplitdue: 30"))
-    [trouble] = app.model.troubles
+    [trouble] = app.ui.troubles
     assert "impacts.yaml:15:9" in trouble
     assert "did you mean 'amplitude'" in trouble
     assert amplitude(app) == 22
     assert (app.picture("whole", 0) != sound).any(axis=2).mean() > 0.01
     app.save_file(lambda: replace_in(impacts, "amplitdue", "amplitude"))
-    assert (app.model.troubles, amplitude(app)) == ([], 30)
+    assert (app.ui.troubles, amplitude(app)) == ([], 30)
 
 
 def test_the_window_opens_on_a_scene_that_is_broken_and_shows_it_once_mended(start, root):
     path = write(root / "scenes/level.yaml", "loop: soon")
     app = start("level", root=root)
-    assert "level.yaml:1:7" in app.model.troubles[0]
+    assert "level.yaml:1:7" in app.ui.troubles[0]
     app.save_file(lambda: write(path, "title: Mended\ntimeline: [{time: 0.1}]"))
-    assert (app.model.troubles, app.model.file.title) == ([], "Mended")
+    assert (app.ui.troubles, app.session.file.title) == ([], "Mended")
     assert app.offsets(1).any()
 
 
@@ -294,7 +294,7 @@ def test_copied_code_runs_in_a_game(start, root, gl_window, scene, name, in_work
     names = {"self": game, "cause": SimpleNamespace(position=(50, 0)), "delta_time": 0.05}
     exec(app.gui.clipboard.text, names)
     assert any(game.shake.offset)
-    tuned = Shaker({name: app.playing}, stages=app.model.stages_draft.live)
+    tuned = Shaker({name: app.playing}, stages=app.ui.hearing.stages)
     for shaker in (game.shake, tuned):
         shaker.reset()
         shaker.play(name, strength=9, seed=1)  # strong enough for the limit to matter
@@ -317,11 +317,11 @@ def test_code_copied_for_pygame_runs(start):
 def test_building_a_frame_and_asking_for_the_draft_change_nothing(start):
     app = start()
     app.ui.comparison.choose(0, "pistol")
-    app.ui.export(animated=True)
+    app.ui.save_animation()
     app.screen.build(app.size, 1.0)
-    assert (app.ui.tuner.draft, app.ui.overlay) == (None, None)
+    assert (app.ui.selection.draft, app.ui.overlay) == (None, None)
     app.ui.settle()
-    assert app.ui.tuner.draft.name == "pistol"
+    assert app.ui.selection.draft.name == "pistol"
     assert app.ui.overlay
 
 
@@ -332,7 +332,7 @@ def test_a_slider_in_stages_changes_one_value_of_a_config_that_has_a_typo(start,
     app.press("y", "y")
     app.enter(("stage", 0, "pixels"), "30")
     app.save_file(lambda: write(config, text + added))
-    assert [type(stage).__name__ for stage in app.manager.stages] == ["Limit", "Axes"]
+    assert [type(stage).__name__ for stage in app.shaker.stages] == ["Limit", "Axes"]
     app.press("ctrl+s")
     assert config.read_text() == text.replace("25", "30") + added
 
@@ -345,7 +345,7 @@ def test_save_and_undo_act_on_the_tab_that_is_shown(start, root):
         app.enter(("stage", 0, "pixels"), pixels)
     app.press("ctrl+z", "ctrl+s")
     assert load_stages(root / "config/showcase.yaml")[0].pixels == 5
-    assert (amplitude(app), [draft.name for draft in app.model.unsaved]) == (31, ["explosion"])
+    assert (amplitude(app), [draft.name for draft in app.session.unsaved]) == (31, ["explosion"])
 
 
 def test_an_answer_settles_only_the_conflict_that_was_asked_about(start, root, impacts):
@@ -371,7 +371,7 @@ def test_saving_a_preset_whose_file_was_deleted_asks(start, root, answer, comes_
     app.press("ctrl+s")
     assert ("mine.yaml was deleted" in app.question.text, path.exists()) == (True, False)
     app.click(("answer", answer))
-    assert (app.model.unsaved, app.labels) == ([], ["mine" if comes_back else "explosion"])
+    assert (app.session.unsaved, app.labels) == ([], ["mine" if comes_back else "explosion"])
     assert (path.exists() and path.read_text()) == (comes_back and text.replace("3", "4"))
 
 
@@ -380,9 +380,9 @@ def test_a_built_in_stand_in_is_not_saved_beside_the_users_broken_preset(start, 
     app = start(root=root)
     app.enter(AMPLITUDE, "31")
     app.press("ctrl+s")
-    assert "Fix the file" in app.model.notices.text
+    assert "Fix the file" in app.ui.notices.text
     app.save_file(lambda: replace_in(impacts, "presets: [", "presets:"))
-    assert app.model.notices.text == ""
+    assert app.ui.notices.text == ""
     app.press("ctrl+s")
     assert load_presets(root / "config/presets")["explosion"].layers[0].amplitude == 31
 
@@ -393,15 +393,15 @@ def test_text_with_an_error_outlasts_other_presets_and_the_file_and_quitting_ask
     app = start(root=root)
     app.press("y", "f2", "ctrl+end")
     app.type("  group: [")
-    typed = app.ui.tuner.draft.text
+    typed = app.ui.selection.draft.text
     app.save_file(lambda: replace_in(impacts, "frequency: 6", "frequency: 9"))
     app.click(("scene", "earthquake"))
     app.press("y", "ctrl+q", "enter")
-    assert (app.ui.request, "YAML has an error" in app.model.notices.text) == (None, True)
+    assert not app.ui.has_quit and "YAML has an error" in app.ui.notices.text
     app.press("f2", "ctrl+a", "ctrl+c")
     assert app.gui.clipboard.text == typed
     app.press("ctrl+z")
-    assert (app.model.notices.text, app.model.unsaved) == ("", [])
+    assert (app.ui.notices.text, app.session.unsaved) == ("", [])
 
 
 def test_a_long_text_can_be_cut_pasted_and_typed_in(start, root):
@@ -414,15 +414,15 @@ def test_a_long_text_can_be_cut_pasted_and_typed_in(start, root):
     assert path.read_text("utf-8") == "presets:\n" + indent(f"{text}  roll: 2\n", "  ")
     app.gui.clipboard.text = "#" * 2**20
     app.press("ctrl+v")
-    assert ("limit of 1 MB" in app.model.notices.text, app.model.unsaved) == (True, [])
+    assert ("limit of 1 MB" in app.ui.notices.text, app.session.unsaved) == (True, [])
 
 
 def test_the_message_about_a_bad_value_goes_with_the_next_good_one(start):
     app = start()
     app.enter(AMPLITUDE, "-5")
-    assert "must be" in app.model.notices.text
+    assert "must be" in app.ui.notices.text
     app.enter(AMPLITUDE, "5")
-    assert app.model.notices.text == ""
+    assert app.ui.notices.text == ""
 
 
 def test_the_message_about_a_read_only_file_goes_when_it_can_be_written(start, root, impacts):
@@ -430,7 +430,7 @@ def test_the_message_about_a_read_only_file_goes_when_it_can_be_written(start, r
     app.enter(AMPLITUDE, "31")
     impacts.chmod(0o444)
     app.press("ctrl+s")
-    assert "read-only" in app.model.notices.text
+    assert "read-only" in app.ui.notices.text
     impacts.chmod(0o644)
     app.lay_out()
-    assert app.model.notices.text == ""
+    assert app.ui.notices.text == ""

@@ -32,11 +32,11 @@ from showcase.shake.presets.loading import (
     is_workspace,
     read_definitions,
 )
-from showcase.tuning.disk import saving, write
-from showcase.tuning.drafts import checked_name
-from showcase.tuning.errors import SaveError
-from showcase.tuning.preset_file import presets_in
-from showcase.tuning.preset_text import with_preset
+from showcase.tuning.drafts.collection import checked_name
+from showcase.tuning.saving.disk import saving, write
+from showcase.tuning.saving.errors import SaveError
+from showcase.tuning.saving.preset_file import presets_in
+from showcase.tuning.saving.preset_text import with_preset
 from showcase.yamlio.atomic import replacing
 from showcase.yamlio.problems import errors_in, quote, short_path
 from showcase.yamlio.reader import read

@@ -81,32 +81,31 @@ def render(
 
     prefer_headless()
     with starting_opengl("render"):
-        from showcase.ui.capture import capture, hidden_window
+        from showcase.ui.screen import Screen, hidden_window
 
         window = hidden_window()
-    from showcase.ui.areas.panes import Dress
-    from showcase.ui.model.settings import Preferences
-    from showcase.ui.model.window_model import Launch
+    from showcase.ui.areas.panes import PaneStyle
     from showcase.ui.screen import Screen
+    from showcase.ui.session.session import Launch
+    from showcase.ui.session.settings import Preferences
 
     screen = Screen(
         Launch(opened, name, panes, seed, intensity, backdrop), window, Preferences(None, intensity)
     )
-    model = screen.ui.model
     inputs.protect(output)  # building the world has read more
-    times = _times(model.manager.scene, suffix, time, duration)
-    dress: Dress = "labels" if labels else "bare" if no_ui else "whole"
+    times = _times(screen.ui.manager.scene, suffix, time, duration)
+    style: PaneStyle = "labels" if labels else "bare" if no_ui else "whole"
     # The interface has a smallest size, so a smaller picture of it is shrunk from that.
     grow = (
         max(1, *(least / side for least, side in zip(SMALLEST_WINDOW, pixels, strict=True)))
-        if dress == "whole"
+        if style == "whole"
         else 1
     )
     drawn = (min(round(pixels[0] * grow), _SIDES[1]), min(round(pixels[1] * grow), _SIDES[1]))
 
     def frames() -> Iterator[Image.Image]:
-        for frame in _with_progress(capture(screen, window.ctx, drawn, dress, times), len(times)):
-            if failures := model.failures:
+        for frame in _with_progress(screen.capture(drawn, style, times), len(times)):
+            if failures := screen.ui.failures:
                 raise Failure(*failures)
             yield frame if drawn == pixels else frame.resize(pixels, Image.Resampling.LANCZOS)
 

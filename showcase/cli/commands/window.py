@@ -65,7 +65,7 @@ def _open(
     backdrop = opening.require_picture(backdrop)
     require_display()
     with starting_opengl("open the window"):
-        from showcase.ui.model.window_model import Launch
+        from showcase.ui.session.session import Launch
         from showcase.ui.window import ShowcaseWindow
 
         window = ShowcaseWindow(catalog.config.window)

@@ -26,12 +26,11 @@ class SceneManager:
 
     def __init__(self) -> None:
         self.panes: list[Pane] = []
-        self.revision = 0  # rises when what the panes play has changed
         self.kind = next(iter(KINDS))  # the one that `every_kind` shows in several panes
         self._presets: Mapping[str, Preset] = {}
         self._saved: Mapping[str, Preset] = {}
         self._stages: Sequence[Stage] = ()
-        self.saved_stages: Sequence[Stage] = ()
+        self._saved_stages: Sequence[Stage] = ()
         self._settings = (1.0, 1.0)
 
     @property
@@ -41,10 +40,6 @@ class SceneManager:
     @property
     def time(self) -> float:
         return self.transport.time
-
-    @property
-    def stages(self) -> Sequence[Stage]:
-        return self._stages
 
     @property
     def plugin_errors(self) -> list[str]:
@@ -84,20 +79,15 @@ class SceneManager:
     def set_presets(self, presets: Mapping[str, Preset], saved: Mapping[str, Preset]) -> None:
         self._presets, self._saved = presets, saved
         if self.panes:
-            self.hand_out_presets()
+            self._hand_out_presets()
 
-    def hand_out_presets(self) -> None:
-        """While playing, shakers take the change up in flight. A paused frame is made anew."""
-        swaps = swaps_of(self.scene, self.take.switches)
-        for pane in self.panes:
-            pane.take_presets(self._saved if pane.choice.saved else self._presets, swaps)
-        self.revision += 1
-        if self.transport.paused:
-            self._replay()
+    def set_scales(self, scales: Sequence[float]) -> None:
+        for pane, scale in zip(self.panes, scales, strict=True):
+            pane.scale = scale
+        self._hand_out_presets()
 
     def set_stages(self, stages: Sequence[Stage], saved: Sequence[Stage] | None = None) -> None:
-        self._stages, self.saved_stages = stages, stages if saved is None else saved
-        self.revision += 1
+        self._stages, self._saved_stages = stages, stages if saved is None else saved
         for pane in self.panes:
             for rig in pane.rigs:
                 rig.set_stages(self.stages_of(pane))
@@ -105,7 +95,7 @@ class SceneManager:
             self._replay()
 
     def stages_of(self, pane: Pane) -> Sequence[Stage]:
-        return self.saved_stages if pane.choice.saved else self._stages
+        return self._saved_stages if pane.choice.saved else self._stages
 
     def set_player_settings(self, intensity: float, bob: float) -> None:
         self._settings = (intensity, bob)
@@ -116,7 +106,7 @@ class SceneManager:
     def toggle_switch(self, name: str) -> None:
         self.take.cut(self.time)
         self.take.switches ^= {name}
-        self.hand_out_presets()
+        self._hand_out_presets()
 
     def toggle_loop(self) -> None:
         self.take.set_repeats(self.time, not self.take.repeats)
@@ -199,14 +189,22 @@ class SceneManager:
     def run_up_to(self, call: Call) -> None:
         self.seek(max(call.time - _RUN_UP, self.transport.span[0]))
 
+    def _hand_out_presets(self) -> None:
+        """While playing, shakers take the change up in flight. A paused frame is made anew."""
+        swaps = swaps_of(self.scene, self.take.switches)
+        for pane in self.panes:
+            pane.take_presets(self._saved if pane.choice.saved else self._presets, swaps)
+        if self.transport.paused:
+            self._replay()
+
     def _rigs(self) -> Iterator[Rig]:
         return (rig for pane in self.panes for rig in pane.rigs)
 
     def _equip(self) -> None:
         for pane in self.panes:
             pane.narrow_to(self.kind if len(self.panes) > 1 else None)
-        self.hand_out_presets()
-        self.set_stages(self._stages, self.saved_stages)
+        self._hand_out_presets()
+        self.set_stages(self._stages, self._saved_stages)
         self.set_player_settings(*self._settings)
         self._replay()
 

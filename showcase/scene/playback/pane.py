@@ -7,7 +7,7 @@ from showcase.scene.playback.rig import FEATURED, Rig
 from showcase.scene.simulation.take import Take
 from showcase.shake import Preset
 from showcase.shake.presets.registry import KINDS
-from showcase.tuning.edits import as_kind
+from showcase.tuning.edits.kinds import as_kind
 
 
 class Choice(NamedTuple):
@@ -19,7 +19,8 @@ class Choice(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.preset + f" as {self.kind}" * bool(self.kind) + " (saved)" * self.saved
+        label = f"{self.preset} as {self.kind}" if self.kind else self.preset
+        return f"{label} (saved)" if self.saved else label
 
 
 class Pane:

@@ -1,7 +1,7 @@
 """Draw a scene's world through views."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from time import monotonic
 from typing import NamedTuple
 
@@ -41,12 +41,13 @@ class Renderer:
         self._seen: Stamps = {}
         self._next_look = 0.0
         self._views: dict[Rig, View] = {}  # of the rigs that were last drawn
-        self._moments: dict[tuple[float, Take, int], Moment] = {}
+        self._moments: dict[tuple[float, Take, Hashable], Moment] = {}
 
-    def build(self, scene: Scene) -> None:
-        if _looks(scene) != _looks(self._scene) or not self._world or self.error:
+    def show(self, scene: Scene) -> None:
+        """Its world is built, unless it looks like the one that is there."""
+        old, self._scene = self._scene, scene
+        if not self._world or (scene is not old and (self.error or _looks(scene) != _looks(old))):
             self.close()
-            self._scene = scene
             self._load()
 
     def _load(self) -> None:
@@ -85,7 +86,7 @@ class Renderer:
         for rig, time, rect in shots:
             view = self._views[rig] = views.get(rig) or View(rig)
             take = rig.take
-            key = (time, take, take.revision)
+            key = (time, take, take.inputs)
             moment = self._moments.get(key) or known.get(key) or moment_at(take, time)
             self._moments[key] = moment
             coarse = self._coarse(view, rect)

@@ -9,7 +9,7 @@ from __future__ import annotations
 import copy
 import math
 from bisect import bisect_left, bisect_right, insort
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -48,7 +48,6 @@ class Take:
         self.scene = scene
         self.seed = seed
         self.calls: list[Call] = []  # in order of time
-        self.revision = 0  # rises when the record is cut
         self.taken_over_at = math.inf
         self.switches = {name for name, switch in scene.switches.items() if switch.default}
         self.repeats = scene.loop is not None
@@ -56,11 +55,19 @@ class Take:
         self._bindings = {key.lower(): binding for key, binding in scene.keys.items()}
         self._cues = sorted(enumerate(scene.timeline), key=lambda pair: pair[1].time)
         self._last_lap = 0
+        self._cut_at: float | None = None
+        self._acts = 0
         bodies = {name: Body(*actor.at, actor.angle) for name, actor in scene.actors.items()}
         cameras = (camera_goal(c, bodies[c.follow]) if c.follow else c.at for c in scene.views)
         raycaster = scene.world.raycaster
         walker = Walker(*raycaster.start, raycaster.facing) if raycaster else None
         self._states = [State(bodies, tuple(cameras), walker)]
+
+    @property
+    def inputs(self) -> Hashable:
+        """All that the user has put in. While this is the same, so is the record."""
+        held, switches = frozenset(self._held), frozenset(self.switches)
+        return self._cut_at, self._acts, self.taken_over_at, held, switches, self.repeats
 
     def copy(self) -> Take:
         """One that can be run ahead on another thread."""
@@ -137,6 +144,7 @@ class Take:
         count = sum(call.by_user for call in self.calls)
         call = self._play(time, action, -2 - count, action.id)
         self._record([call._replace(by_user=True)])
+        self._acts += 1
 
     def set_repeats(self, time: float, repeats: bool) -> None:
         self.cut(time)
@@ -155,7 +163,7 @@ class Take:
         ]
         if self.taken_over_at > time:
             self.taken_over_at = math.inf
-        self.revision += 1
+        self._cut_at = time
 
     def _take_over(self, time: float) -> None:
         self.cut(time)

@@ -1,11 +1,12 @@
 """Where files name a preset, and their text with another name there."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from showcase.scene.format.reading import SceneFile, read_scene
-from showcase.tuning.errors import SaveError
-from showcase.tuning.preset_file import read_section
+from showcase.tuning.saving.errors import SaveError
+from showcase.tuning.saving.preset_file import read_section
 from showcase.yamlio.layout import Layout, descendants
 from showcase.yamlio.nodes import Mapping, Node, Scalar, resolve
 from showcase.yamlio.problems import short_path
@@ -19,6 +20,11 @@ def names(scene: SceneFile, preset: str) -> bool:
     swaps = (switch.swap for switch in scene.scene.switches.values()) if scene.scene else ()
     mentioned = any(node.text == preset for node in scene.preset_mentions)
     return mentioned or any(preset in swap for swap in swaps)
+
+
+def may_name(source: Source, preset: str) -> bool:
+    """Whether the name is a word of a text that need not be valid."""
+    return bool(re.search(rf"(?<![\w-]){re.escape(preset)}(?![\w-])", source.text))
 
 
 def with_name(source: Source, old: str, new: str, *, is_scene: bool) -> Source:

@@ -17,7 +17,7 @@ from showcase.shake.presets.loading import (
     SCENES_FOLDER,
     read_definitions,
 )
-from showcase.tuning.preset_file import presets_in, without_presets
+from showcase.tuning.saving.preset_file import presets_in, without_presets
 from showcase.yamlio.atomic import write_atomically
 from showcase.yamlio.fileset import yaml_files
 from showcase.yamlio.problems import ConfigError

@@ -22,9 +22,12 @@ from showcase.shake.presets.loading import (
 )
 from showcase.yamlio.fileset import FileSet
 from showcase.yamlio.problems import Problem, capped, quote, short_path
+from showcase.yamlio.reader import read_or_raise
+from showcase.yamlio.source import Source
 from showcase.yamlio.watcher import Watcher
 
 SUBFOLDER = "shakes"  # for a workspace in a game that has its own use for `config`
+OVERRIDES = PRESETS_FOLDER / "overrides.yaml"  # where changes to built-in presets are saved
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,13 @@ def is_shipped(path: Path) -> bool:
 
 def workspace_in(folder: Path) -> Path | None:
     return next(filter(is_workspace, (folder, folder / SUBFOLDER)), None)
+
+
+def home_of(root: Path | None) -> Path:
+    """The folder in which `showcase` opens this workspace, or would once it is made."""
+    if root is None:
+        return Path.cwd().resolve()
+    return root.parent if workspace_in(root.parent) == root else root
 
 
 class Workspace:
@@ -114,6 +124,20 @@ class Workspace:
         """The files and folders that a game's presets and stages come from."""
         presets = (self.root and self.root / PRESETS_FOLDER, self._extra_presets)
         return [self.config_path, *(path.absolute() for path in presets if path)]
+
+    @property
+    def own_scene_paths(self) -> list[Path]:
+        """The user's scene files, even those that cannot be played."""
+        paths = (path for files in self._scenes for path in files.files)
+        return [path for path in dict.fromkeys(paths) if not self.is_installed(path)]
+
+    def scene_in(self, source: Source) -> SceneFile:
+        """It is read only if it is not known already. Raises `ConfigError`."""
+        for files in self._scenes:
+            loaded = files.files.get(source.path)
+            if loaded and loaded.value and loaded.source == source and not loaded.problems:
+                return loaded.value
+        return read_or_raise(source, read_scene)
 
     def is_installed(self, path: Path) -> bool:
         """Such files are never written to. The checkout's own are, when it is the workspace."""

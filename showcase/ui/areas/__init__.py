@@ -1,1 +1,1 @@
-"""The areas of the window. Each draws a part of the model into a box."""
+"""The areas of the window. Each draws a part of the workbench into a box."""

@@ -9,19 +9,19 @@ from typing import TYPE_CHECKING, get_args
 
 from showcase.export.errors import ExportError
 from showcase.export.targets import Target
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.paint.colour import Colour
 from showcase.ui import theme
-from showcase.ui.dialogs import answer_buttons, dialog_frame
+from showcase.ui.dialogs import answer_buttons, dialog_frame, on_enter
+from showcase.ui.handoff.exporter import TITLES
+from showcase.ui.handoff.snippet import Library
 from showcase.ui.kit.gui import Command, Gui
-from showcase.ui.kit.keys import COMMAND, Key
+from showcase.ui.kit.keys import COMMAND
 from showcase.ui.kit.menu import Item, Menu
 from showcase.ui.kit.text_buffer import TextBuffer
 from showcase.ui.kit.text_field import text_field
 from showcase.ui.kit.widgets import label, paragraph, segmented, switch, switch_width
-from showcase.ui.model.exporter import TITLES
-from showcase.ui.model.notices import Answer
-from showcase.ui.model.snippet import Library
+from showcase.ui.session.questions import CANCEL, Flow
 from showcase.yamlio.problems import printable, short_path
 
 if TYPE_CHECKING:  # it needs OpenGL, and the manual is made from the keys without
@@ -46,7 +46,7 @@ def pick_engine(ui: Ui, anchor: Box) -> None:
     engines: list[tuple[Target | Library, str]] = [(each, each) for each in get_args(Library)]
     engines += TITLES.items()
     items = [
-        Item(title, partial(copy, target), target == chosen, "C" * (target == chosen))
+        Item(title, partial(copy, target), target == chosen, "C" if target == chosen else "")
         for target, title in engines
     ]
     items.append(Item("Export…", partial(ask_export, ui), aside=f"{COMMAND}+E"))
@@ -67,7 +67,7 @@ class ExportDialog:
 
     def draw(self, gui: Gui, close: Command) -> None:
         room = dialog_frame(gui, "Export to a game", 448, 268)
-        canvas, unsaved = gui.canvas, self._ui.model.unsaved
+        canvas, unsaved = gui.canvas, self._ui.session.unsaved
 
         def row(top: float, height: float, title: str = "") -> Box:
             label(canvas, title, Box(room.x, room.y + top, 64, height), theme.BODY, theme.MUTED)
@@ -75,25 +75,20 @@ class ExportDialog:
 
         def accept() -> None:
             close()
-            self._ui.saver.save_all(self._export)
-
-        def own_keys(key: Key) -> bool:
-            if key.name == "enter":
-                accept()
-            return key.name == "enter"
+            self._ui.questions.start(self._exporting())
 
         gui.focus = gui.focus or "folder"
         titles, chosen = [TITLES[each] for each in _TARGETS], _TARGETS.index(self._target)
         segmented(gui, "engine", row(0, 32, "Engine"), titles, chosen, self._choose)
         contents = f"Your presets and stages, with {_CONTENTS[self._target]}."
         paragraph(canvas, contents, row(38, 2 * theme.LINE), theme.SMALL, theme.MUTED)
-        text_field(gui, "folder", row(84, 32, "Folder"), self._folder, own_keys)
+        text_field(gui, "folder", row(84, 32, "Folder"), self._folder, on_enter(accept))
         place = row(124, theme.ROW)._replace(width=switch_width(_WATCH))
         switch(gui, "watch", place, _WATCH, self._watch, self._toggle_watch)
         note, ink = self._note([draft.name for draft in unsaved])
         paragraph(canvas, printable(note), row(162, 3 * theme.LINE), theme.SMALL, ink)
         verb = "Save and export" if unsaved else "Export"
-        answer_buttons(gui, room, [Answer(verb, accept), Answer("Cancel", close)])
+        answer_buttons(gui, room, {verb: accept, CANCEL: close})
 
     def _note(self, unsaved: list[str]) -> tuple[str, Colour]:
         refused, cause = self._refusal
@@ -115,7 +110,9 @@ class ExportDialog:
     def _toggle_watch(self) -> None:
         self._watch = not self._watch
 
-    def _export(self) -> None:
+    def _exporting(self) -> Flow[None]:
+        if not (yield from self._ui.saver.save_all()):
+            return
         try:
             if not self._folder.text.strip():
                 raise ExportError("type a folder in your game")

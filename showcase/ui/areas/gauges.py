@@ -6,7 +6,8 @@ from functools import lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from showcase.paint.canvas import RIGHT, Box, Canvas
+from showcase.paint.box import Box
+from showcase.paint.canvas import RIGHT, Canvas
 from showcase.paint.colour import Colour
 from showcase.paint.quads import capsule
 from showcase.scene.playback.rig import FEATURED, Rig

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.paint.fonts import text_width
 from showcase.scene.format.scene import MAX_PANES
 from showcase.ui import theme
@@ -25,8 +25,13 @@ _FLIP_TIP = "One pane at full size; X switches  (F)"
 
 
 def draw_header(ui: Ui, box: Box) -> None:
-    gui, model = ui.gui, ui.model
-    comparison, preferences = model.comparison, model.preferences
+    state = (ui.session.file, ui.manager.scene, len(ui.manager.panes), ui.exporter.destination)
+    ui.gui.keep("header", box, state, partial(_draw, ui, box))
+
+
+def _draw(ui: Ui, box: Box) -> None:
+    gui, session = ui.gui, ui.session
+    comparison, preferences = session.comparison, session.preferences
     x, y, roomy = box.right, box.y + 10, box.width >= 700
 
     def slot(width: float, gap: float) -> Box:
@@ -80,9 +85,9 @@ def draw_header(ui: Ui, box: Box) -> None:
 
     title = Box(box.x, y, x - box.x, theme.ROW)
     fonts = (theme.TITLE, theme.HEADING) if roomy else (theme.HEADING,)
-    fitting = (font for font in fonts if text_width(model.file.title, font) <= title.width)
-    label(gui.canvas, model.file.title, title, next(fitting, theme.STRONG), theme.TEXT)
-    hint = " ".join(model.manager.scene.description.split())
+    fitting = (font for font in fonts if text_width(session.file.title, font) <= title.width)
+    label(gui.canvas, session.file.title, title, next(fitting, theme.STRONG), theme.TEXT)
+    hint = " ".join(session.manager.scene.description.split())
     line = Box(box.x, box.y + 40, box.width, 18)
     label(gui.canvas, hint, line, theme.BODY if roomy else theme.SMALL, theme.MUTED)
 
@@ -94,7 +99,7 @@ def _open_menu(ui: Ui, anchor: Box) -> None:
         Item("Beside its saved version", comparison.beside_saved, aside="V"),
         Item("Match strength", comparison.toggle_match, comparison.matched, "M"),
         Item("Flip view", comparison.toggle_flip, comparison.flipped, "F"),
-        Item("This pane at 30 fps", comparison.toggle_30_fps, comparison.pane.at_30_fps, "G"),
+        Item("This pane at 30 fps", comparison.toggle_30_fps, ui.selection.pane.at_30_fps, "G"),
         Item("Full screen", ui.toggle_full_screen, aside="F11"),
     ]
     ui.open(Menu(anchor, items))
@@ -103,7 +108,7 @@ def _open_menu(ui: Ui, anchor: Box) -> None:
 def _open_exports(ui: Ui, anchor: Box) -> None:
     items = [
         Item("To another engine…", partial(ask_export, ui), aside=f"{COMMAND}+E"),
-        Item("A picture", partial(ui.export, animated=False), aside="F12"),
-        Item("An animation…", partial(ui.export, animated=True), aside="Shift+F12"),
+        Item("A picture", ui.save_picture, aside="F12"),
+        Item("An animation…", ui.save_animation, aside="Shift+F12"),
     ]
     ui.open(Menu(anchor, items, 232))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.ui import theme
 from showcase.ui.dialogs import dialog_frame
 from showcase.ui.kit.gui import Command, Gui, Region

@@ -3,7 +3,8 @@
 import numpy as np
 
 from showcase.analysis.sampling import Samples
-from showcase.paint.canvas import CENTRE, Box, Canvas
+from showcase.paint.box import Box
+from showcase.paint.canvas import CENTRE, Canvas
 from showcase.paint.colour import faded
 from showcase.paint.fonts import text_width
 from showcase.ui import theme

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.paint.colour import Colour, faded
 from showcase.scene.format.cues import Action
 from showcase.scene.format.scene import Scene
@@ -62,10 +62,10 @@ def draw_marks(ui: Ui, bar: Box) -> None:
         left, right = (x_of(lap_start + time) for time in transport.stretch)
         band = Box(left, strip.y, right - left, bar.bottom - strip.y - 4)
         gui.canvas.rect(band, faded(theme.ACCENT, 0.16), 4)
-    colours, tuned = _colours_of(manager.scene), ui.tuner.name
+    colours, tuned = _colours_of(manager.scene), ui.selection.name
     for x, call in _plays_by_column(ui, x_of).items():
         name = call.action.play
-        tip = f"{name or ui.comparison.pane.choice.preset}: click to tune it"
+        tip = f"{name or ui.selection.pane.choice.preset}: click to tune it"
         lit = add(("mark", x), Box(x - 4, strip.y, 8, strip.height), call, tip)
         colour = colours.get(name, theme.TEXT if call.by_user or lit else theme.FAINT)
         height = 13 if lit or (colours and name == tuned) else 8 if colours else 6
@@ -91,6 +91,6 @@ def _tune(ui: Ui, call: Call) -> None:
     if name:
         ui.tuner.show(name)
     else:
-        ui.comparison.pinned = None
+        ui.selection.select_own_preset(ui.selection.pane_index)
     ui.preferences.change(panel=True)
     ui.manager.run_up_to(call)

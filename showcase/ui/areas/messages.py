@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from showcase.paint.canvas import Box, Canvas
+from showcase.paint.box import Box
+from showcase.paint.canvas import Canvas
 from showcase.paint.fonts import text_width, wrap
 from showcase.ui import theme
 from showcase.ui.kit.gui import Gui
 from showcase.ui.kit.widgets import label, paragraph
-from showcase.ui.model.notices import Notices
+from showcase.ui.session.notices import Notices
 from showcase.yamlio.problems import printable
 
 _MOST_TROUBLES = 2

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from showcase.paint.canvas import CENTRE, Box
+from showcase.paint.box import Box
+from showcase.paint.canvas import CENTRE
 from showcase.paint.fonts import text_width
 from showcase.scene.playback.pane import Pane
 from showcase.ui import theme
@@ -27,7 +28,9 @@ def draw_chip(ui: Ui, index: int, box: Box) -> None:
     closable = len(comparison.panes) > 1 and (box.holds(*gui.pointer) or gui.focus_shown)
     # In a narrow pane the name gets the whole row, and then the room of the caret.
     narrow, wanted = box.width < _NARROW, round(text_width(name, theme.BODY)) + 52
-    room = box.width - 2 * INSET - (_CHIP + 4) * (closable and not narrow)
+    room = box.width - 2 * INSET
+    if closable and not narrow:
+        room -= _CHIP + 4
     chip = Box(box.x + INSET, box.y + INSET, min(wanted, room), _CHIP)
     pick = partial(pick_for_pane, ui, index, chip)
     lit = gui.add(Region(("chip", index), chip, click=pick, tip="Choose this pane's preset  (P)"))
@@ -55,12 +58,12 @@ def draw_chip(ui: Ui, index: int, box: Box) -> None:
 
 
 def _draw_badges(ui: Ui, index: int, box: Box) -> None:
-    canvas, comparison, departures = ui.gui.canvas, ui.comparison, ui.model.departures
+    canvas, comparison, departures = ui.gui.canvas, ui.comparison, ui.session.departures
     pane = comparison.panes[index]
     badges = {
         "shake is off": not ui.preferences.intensity,
         _DEPARTED: bool(departures),
-        "saved version": ui.model.hearing_saved,
+        "saved version": ui.hearing.only_saved,
         f"× {pane.scale:.2f} to match": comparison.matched and index > 0,
         "30 fps": pane.at_30_fps,
     }

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from arcade.types import LBWH
 
 from showcase.analysis.schema import summary
-from showcase.paint.canvas import CENTRE, Box, Canvas
+from showcase.paint.box import Box
+from showcase.paint.canvas import CENTRE, Canvas
 from showcase.paint.colour import Colour
 from showcase.paint.fonts import text_width
 from showcase.scene.playback.pane import Pane
@@ -24,7 +25,7 @@ from showcase.ui.layout import grid
 from showcase.ui.ui import Ui
 
 # The window; the panes with their labels; the panes; the panes, taking clicks, named if several.
-Dress = Literal["whole", "labels", "bare", "played"]
+PaneStyle = Literal["whole", "labels", "bare", "played"]
 
 _GAPS = {"whole": theme.GAP, "labels": 4, "bare": 0, "played": 2}
 _NARROWEST_CHIP = 120
@@ -51,14 +52,14 @@ class Panes:
         self._trails: list[Gauge] = []
         self._meters: list[Gauge] = []
 
-    def draw(self, box: Box, dress: Dress = "whole") -> list[Slot]:
-        ui, model = self._ui, self._ui.model
-        panes = [(p.rigs, p.names, p.scale, _has_level(p)) for p in ui.comparison.panes]
-        still = (model.version, panes, dress, not ui.preferences.intensity)
-        ui.gui.keep("panes", box, still, partial(self._draw_panes, box, dress))
+    def draw(self, box: Box, style: PaneStyle = "whole") -> list[Slot]:
+        ui = self._ui
+        panes = [(p.rigs, p.choice, p.names, p.scale, _has_level(p)) for p in ui.comparison.panes]
+        still = (panes, ui.session.departures, style, not ui.preferences.intensity)
+        ui.gui.keep("panes", box, still, partial(self._draw_panes, box, style))
         world = ui.manager.scene.world.raycaster
         peak = max(
-            (each.measures.peak for each in model.instruments.readings.by_pane if each), default=0
+            (each.measures.peak for each in ui.instruments.readings.by_pane if each), default=0
         )
         reach = max(peak, 2) * (world.scale if world else 1) * max(ui.preferences.intensity, 1)
         gauges.draw_trails(ui.gui.canvas, self._trails, reach)
@@ -66,28 +67,30 @@ class Panes:
             gauges.draw_meter(ui.gui.canvas, meter)
         return self._slots
 
-    def _draw_panes(self, box: Box, dress: Dress) -> None:
-        gap, labels = _GAPS[dress], dress != "bare"
+    def _draw_panes(self, box: Box, style: PaneStyle) -> None:
+        gap, labels = _GAPS[style], style != "bare"
         ui, comparison = self._ui, self._ui.comparison
         self._slots, self._trails, self._meters = [], [], []
-        shown = [comparison.selected] if comparison.flipped else range(len(comparison.panes))
+        shown = [ui.selection.pane_index] if comparison.flipped else range(len(comparison.panes))
         boxes = grid(box, len(shown), gap, _games_aspect(ui) if labels else None)
         for index, pane_box in zip(shown, boxes, strict=True):
             pane = comparison.panes[index]
             # Among all the kinds, the pane's own label has a cell to itself.
             card = pane.shows_every_kind and labels
-            cells = grid(pane_box, len(pane.rigs) + card, gap // 2)
+            cells = grid(pane_box, len(pane.rigs) + 1 if card else len(pane.rigs), gap // 2)
             home = cells.pop(0) if card else pane_box
             self._slots += (Slot(pane, *each) for each in zip(pane.rigs, cells, strict=True))
             if not labels:
                 continue
             for number, cell in enumerate(cells):
-                self._draw_view(index, number, cell, gauged=dress != "played")
+                self._draw_view(index, number, cell, gauged=style != "played")
             if card:
                 _draw_kind_card(ui, index, home)
-            elif len(comparison.panes) > 1 and index == comparison.selected and dress == "whole":
+            elif (
+                len(comparison.panes) > 1 and index == ui.selection.pane_index and style == "whole"
+            ):
                 _outline(ui.gui.canvas, pane_box, theme.PANES[index])
-            if dress != "played" or len(comparison.panes) > 1:
+            if style != "played" or len(comparison.panes) > 1:
                 draw_chip(ui, index, home if home.width >= _NARROWEST_CHIP else pane_box)
 
     def _draw_view(self, index: int, number: int, box: Box, *, gauged: bool) -> None:
@@ -97,7 +100,7 @@ class Panes:
         kind = pane.kinds[number] if pane.shows_every_kind else None  # or else its chip says which
         if any(pane.kinds):
             lit = gui.add(Region(id, box, click=partial(ui.tuner.open_view, index, number)))
-            if kind and (lit or (index, number) == (comparison.selected, comparison.view)):
+            if kind and (lit or (index, number) == (ui.selection.pane_index, ui.selection.view)):
                 _outline(gui.canvas, box, theme.SOFT if lit else colour)
         else:
             gui.add(Region(id, box, press=partial(_click, ui, index, number, box)))
@@ -124,8 +127,8 @@ class Panes:
 def _games_aspect(ui: Ui) -> float | None:
     """A pane of another shape than a game's picture would show its stretched edges."""
     scene = ui.manager.scene
-    fit, is_whole = scene.camera.fit, scene.recorded or ui.model.fit_backdrop
-    if fit and is_whole and scene.world.backdrop and len(ui.comparison.pane.rigs) == 1:
+    fit, is_whole = scene.camera.fit, scene.recorded or ui.session.fit_backdrop
+    if fit and is_whole and scene.world.backdrop and len(ui.selection.pane.rigs) == 1:
         return min(max(fit[0] / fit[1], 1 / _MOST_OBLONG), _MOST_OBLONG)
     return None
 
@@ -139,7 +142,7 @@ def _draw_kind_card(ui: Ui, index: int, box: Box) -> None:
     """What the kind under the pointer, or else the selected one, is good for."""
     canvas, kinds = ui.gui.canvas, ui.comparison.panes[index].kinds
     pointed = (n for n in range(len(kinds)) if ui.gui.hover == ("view", index, n))
-    kind = kinds[next(pointed, ui.comparison.view)]
+    kind = kinds[next(pointed, ui.selection.view)]
     canvas.rect(box, theme.SURFACE)
     room = Box(box.x + 12, box.y + 48, box.width - 24, box.height - 52)
     if kind and room.height >= 3 * theme.LINE and room.width >= 96:
@@ -149,13 +152,13 @@ def _draw_kind_card(ui: Ui, index: int, box: Box) -> None:
 
 
 def _click(ui: Ui, index: int, number: int, box: Box, x: float, y: float) -> None:
-    manager, comparison = ui.manager, ui.comparison
+    manager = ui.manager
     ui.browser.has_arrows = False
-    comparison.select(index, number)
+    ui.selection.select_pane(index, number)
     if manager.scene.click != ():
-        pane, height = comparison.pane, ui.gui.size[1]
+        pane, height = ui.selection.pane, ui.gui.size[1]
         shot = Slot(pane, pane.rigs[number], box).shot(manager.time, height)
-        manager.take.click(manager.time, ui.model.renderer.point_under(shot, (x, height - y)))
+        manager.take.click(manager.time, ui.renderer.point_under(shot, (x, height - y)))
         manager.transport.note_input()
 
 

@@ -9,14 +9,15 @@ import numpy as np
 
 from showcase.analysis.measures import spectrum
 from showcase.analysis.sampling import Floats, Samples
-from showcase.paint.canvas import CENTRE, RIGHT, Box, Canvas
+from showcase.paint.box import Box
+from showcase.paint.canvas import CENTRE, RIGHT, Canvas
 from showcase.paint.colour import Colour, faded
 from showcase.shake.presets.reading import HIGHEST_AT_60_FPS
 from showcase.ui import theme
 from showcase.ui.kit.graph import band, curve
 from showcase.ui.kit.gui import NOWHERE, Gui
-from showcase.ui.model.instruments import Spread
-from showcase.ui.model.rounding import STEPS, round_up, with_unit
+from showcase.ui.scope.instruments import Spread
+from showcase.ui.scope.rounding import STEPS, round_up, with_unit
 
 _LABELS_WIDE, _LABELS_HIGH = 52, 18
 

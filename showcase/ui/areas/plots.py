@@ -5,14 +5,15 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from showcase.analysis.sampling import Samples
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.shake.presets.reading import HIGHEST_AT_60_FPS
 from showcase.ui import theme
 from showcase.ui.areas.limit_marks import draw_limit_marks
 from showcase.ui.areas.plot import Line, draw_plot, plot_area
 from showcase.ui.kit.gui import NOWHERE, Command, Region
 from showcase.ui.kit.widgets import switch, switch_width
-from showcase.ui.model.instruments import CHANNELS, MOTORS, UNITS, Spread, View
+from showcase.ui.scope.instruments import MOTORS, PLOTTED, UNITS, Spread
+from showcase.ui.session.selection import ScopeView
 from showcase.ui.ui import Ui
 
 _RAIL = 68
@@ -25,20 +26,20 @@ class Plots:
         self._ui = ui
 
     def draw(self, box: Box) -> None:
-        gui, instruments = self._ui.gui, self._ui.model.instruments
+        gui, instruments = self._ui.gui, self._ui.instruments
         rail = box._replace(width=_RAIL)
         gui.keep("rail", rail, instruments.shown_channel, partial(self._draw_rail, rail))
         box = Box(rail.right, box.y, box.width - _RAIL, box.height)
         if instruments.channel == MOTORS:
             strip = box._replace(height=20)
-            state = self._ui.model.preferences.now
+            state = self._ui.preferences.now
             gui.keep("motors", strip, state, partial(self._draw_motor_keys, strip))
             box = Box(box.x, strip.bottom, box.width, box.height - strip.height)
         self._draw_plot(box)
 
     def _draw_rail(self, box: Box) -> None:
-        gui, instruments = self._ui.gui, self._ui.model.instruments
-        pitch = min((box.height - 8) // (len(CHANNELS) + 1), 26)
+        gui, instruments = self._ui.gui, self._ui.instruments
+        pitch = min((box.height - 8) // (len(PLOTTED) + 1), 26)
 
         def choice(id: object, y: float, text: str, click: Command, on: bool) -> None:
             place = Box(box.x, y, box.width, pitch)
@@ -53,18 +54,18 @@ class Plots:
             if instruments.channel == MOTORS:
                 instruments.channel = None
 
-        for index, name in enumerate(CHANNELS):
+        for index, name in enumerate(PLOTTED):
             click, on = (
                 partial(setattr, instruments, "channel", index),
                 index == instruments.shown_channel,
             )
             choice(("channel", index), box.y + index * pitch, name, click, on)
-        y = box.y + len(CHANNELS) * pitch + 3
+        y = box.y + len(PLOTTED) * pitch + 3
         gui.canvas.rect(Box(box.x + 8, y, box.width - 16, 1), theme.RULE)
         choice("spectrum", y + 4, "spectrum", toggle_spectrum, instruments.as_spectrum)
 
     def _draw_motor_keys(self, box: Box) -> None:
-        gui, preferences = self._ui.gui, self._ui.model.preferences
+        gui, preferences = self._ui.gui, self._ui.preferences
         x = plot_area(box).x
         for name, width in (("Heavy", _HEAVY_LINE), ("Light", _LIGHT_LINE)):
             gui.canvas.rect(Box(x, round(box.mid_y - width / 2), 16, round(width)), theme.SOFT)
@@ -75,9 +76,9 @@ class Plots:
         switch(gui, "gamepad", place, "Gamepad", preferences.now.gamepad, toggle, tip=_GAMEPAD_TIP)
 
     def _draw_plot(self, box: Box) -> None:
-        ui, instruments = self._ui, self._ui.model.instruments
-        manager, comparison = ui.manager, ui.comparison
-        traces, of_scene = instruments.traces, instruments.chosen == View.SCENE
+        ui, instruments = self._ui, self._ui.instruments
+        manager = ui.manager
+        traces, of_scene = instruments.traces, ui.selection.scope_view == ScopeView.SCENE
         if of_scene:
             span, began = manager.transport.span, 0.0
             # Until the new lap is worked out, the last one is a good likeness.
@@ -85,14 +86,14 @@ class Plots:
         else:
             call = manager.latest_play()
             span = (0.0, max((float(t.times[-1]) for t in traces.by_pane if t), default=0) or 1.0)
-            began = manager.arrival(call, comparison.pane.rigs[comparison.view]) if call else -1e9
+            began = manager.arrival(call, ui.selection.rig) if call else -1e9
             fits = traces.span is None
         shown = traces.by_pane[: len(manager.panes)] if fits else []
         plotted = traces.span if fits and traces.span else span
         banded = instruments.spread and not (of_scene or instruments.spectrum)
         readings = instruments.readings.by_pane if banded and instruments.channel != MOTORS else ()
         spreads = {i: instruments.spreads.get(each) for i, each in enumerate(readings) if each}
-        state = (box, shown, spreads, plotted, instruments.shown_channel)
+        state = (box, shown, spreads, plotted, instruments.shown_channel, ui.selection.pane_index)
         ui.gui.keep("plot", NOWHERE, state, partial(self._plot, box, shown, spreads, plotted))
         if not instruments.as_spectrum:
             self._draw_playhead(plot_area(box), span, began)
@@ -104,7 +105,7 @@ class Plots:
         spreads: Mapping[int, Spread | None],
         span: tuple[float, float],
     ) -> None:
-        instruments, selected = self._ui.model.instruments, self._ui.comparison.selected
+        instruments, selected = self._ui.instruments, self._ui.selection.pane_index
         channel, as_spectrum = instruments.shown_channel, instruments.as_spectrum
         lines = []
         for index, trace in enumerate(traces):
@@ -119,7 +120,7 @@ class Plots:
         signed = not as_spectrum and channel != MOTORS
         draw_plot(self._ui.gui, box, lines, span, (across, UNITS[channel]), signed=signed)
         own = traces[selected] if selected < len(traces) else None
-        if own and instruments.chosen == View.SCENE and signed:
+        if own and self._ui.selection.scope_view == ScopeView.SCENE and signed:
             draw_limit_marks(self._ui.gui.canvas, plot_area(box), span, own)
 
     def _draw_playhead(self, area: Box, span: tuple[float, float], began: float) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.paint.fonts import shorten, text_width
 from showcase.scene.format.scene import Scene
 from showcase.shake.presets.registry import KINDS
@@ -43,8 +43,8 @@ def draw_scene_controls(ui: Ui, box: Box) -> float:
 
 
 def _pieces(ui: Ui, room: float) -> Iterator[_Piece]:
-    gui, model = ui.gui, ui.model
-    manager, comparison = model.manager, model.comparison
+    gui, session = ui.gui, ui.session
+    manager, comparison = session.manager, session.comparison
     scene = manager.scene
 
     def hint(key: str, text: str) -> _Piece:
@@ -72,7 +72,7 @@ def _pieces(ui: Ui, room: float) -> Iterator[_Piece]:
                 gui, "comparison", box, names, chosen, lambda i: comparison.show_presets(sets[i])
             ),
         )
-    kind = comparison.pane.kinds[0] if len(comparison.panes) > 1 else None
+    kind = ui.selection.pane.kinds[0] if len(comparison.panes) > 1 else None
     if kind:
         kinds = list(KINDS)
         yield _Piece(
@@ -96,10 +96,10 @@ def _pieces(ui: Ui, room: float) -> Iterator[_Piece]:
     for name, each in scene.switches.items():
         toggle = partial(manager.toggle_switch, name)
         yield switch(("switch", name), each.label, manager.take.is_on(name), toggle)
-    if image := model.backdrop:
-        refit = partial(model.set_backdrop, image, fit=not model.fit_backdrop)
-        yield switch("backdrop", image.name, True, partial(model.set_backdrop, None))
-        yield switch("fit", "Fit to pane", model.fit_backdrop, refit)
+    if image := session.backdrop:
+        refit = partial(session.set_backdrop, image, fit=not session.fit_backdrop)
+        yield switch("backdrop", image.name, True, partial(session.set_backdrop, None))
+        yield switch("fit", "Fit to pane", session.fit_backdrop, refit)
 
 
 def _keys(scene: Scene, is_on: Callable[[str | None], bool]) -> Iterator[tuple[str, str]]:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.ui import theme
 from showcase.ui.areas.lanes.view import LanesView
 from showcase.ui.areas.plots import Plots
@@ -12,7 +12,8 @@ from showcase.ui.kit.gui import NOWHERE, Region
 from showcase.ui.kit.keys import Key
 from showcase.ui.kit.widgets import segmented, segmented_width
 from showcase.ui.layout import scope_height
-from showcase.ui.model.instruments import View
+from showcase.ui.scope.lanes.shape import can_be_pinned
+from showcase.ui.session.selection import ScopeView
 from showcase.ui.ui import Ui
 
 _SMALLEST_PLOT = 424
@@ -33,30 +34,31 @@ class Scope:
         self._grabbed = 0.0  # the height plus the pointer's y, which a drag keeps
 
     def draw(self, box: Box) -> None:
-        ui, gui, instruments = self._ui, self._ui.gui, self._ui.model.instruments
+        ui, gui, instruments = self._ui, self._ui.gui, self._ui.instruments
         readings, inner = instruments.readings, box.inset(8, 8)
         # The middle is cleared to this colour already.
         for x in (box.x, box.right - 16):
             gui.canvas.rect(Box(x, box.y, 16, box.height), theme.SURFACE, 8)
         wide = table_width(len(readings.by_pane))
-        both, view = inner.width - wide >= _SMALLEST_PLOT, instruments.view(len(ui.manager.panes))
-        view = View.PRESET if both and view == View.TABLE else view
+        both, view = inner.width - wide >= _SMALLEST_PLOT, ui.selection.scope_view
+        view = ScopeView.PRESET if both and view == ScopeView.TABLE else view
         row, below = (
             inner._replace(height=24),
             Box(inner.x, inner.y + 32, inner.width, inner.height - 32),
         )
-        top, draft = box._replace(y=box.y - 4, height=36), ui.tuner.draft
-        layers = draft.preset.layers if draft and not ui.model.dragging else None
+        top, draft = box._replace(y=box.y - 4, height=36), ui.selection.draft
+        layers = draft.preset.layers if draft else ()
+        pins = [layer.seed for layer in layers if can_be_pinned(layer)]
         draw = partial(self._draw_top, box, row, view, _TABS[: 3 if both else 4])
-        gui.keep("scope top", top, (view, both, box, layers, ui.seeds.now), draw)
-        if view == View.LAYERS:
+        gui.keep("scope top", top, (view, both, box, draft, pins, ui.seeds.now), draw)
+        if view == ScopeView.LAYERS:
             tabs = segmented_width(_TABS[: 3 if both else 4])
             free = Box(row.x + tabs, row.y, row.width - tabs - SEED_BAR_WIDTH, row.height)
             self._lanes.draw(below._replace(height=below.height + 4), free)
             return
-        if view != View.TABLE:
-            self._plots.draw(below._replace(width=below.width - (wide + 16) * both))
-        if both or view == View.TABLE:
+        if view != ScopeView.TABLE:
+            self._plots.draw(below._replace(width=below.width - wide - 16) if both else below)
+        if both or view == ScopeView.TABLE:
             table = (
                 Box(below.right - wide - 4, below.y - 4, wide, below.height + 4)
                 if both
@@ -66,15 +68,12 @@ class Scope:
             draw = partial(draw_table, gui, readings.by_pane, spreads, table)
             gui.keep("table", NOWHERE, (table, readings, spreads), draw)
 
-    def _draw_top(self, box: Box, row: Box, view: View, tabs: tuple[str, ...]) -> None:
+    def _draw_top(self, box: Box, row: Box, view: ScopeView, tabs: tuple[str, ...]) -> None:
         ui = self._ui
-
-        def choose(index: int) -> None:
-            ui.model.instruments.chosen = View(index)
 
         self._draw_edge(box)
         place = row._replace(width=segmented_width(tabs))
-        segmented(ui.gui, "scope", place, tabs, view, choose, _TIPS)
+        segmented(ui.gui, "scope", place, tabs, view, ui.selection.select_scope_view, _TIPS)
         draw_seed_bar(ui, Box(row.right - SEED_BAR_WIDTH, row.y, SEED_BAR_WIDTH, row.height))
 
     def _draw_edge(self, box: Box) -> None:

@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.paint.fonts import shorten, text_width
 from showcase.ui import theme
 from showcase.ui.kit.gui import Region
 from showcase.ui.kit.text_field import begin_entry, entry
 from showcase.ui.kit.widgets import button
-from showcase.ui.model.instruments import SPREAD_SEEDS, View
-from showcase.ui.model.lanes.shape import can_be_pinned
+from showcase.ui.scope.instruments import SPREAD_SEEDS
+from showcase.ui.scope.lanes.shape import can_be_pinned
+from showcase.ui.session.selection import ScopeView
 from showcase.ui.ui import Ui
 from showcase.yamlio.scalars import parse_whole
 
@@ -19,7 +20,7 @@ _PIN_TIP = "Pin this motion: every play of the preset will have it"
 
 
 def draw_seed_bar(ui: Ui, box: Box) -> None:
-    gui, seeds, instruments, draft = ui.gui, ui.seeds, ui.model.instruments, ui.tuner.draft
+    gui, seeds, instruments, draft = ui.gui, ui.seeds, ui.instruments, ui.selection.draft
     stepper = box._replace(width=box.width - 82)
     gui.canvas.rect(stepper, theme.CONTROL, theme.RADIUS)
     back, on = stepper._replace(width=22), Box(stepper.right - 22, box.y, 22, box.height)
@@ -27,13 +28,14 @@ def draw_seed_bar(ui: Ui, box: Box) -> None:
     _draw_number(ui, stepper.inset(22, 0))
     button(gui, "seed on", on, partial(seeds.step, 1), symbol="right", quiet=True)
 
-    view = instruments.view(len(ui.manager.panes))
-    spread = instruments.spread and view in (View.PRESET, View.TABLE)
+    view = ui.selection.scope_view
+    spread = instruments.spread and view in (ScopeView.PRESET, ScopeView.TABLE)
 
     def toggle_spread() -> None:
         instruments.spread = not spread
-        if not spread and view != View.TABLE:
-            instruments.chosen, instruments.spectrum = View.PRESET, False
+        if not spread and view != ScopeView.TABLE:
+            instruments.spectrum = False
+            ui.selection.select_scope_view(ScopeView.PRESET)
 
     layers = draft.preset.layers if draft else ()
     pins = [layer.seed is not None for layer in layers if can_be_pinned(layer)]

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from showcase.paint.canvas import RIGHT, Box
+from showcase.paint.box import Box
+from showcase.paint.canvas import RIGHT
 from showcase.ui import theme
-from showcase.ui.areas.pickers import ask_new, open_preset_menu
+from showcase.ui.areas.pickers import open_preset_menu
 from showcase.ui.areas.sparkline import draw_sparkline
 from showcase.ui.kit.gui import Command, Region
 from showcase.ui.kit.icons import icon
@@ -14,7 +15,7 @@ from showcase.ui.kit.rows import Row, Rows
 from showcase.ui.kit.slider import slider
 from showcase.ui.kit.text_field import text_field
 from showcase.ui.kit.widgets import button, keycap, label, name_label, segmented, switch
-from showcase.ui.model.settings import SLIDER_MAX
+from showcase.ui.session.settings import SLIDER_MAX
 from showcase.ui.ui import SEARCH, Ui
 
 _FOOT = 128
@@ -25,9 +26,20 @@ class Sidebar:
     def __init__(self, ui: Ui, show_help: Command) -> None:
         self._ui, self._show_help = ui, show_help
         self._lists = (Rows(), Rows())
+        self._presets = ui.session.presets
 
     def draw(self, box: Box) -> None:
-        gui, model = self._ui.gui, self._ui.model
+        ui, session = self._ui, self._ui.session
+        if not ui.is_dragging:  # a sparkline takes too long to follow a drag
+            self._presets = session.presets
+        if ui.browser.lists_presets:
+            listed: object = (self._presets, session.defined, ui.comparison.choices)
+        else:
+            listed = (session.catalog, session.file.name)
+        ui.gui.keep("sidebar", box, (listed, ui.preferences.now), partial(self._draw, box))
+
+    def _draw(self, box: Box) -> None:
+        gui, session = self._ui.gui, self._ui.session
         browser = self._ui.browser
         gui.add(Region("sidebar", box))
         icon(gui.canvas, "scope", 24, 26, theme.ACCENT)
@@ -39,16 +51,16 @@ class Sidebar:
         if browser.lists_presets:
             self._draw_search(Box(8, 82, tabs.width, theme.ROW))
             area = Box(8, 112, tabs.width, new.y - 114)
-            chosen = model.comparison.pane.choice.preset
+            chosen = session.selection.pane.choice.preset
             rows = self._grouped(browser.preset_groups, self._draw_preset, chosen)
             if not rows:
                 empty = area.inset(8, 0)._replace(height=32)
                 label(gui.canvas, "Nothing matches", empty, theme.BODY, theme.MUTED)
         else:
-            chosen = model.file.name
+            chosen = session.file.name
             rows = self._grouped(browser.scene_groups, self._draw_scene, chosen)
         self._lists[browser.lists_presets].draw(gui, area, rows, chosen)
-        button(gui, "new", new, partial(ask_new, self._ui), "+  New preset")
+        button(gui, "new", new, self._ui.tuner.ask_new, "+  New preset")
         self._draw_settings(Box(16, box.bottom - _FOOT, box.width - 32, _FOOT))
 
     def _choose_list(self, tab: int) -> None:
@@ -114,20 +126,20 @@ class Sidebar:
         return lit
 
     def _draw_scene(self, name: str, box: Box) -> None:
-        model = self._ui.model
+        session = self._ui.session
 
         def click() -> None:
             self._ui.browser.has_arrows = False
-            model.open_scene(name)
+            session.open_scene(name)
 
-        region = Region(("scene", name), box, click=click, tab_stop=name == model.file.name)
-        self._draw_entry(region, model.catalog.scenes[name].title, name == model.file.name)
+        region = Region(("scene", name), box, click=click, tab_stop=name == session.file.name)
+        self._draw_entry(region, session.catalog.scenes[name].title, name == session.file.name)
 
     def _draw_preset(self, name: str, box: Box) -> None:
-        gui, model = self._ui.gui, self._ui.model
-        comparison = model.comparison
-        chosen = name == comparison.pane.choice.preset
-        tip = model.presets[name].description
+        gui, session = self._ui.gui, self._ui.session
+        comparison = session.comparison
+        chosen = name == session.selection.pane.choice.preset
+        tip = session.presets[name].description
         region = Region(
             ("preset", name),
             box,
@@ -147,7 +159,7 @@ class Sidebar:
         panes = (i for i, pane in enumerate(comparison.panes) if pane.choice.label == name)
         colour = next((theme.PANES[index] for index in panes), theme.MUTED)
         plot = Box(box.right - 42, box.y + 5, 38, box.height - 10)
-        draw_sparkline(gui.canvas, model.presets[name], plot, colour)
+        draw_sparkline(gui.canvas, self._presets.get(name, session.presets[name]), plot, colour)
 
     def _draw_settings(self, box: Box) -> None:
         gui, preferences = self._ui.gui, self._ui.preferences

@@ -7,11 +7,12 @@ import numpy as np
 from showcase.analysis.errors import AnalysisError
 from showcase.analysis.sampling import Floats, length_of, sample
 from showcase.paint import quads
-from showcase.paint.canvas import Box, Canvas
+from showcase.paint.box import Box
+from showcase.paint.canvas import Canvas
 from showcase.paint.colour import Colour
 from showcase.shake import Preset
 from showcase.shake.presets.caching import cached_by_identity
-from showcase.ui.model.lanes.axes import WEIGHTS
+from showcase.ui.scope.lanes.axes import WEIGHTS
 
 _POINTS = 72
 _SHORTEST, _LONGEST = 0.5, 1.2  # seconds across; within these, a longer shake looks longer

@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from showcase.analysis.measures import MEASURE_ROWS
-from showcase.paint.canvas import RIGHT, Box, Canvas
+from showcase.paint.box import Box
+from showcase.paint.canvas import RIGHT, Canvas
 from showcase.paint.colour import Colour
 from showcase.ui import theme
 from showcase.ui.kit.gui import NOWHERE, Gui
 from showcase.ui.kit.widgets import label
-from showcase.ui.model.instruments import SPREAD_SEEDS, Reading, Spread
+from showcase.ui.scope.instruments import SPREAD_SEEDS, Reading, Spread
 
 _NAMES_WIDE, _COLUMN = 88, 56
 _CAPTION = "The preset alone, before falloff and stages"
@@ -27,8 +28,8 @@ def draw_table(
     if spreads is not None:
         names.insert(1, f"… of {SPREAD_SEEDS} seeds")
     roomy = box.height >= 150
-    pitch = min((box.height - 16) // (len(names) + roomy), 28)
-    first = Box(box.x, box.y + pitch * roomy, box.width, pitch)
+    pitch = min((box.height - 16) // (len(names) + 1 if roomy else len(names)), 28)
+    first = Box(box.x, box.y + pitch if roomy else box.y, box.width, pitch)
     gui.keep(
         "table names", NOWHERE, (box, names), partial(_draw_names, gui.canvas, names, box, first)
     )
@@ -49,8 +50,9 @@ def draw_table(
 
 
 def _range_of(spread: Spread, width: float) -> str:
-    ends = (f"{peak:.{int(spread.peaks[1] < 9.95)}f}" for peak in spread.peaks)
-    return "–".join(dict.fromkeys(ends)) + " px" * (width > 64)
+    ends = (f"{peak:.{1 if spread.peaks[1] < 9.95 else 0}f}" for peak in spread.peaks)
+    text = "–".join(dict.fromkeys(ends))
+    return f"{text} px" if width > 64 else text
 
 
 def _draw_names(canvas: Canvas, names: Sequence[str], box: Box, first: Box) -> None:

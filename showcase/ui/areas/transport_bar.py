@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from showcase.paint.canvas import RIGHT, Box
+from showcase.paint.box import Box
+from showcase.paint.canvas import RIGHT
 from showcase.scene.playback.transport import SPEEDS
 from showcase.ui import theme
 from showcase.ui.areas.marks import draw_marks
@@ -21,7 +22,7 @@ def draw_transport(ui: Ui, box: Box) -> None:
     clock = Box(row.right - (264 if roomy else 216), row.y, 92 if roomy else 44, row.height)
     bar = Box(row.x + 128, row.y, clock.x - row.x - 132, row.height)
     start, end = transport.span
-    state = (transport.paused, transport.span, take, take.revision)
+    state = (transport.paused, transport.span, take, take.inputs)
 
     def scrub(share: float) -> None:
         manager.scrub(start + share * (end - start))
@@ -29,7 +30,7 @@ def draw_transport(ui: Ui, box: Box) -> None:
     gui.keep("transport", row, state, partial(_draw_buttons, ui, row))
     share = (manager.time - start) / (end - start)
     slider(gui, "scrub", bar, share, theme.SOFT, scrub, lambda way, fine: manager.step(way))
-    marks = (state, len(take.calls), transport.stretch, ui.tuner.name)
+    marks = (state, len(take.calls), transport.stretch, ui.selection.name)
     gui.keep("marks", bar.inset(0, -10), marks, partial(draw_marks, ui, bar))
     text = f"{manager.time - start:.2f}" + (f" / {round(end - start, 2):g} s" if roomy else " s")
     gui.canvas.text(text, clock.right, clock.mid_y, theme.SMALL, theme.MUTED, RIGHT)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Hashable
 
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.paint.colour import Colour
 from showcase.ui import theme
 from showcase.ui.kit.gui import Command, Gui, Region
@@ -23,6 +23,7 @@ def dial(
     *,
     dragged: Command,
     stepped: Command,
+    cancel: Command,
 ) -> None:
     def drag(x: float, y: float) -> None:
         step = 1 if gui.shift else _STEP
@@ -34,7 +35,7 @@ def dial(
             stepped()
         return bool(way)
 
-    lit = gui.add(Region(id, box, press=drag, drag=drag, release=dragged, key=key))
+    lit = gui.add(Region(id, box, press=drag, drag=drag, release=dragged, cancel=cancel, key=key))
     canvas, angle, hand = gui.canvas, math.radians(degrees), box.width / 2 - 7
     tip = (box.mid_x + hand * math.cos(angle), box.mid_y - hand * math.sin(angle))
     canvas.circle(box.mid_x, box.mid_y, box.width / 2, theme.HOVER if lit else theme.CONTROL)

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Literal, NamedTuple, Protocol
 
-from showcase.paint.canvas import Box, Canvas
+from showcase.paint.box import Box
+from showcase.paint.canvas import Canvas
 from showcase.ui import theme
 from showcase.ui.kit.keys import Key
 from showcase.ui.kit.text_buffer import TextBuffer
@@ -53,6 +54,13 @@ class _Kept(NamedTuple):
     made_for: object
     quads: bytes
     regions: list[Region]
+    ids: frozenset[Hashable]
+    hover: Hashable
+
+    def suits(self, made_for: object, hover: Hashable) -> bool:
+        # A control can be hovered without being under the pointer, in the frame in which it moves.
+        is_lit_alike = hover == self.hover or not (hover in self.ids or self.hover in self.ids)
+        return is_lit_alike and made_for == self.made_for
 
 
 class Gui:
@@ -79,7 +87,11 @@ class Gui:
         self._kept.clear()
 
     def keep(self, id: Hashable, box: Box, state: object, draw: Command) -> None:
-        """Use what `draw` made last time, unless there was input or `state` has changed since."""
+        """Use what `draw` made last time, unless there was a click or a key since.
+
+        `state` has every value that it is drawn from and that can change otherwise: by a drag, by
+        the clock, or by a file. The tests draw it afresh each time, and compare.
+        """
         canvas, pressed = self.canvas, self.pressed
         (left, top, width, height), (x, y) = box, self.pointer
         near = not pressed and left - 8 <= x < left + width + 8 and top <= y < top + height
@@ -92,13 +104,15 @@ class Gui:
             canvas.atlas.generation,
         )
         kept = self._kept.get(id)
-        if kept and kept.made_for == made_for:
+        if kept and kept.suits(made_for, self.hover):
             canvas.quads.append(kept.quads)
             self.regions += kept.regions
             return
         quads, regions = len(canvas.quads), len(self.regions)
         draw()
-        self._kept[id] = _Kept(made_for, b"".join(canvas.quads[quads:]), self.regions[regions:])
+        drawn, added = b"".join(canvas.quads[quads:]), self.regions[regions:]
+        ids = frozenset(region.id for region in added)
+        self._kept[id] = _Kept(made_for, drawn, added, ids, self.hover)
 
     def begin(self, canvas: Canvas, size: tuple[int, int]) -> None:
         under = self.pressed or self._under_pointer()
@@ -137,7 +151,7 @@ class Gui:
         self.pointer = (x, y)
         if self.pressed and self.pressed.drag:
             self.pressed.drag(x, y)
-            if not self.pressed.release:  # a slider's value is in the state of whatever shows it
+            if not self.pressed.release:  # or else its value is in the state of what shows it
                 self.touch()
 
     def press(self, x: float, y: float) -> None:
@@ -162,6 +176,15 @@ class Gui:
         if region and region.click and region.box.holds(x, y):
             region.click()
 
+    def cancel_drag(self) -> bool:
+        """Returns whether there was one that can be taken back."""
+        if not (self.pressed and (cancel := self.pressed.cancel)):
+            return False
+        self.pressed = None
+        self.touch()
+        cancel()
+        return True
+
     def open_menu(self, x: float, y: float) -> None:
         region = next(
             (each for each in self.regions[::-1] if each.menu and each.box.holds(x, y)), None
@@ -184,8 +207,7 @@ class Gui:
         if self.pressed and self.pressed.cancel:
             # Until it is over, Undo or a control's own keys would pull the ground away.
             if key.name == "escape":
-                cancel, self.pressed = self.pressed.cancel, None
-                cancel()
+                self.cancel_drag()
             return key.command or key.name == "escape"
         region = self.find(self.focus)
         if region and region.key and region.key(key):
@@ -206,7 +228,7 @@ class Gui:
     def step_focus(self, step: int) -> None:
         ids = [region.id for region in self.regions if region.focusable]
         if ids:
-            here = ids.index(self.focus) if self.focus in ids else -(step > 0)
+            here = ids.index(self.focus) if self.focus in ids else -1 if step > 0 else 0
             self.give_focus(ids[(here + step) % len(ids)])
             self.focus_shown = True
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from showcase.paint.canvas import RIGHT, Box, Canvas
+from showcase.paint.box import Box
+from showcase.paint.canvas import RIGHT, Canvas
 from showcase.paint.fonts import text_width
 from showcase.ui import theme
 from showcase.ui.kit.gui import Command, Gui, Region

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.ui import theme
 from showcase.ui.kit.gui import NOWHERE, Gui, Region
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.paint.colour import Colour
 from showcase.ui import theme
 from showcase.ui.kit.gui import Command, Gui, Region
@@ -58,5 +58,5 @@ def slider(
         canvas.circle(left, y, KNOB - 1, theme.MUTED if lit else theme.FAINT)
     else:
         canvas.rect(Box(box.x, y - 2, KNOB + shown * length, 4), colour, 2)
-        canvas.circle(left + shown * length, y, KNOB + lit, theme.TEXT)
+        canvas.circle(left + shown * length, y, KNOB + 1 if lit else KNOB, theme.TEXT)
     return lit

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.paint.colour import faded
 from showcase.paint.fonts import shorten, text_width
 from showcase.ui import theme

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
-from showcase.paint.canvas import CENTRE, LEFT, RIGHT, Box, Canvas
+from showcase.paint.box import Box
+from showcase.paint.canvas import CENTRE, LEFT, RIGHT, Canvas
 from showcase.paint.colour import WHITE, Colour, blend
 from showcase.paint.fonts import Font, shorten, text_width, wrap
 from showcase.ui import theme

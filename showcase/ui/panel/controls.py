@@ -8,7 +8,8 @@ from enum import Enum
 from functools import partial
 from typing import Any, NamedTuple
 
-from showcase.paint.canvas import RIGHT, Box
+from showcase.paint.box import Box
+from showcase.paint.canvas import RIGHT
 from showcase.paint.fonts import text_width
 from showcase.shake.presets.easing import EASINGS
 from showcase.shake.presets.reading import HIGHEST_AT_60_FPS
@@ -20,8 +21,8 @@ from showcase.ui.kit.menu import Item, Menu
 from showcase.ui.kit.rows import Row
 from showcase.ui.kit.slider import slider
 from showcase.ui.kit.text_field import begin_entry, entry
-from showcase.ui.model.scale import scale_of
 from showcase.ui.panel.easing_picture import draw_easing
+from showcase.ui.panel.scale import scale_of
 from showcase.ui.ui import Ui
 from showcase.yamlio.model import Declaration
 
@@ -35,7 +36,7 @@ class Field(NamedTuple):
     value: Any
     set: Callable[[Any], object]  # raises ValueError
     title: str = ""
-    read: Callable[[], Any] | None = None  # its value now, if a lane's handle can change that
+    within: object = None  # whatever else `set` was made from
 
     @property
     def name(self) -> str:
@@ -51,11 +52,6 @@ class Controls:
         self.colour = theme.ACCENT
         self.explained = ("", "")  # the control last pointed at: its name, and what it does
         self._ui = ui
-        self._dragged: tuple[_Draw, Field, Box] | None = None
-        self._following: list[tuple[_Draw, Field, Box]] = []
-
-    def begin(self) -> None:
-        self._following = []
 
     def rows(self, field: Field) -> Iterator[Row]:
         annotation, value = field.declared.annotation, field.value
@@ -73,7 +69,7 @@ class Controls:
             for axis, name in enumerate("xy"):
                 part = Field(
                     (field.id, name), field.declared, value[axis], partial(_set_axis, field, axis),
-                    read=field.read and partial(_read_axis, field.read, axis),
+                    within=(value, field.within),
                 )  # fmt: skip
                 yield Row(
                     _NUMBER_ROW,
@@ -82,35 +78,9 @@ class Controls:
         else:
             yield Row(_CHOICE_ROW, partial(self._row, self._other, field), tab_stop=False)
 
-    def draw_dragged(self) -> None:
-        """The row being dragged is left out of the rest, which then need not be drawn again."""
-        pressed = self._ui.gui.pressed
-        if self._dragged and pressed and pressed.id == self._dragged[1].id:
-            draw, field, box = self._dragged
-            draw(field, box)
-        for draw, field, box in self._following:
-            assert field.read
-            self._keep(draw, field._replace(value=field.read()), box)
-
-    def _keep(self, draw: _Draw, field: Field, box: Box) -> None:
-        state = (field.value, self.colour, self._ui.model.version)
-        self._ui.gui.keep(("row", field.id), box, state, partial(draw, field, box))
-
     def _row(self, draw: _Draw, field: Field, box: Box) -> None:
-        gui, gesture = self._ui.gui, self._ui.lanes.gesture
-        if gesture and field.read:
-            self._following.append((draw, field, box))
-            return
-        if not (gui.pressed and gui.pressed.id == field.id and gui.pressed.drag):
-            self._keep(draw, field, box)
-            return
-
-        def set_value(value: Any) -> None:
-            field.set(value)
-            self._dragged = (draw, field._replace(value=value, set=set_value), box)
-
-        self._dragged = (draw, field._replace(set=set_value), box)
-        self.explain(box, field.id, field.name, field.declared.description)
+        state = (field.value, field.within, field.declared, self.colour)
+        self._ui.gui.keep(("row", field.id), box, state, partial(draw, field, box))
 
     def explain(self, box: Box, id: Hashable, name: str, text: str) -> None:
         gui = self._ui.gui
@@ -229,6 +199,7 @@ class Controls:
         dial(
             gui, field.id, place, math.degrees(math.atan2(field.value[1], field.value[0])),
             self.colour, turn_to, dragged=tuner.let_go, stepped=tuner.let_go_soon,
+            cancel=tuner.cancel_gesture,
         )  # fmt: skip
         text = f"[{field.value[0]:.2g}, {field.value[1]:.2g}]"
         gui.canvas.text(text, place.x - 10, place.mid_y, theme.BODY, theme.TEXT, RIGHT)
@@ -248,10 +219,6 @@ def _is_pair(value: object) -> bool:
 
 def _set_axis(field: Field, axis: int, value: float) -> None:
     field.set((field.value[0], value) if axis else (value, field.value[1]))
-
-
-def _read_axis(read: Callable[[], Any], axis: int) -> Any:
-    return read()[axis]
 
 
 def _right_half(box: Box) -> Box:

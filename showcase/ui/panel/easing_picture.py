@@ -5,7 +5,8 @@ from functools import lru_cache
 import numpy as np
 
 from showcase.paint import quads
-from showcase.paint.canvas import Box, Canvas
+from showcase.paint.box import Box
+from showcase.paint.canvas import Canvas
 from showcase.paint.colour import Colour
 from showcase.shake.presets.easing import EASINGS
 

@@ -3,22 +3,22 @@
 from functools import partial
 from typing import Any
 
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.paint.fonts import shorten, text_width
-from showcase.tuning.draft import Draft
-from showcase.tuning.preset_draft import PresetDraft
+from showcase.tuning.drafts.draft import Draft
+from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.ui import theme
 from showcase.ui.areas.exporting import pick_engine
-from showcase.ui.areas.pickers import ask_duplicate, pick_preset
+from showcase.ui.areas.pickers import pick_preset
 from showcase.ui.kit import widgets
 from showcase.ui.kit.gui import Region
 from showcase.ui.kit.icons import icon
 from showcase.ui.kit.keys import COMMAND
-from showcase.ui.model.tuner import Tab
 from showcase.ui.panel.controls import Controls
 from showcase.ui.panel.stages_tab import StagesTab
 from showcase.ui.panel.tune_tab import TuneTab
 from showcase.ui.panel.yaml_tab import YamlTab
+from showcase.ui.session.selection import Tab
 from showcase.ui.ui import Ui
 from showcase.yamlio.problems import short_path
 
@@ -43,36 +43,29 @@ class Panel:
         self._shown: object = None
 
     def draw(self, box: Box) -> None:
-        model, tuner = self._ui.model, self._ui.tuner
-        as_text = tuner.tab == Tab.YAML and self._yaml.keeps_up
-        draft = tuner.shown if model.dragging and not as_text else None
-        # During a drag the frame is kept, and only the rows whose values change are drawn again.
-        tuned = (
-            (draft.departed, draft.can_redo, self._tune.outline) if draft else model.drafts.revision
-        )
-        self._ui.gui.keep("panel", box, (model.version, tuned), partial(self._draw, box))
-        self._controls.draw_dragged()
+        ui, draft, shown = self._ui, self._ui.selection.draft, self._ui.selection.shown
+        tuned = shown and (shown, shown.state, shown.versions, shown.path)
+        state = (ui.selection.name, ui.selection.layer, tuned, ui.undo.can_undo, ui.live.on)
+        ui.gui.keep("panel", box, state, partial(self._draw, draft, box))
 
-    def _draw(self, box: Box) -> None:
-        gui, model, draft = self._ui.gui, self._ui.model, self._ui.tuner.draft
-        controls, inner = self._controls, box.inset(theme.MARGIN, 0)
+    def _draw(self, draft: PresetDraft | None, box: Box) -> None:
+        gui, controls, inner = self._ui.gui, self._controls, box.inset(theme.MARGIN, 0)
         gui.add(Region("panel", box))
-        controls.begin()
         controls.colour = (
             theme.ACCENT
-            if self._ui.tuner.tab == Tab.STAGES
-            else theme.PANES[model.comparison.selected]
+            if self._ui.selection.tab == Tab.STAGES
+            else theme.PANES[self._ui.selection.pane_index]
         )
-        if self._shown != (draft, self._ui.tuner.tab):
-            self._shown = (draft, self._ui.tuner.tab)
+        if self._shown != (draft, self._ui.selection.tab):
+            self._shown = (draft, self._ui.selection.tab)
             about = (draft.name, draft.preset.description) if draft else ("", "")
-            controls.explained = (about, _ON_YAML, _ON_STAGES)[self._ui.tuner.tab]
+            controls.explained = (about, _ON_YAML, _ON_STAGES)[self._ui.selection.tab]
         self._draw_head(draft, Box(inner.x, 10, inner.width, 86))
         body = Box(inner.x, 104, inner.width, box.height - 104 - _FOOT)
-        if self._ui.tuner.tab == Tab.STAGES:
+        if self._ui.selection.tab == Tab.STAGES:
             self._stages.draw(body._replace(y=body.y - 4))
         elif draft:
-            (self._yaml if self._ui.tuner.tab == Tab.YAML else self._tune).draw(draft, body)
+            (self._yaml if self._ui.selection.tab == Tab.YAML else self._tune).draw(draft, body)
         foot = Box(inner.x, box.bottom - _FOOT + 4, inner.width, _FOOT - 4)
         gui.canvas.rect(Box(box.x, foot.y, box.width, 1), theme.RULE)
         self._draw_explanation(draft, Box(foot.x, foot.y + 6, foot.width, 4 * theme.LINE))
@@ -80,18 +73,18 @@ class Panel:
 
     def _draw_head(self, draft: PresetDraft | None, box: Box) -> None:
         ui, gui, tuner = self._ui, self._ui.gui, self._ui.tuner
-        of_stages = tuner.tab == Tab.STAGES
+        of_stages = self._ui.selection.tab == Tab.STAGES
         if of_stages:
             heading = box._replace(height=theme.ROW)
             widgets.label(gui.canvas, "All shakes", heading, theme.HEADING, theme.TEXT)
         else:
             self._draw_title(box)
         tools = (
-            ("undo", tuner.undo if tuner.can_undo else None, f"Undo  ({COMMAND}+Z)"),
-            ("redo", tuner.redo if tuner.can_redo else None, f"Redo  ({COMMAND}+Y)"),
+            ("undo", ui.undo.undo if ui.undo.can_undo else None, f"Undo  ({COMMAND}+Z)"),
+            ("redo", ui.undo.redo if ui.undo.can_redo else None, f"Redo  ({COMMAND}+Y)"),
             (
                 "duplicate",
-                partial(ask_duplicate, ui) if draft and not of_stages else None,
+                tuner.ask_duplicate if draft and not of_stages else None,
                 f"Duplicate  ({COMMAND}+D)",
             ),
         )
@@ -100,7 +93,7 @@ class Panel:
             widgets.button(gui, symbol, place, click, symbol=symbol, quiet=True, tip=tip)
 
         line = Box(box.x, box.y + 30, box.width, 20)
-        if shown := tuner.shown:
+        if shown := self._ui.selection.shown:
             lit = gui.add(
                 Region("file", line, click=ui.open_file, tip="Open it in your editor  (O)")
             )
@@ -111,22 +104,22 @@ class Panel:
         else:
             widgets.label(gui.canvas, "There is no such preset", line, theme.SMALL, theme.DANGER)
         tabs = Box(box.x, box.bottom - theme.ROW, box.width, theme.ROW)
-        widgets.segmented(gui, "tab", tabs, _TABS, tuner.tab, tuner.choose_tab)
+        widgets.segmented(gui, "tab", tabs, _TABS, self._ui.selection.tab, tuner.choose_tab)
 
     def _draw_title(self, box: Box) -> None:
         ui, gui, tuner = self._ui, self._ui.gui, self._ui.tuner
-        name = widgets.short_name(tuner.name, theme.HEADING, box.width - 128)
+        name = widgets.short_name(self._ui.selection.name, theme.HEADING, box.width - 128)
         title = Box(box.x - 6, box.y, round(text_width(name, theme.HEADING)) + 48, theme.ROW)
-        pick = partial(pick_preset, ui, title, tuner.name, tuner.show)
+        pick = partial(pick_preset, ui, title, self._ui.selection.name, tuner.show)
         if gui.add(Region("tuned", title, click=pick, tip="Tune another preset")):
             gui.canvas.rect(title, theme.CONTROL, theme.RADIUS)
-        gui.canvas.circle(box.x + 5, title.mid_y, 4.5, theme.PANES[ui.comparison.selected])
+        gui.canvas.circle(box.x + 5, title.mid_y, 4.5, theme.PANES[ui.selection.pane_index])
         gui.canvas.text(name, box.x + 17, title.mid_y, theme.HEADING, theme.TEXT)
         icon(gui.canvas, "caret", title.right - 13, title.mid_y, theme.MUTED)
 
     def _path_of(self, draft: Draft[Any]) -> str:
-        installed = self._ui.model.workspace.is_installed(draft.path)
-        if installed and draft.saved is None:
+        installed = self._ui.session.workspace.is_installed(draft.path)
+        if installed and draft.in_file is None:
             return "Not saved yet"
         if installed and not draft.path.exists():  # the measured motion of a clip
             return "In no file"
@@ -134,8 +127,8 @@ class Panel:
 
     def _draw_explanation(self, draft: PresetDraft | None, box: Box) -> None:
         canvas, (title, text), ink = self._ui.gui.canvas, self._controls.explained, theme.TEXT
-        tab, shown = self._ui.tuner.tab, self._ui.tuner.shown
-        if draft and tab == Tab.YAML and (problems := draft.problems):
+        tab, shown = self._ui.selection.tab, self._ui.selection.shown
+        if draft and tab == Tab.YAML and (problems := self._yaml.problems):
             problem = min(problems, key=lambda problem: problem.warning)
             title, text = f"Line {problem.line}", problem.message
             ink = theme.WARNING if problem.warning else theme.DANGER
@@ -150,8 +143,8 @@ class Panel:
         widgets.paragraph(canvas, text, below, theme.SMALL, theme.MUTED)
 
     def _draw_buttons(self, draft: PresetDraft | None, box: Box) -> None:
-        ui, shown = self._ui, self._ui.tuner.shown
-        changed, colour = bool(shown and shown.departed), self._controls.colour
+        ui, shown = self._ui, self._ui.selection.shown
+        changed, colour = bool(shown and shown.can_revert), self._controls.colour
         third = (box.width - 88 - 3 * 4) // 3
         first, second = (
             box._replace(width=third - 2),
@@ -164,7 +157,7 @@ class Panel:
         lit = theme.DANGER if ui.live.on else None
         widgets.button(ui.gui, "live", second, ui.live.toggle, "Live", fill=lit, tip=tip)
         place = Box(second.right + 4, box.y, third + 6, box.height)
-        revert = ui.tuner.revert if changed else None
+        revert = ui.revert if changed else None
         tip = "Back to the saved version. Hold B just to feel it"
         widgets.button(ui.gui, "revert", place, revert, "Revert", tip=tip)
         place, tip = Box(box.right - 88, box.y, 88, box.height), "The lines for your game  (C)"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from showcase.analysis.schema import summary
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.shake.presets.registry import STAGES, name_of
 from showcase.ui import theme
 from showcase.ui.kit import widgets
@@ -24,10 +24,10 @@ class StagesTab:
         self._rows.draw(self._ui.gui, box, [*self._stage_rows(), Row(40, self._draw_add)])
 
     def _stage_rows(self) -> Iterator[Row]:
-        draft = self._ui.model.stages_draft
+        draft = self._ui.session.stages_draft
         for index, stage in enumerate(draft.stages):
             yield Row(36, partial(self._draw_title, index))
-            if index not in draft.off:
+            if self._ui.hearing.stage_mutes.is_heard(index):
                 for name, declared in declarations(type(stage)).items():
                     change = partial(self._set, index, name)
                     yield from self._controls.rows(
@@ -35,20 +35,20 @@ class StagesTab:
                     )
 
     def _set(self, index: int, name: str, value: object) -> None:
-        self._ui.model.stages_draft.set(index, name, value, gesture=self._ui.tuner.gesture)
+        self._ui.session.stages_draft.set(index, name, value, gesture=self._ui.tuner.gesture)
 
     def _draw_title(self, index: int, box: Box) -> None:
-        gui, tuner, draft = self._ui.gui, self._ui.tuner, self._ui.model.stages_draft
+        gui, tuner, draft = self._ui.gui, self._ui.tuner, self._ui.session.stages_draft
         stage, bar = draft.stages[index], box.inset(0, 4)
         gui.canvas.rect(bar, theme.CONTROL, theme.RADIUS)
         place = Box(bar.x + 8, bar.y, bar.width - 44, bar.height)
-        toggle = partial(tuner.apply, partial(draft.toggle, index))
+        toggle = partial(tuner.apply, partial(self._ui.hearing.toggle_stage, index))
         widgets.switch(
             gui,
             ("stage", index),
             place,
             f"{index + 1}.  {name_of(stage)}",
-            index not in draft.off,
+            self._ui.hearing.stage_mutes.is_heard(index),
             toggle,
         )
         remove = partial(tuner.apply, partial(draft.remove, index))
@@ -68,7 +68,7 @@ class StagesTab:
         ui, place = self._ui, Box(box.x, box.y + 8, box.width, theme.ROW)
 
         def open_menu() -> None:
-            add = ui.model.stages_draft.add
+            add = ui.session.stages_draft.add
             items = [
                 Item(name, partial(ui.tuner.apply, partial(add, cls)), about=summary(cls))
                 for name, cls in STAGES.items()

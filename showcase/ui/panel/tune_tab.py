@@ -7,28 +7,26 @@ from typing import Any
 from pydantic import BaseModel
 
 from showcase.analysis.schema import summary
-from showcase.paint.canvas import Box
-from showcase.shake import Falloff, Layer, Preset
-from showcase.shake.kinds.curve import Curve, Key
+from showcase.paint.box import Box
+from showcase.shake import Falloff, Preset
 from showcase.shake.presets.layer import amplitudes, layer_fields
 from showcase.shake.presets.preset import MAX_LAYERS
 from showcase.shake.presets.registry import name_of
-from showcase.tuning.edits import FieldPath, value_at
-from showcase.tuning.preset_draft import PresetDraft
+from showcase.tuning.drafts.preset_draft import PresetDraft
+from showcase.tuning.edits.fields import FieldPath
 from showcase.ui import theme
 from showcase.ui.areas.lanes.menus import pick_kind
 from showcase.ui.kit import widgets
 from showcase.ui.kit.menu import Item, Menu
 from showcase.ui.kit.rows import Row, Rows
-from showcase.ui.model.lanes.shape import title_of
 from showcase.ui.panel.controls import Controls, Field
+from showcase.ui.scope.lanes.shape import title_of
 from showcase.ui.ui import PANEL_ENTRANCE, Ui
 from showcase.yamlio.model import declarations
 
 # Those that change the feel most come first.
 _SHAPE = ("duration", "fade", "roll", "zoom")
 _TIMING = ("delay", "attack", "hold", "half_life", "release")
-_IN_LANES = ("amplitude", *_SHAPE, *_TIMING)
 
 
 class TuneTab:
@@ -36,26 +34,8 @@ class TuneTab:
         self._ui, self._controls = ui, controls
         self._rows = Rows(PANEL_ENTRANCE)
 
-    @property
-    def outline(self) -> object:
-        """What decides which rows there are, of all that a drag can change."""
-        tuner = self._ui.tuner
-        if not (draft := tuner.draft):
-            return None
-        index = tuner.layer_of(draft)
-        layer = draft.preset.layers[index]
-        keys = len(layer.kind.keys) if isinstance(layer.kind, Curve) else 0
-        return (
-            draft,
-            index,
-            type(layer.kind),
-            type(layer.amplitude),
-            keys,
-            bool(self._ui.lanes.gesture),
-        )
-
     def draw(self, draft: PresetDraft, box: Box) -> None:
-        index = self._ui.tuner.layer_of(draft)
+        index = self._ui.selection.layer
         self._draw_layers(draft, index, box._replace(height=theme.ROW))
         self._draw_kind(draft, index, Box(box.x, box.y + 36, box.width, theme.ROW))
         rows = [*self._layer_rows(draft, index), *self._preset_rows(draft)]
@@ -67,12 +47,12 @@ class TuneTab:
         tabs = box._replace(width=box.width - 64)
         names = list(map(title_of, draft.preset.layers))
         if widgets.segmented_width(names) - 8 * count <= tabs.width:
-            widgets.segmented(gui, "layer", tabs, names, index, tuner.select_layer)
+            widgets.segmented(gui, "layer", tabs, names, index, self._ui.selection.select_layer)
         else:
             items = [
                 Item(
                     names[n],
-                    partial(tuner.select_layer, n),
+                    partial(self._ui.selection.select_layer, n),
                     n == index,
                     name_of(layer.kind),
                 )
@@ -86,7 +66,7 @@ class TuneTab:
                 lambda: ui.open(Menu(tabs, items)),
             )
         add = (
-            partial(tuner.apply, lambda: tuner.select_layer(draft.add_layer()))
+            partial(tuner.apply, lambda: self._ui.selection.select_layer(draft.add_layer()))
             if count < MAX_LAYERS
             else None
         )
@@ -120,11 +100,16 @@ class TuneTab:
         toggles = (
             (
                 "Mute",
-                draft.toggle_mute,
-                index in draft.muted,
+                partial(ui.hearing.toggle_mute, draft),
+                index in ui.hearing.mutes_of(draft).muted,
                 "Silence this layer while you listen",
             ),
-            ("Solo", draft.toggle_solo, draft.soloed == index, "Feel this layer alone"),
+            (
+                "Solo",
+                partial(ui.hearing.toggle_solo, draft),
+                ui.hearing.mutes_of(draft).soloed == index,
+                "Feel this layer alone",
+            ),
         )
         for slot, (text, toggle, on, tip) in enumerate(toggles):
             place = Box(box.right - 100 + 52 * slot, box.y, 48, box.height)
@@ -149,6 +134,7 @@ class TuneTab:
                     split,
                     lambda _: field.set(other),
                     "Separate x and y amplitudes",
+                    within=(draft, other),
                 )
             )
         yield self._heading("Timing")
@@ -187,7 +173,7 @@ class TuneTab:
             if isinstance(value, BaseModel):
                 yield from self._model_rows(draft, value, (*path, name))
             elif isinstance(value, tuple) and value and isinstance(value[0], BaseModel):
-                item = min(self._ui.tuner.item, len(value) - 1)
+                item = min(self._ui.selection.item, len(value) - 1)
                 yield Row(36, partial(self._draw_items, field, item))
                 yield from self._model_rows(draft, value[item], (*path, name, item))
             else:
@@ -197,12 +183,8 @@ class TuneTab:
         def set_value(value: Any) -> None:
             draft.set((*path, name), value, gesture=self._ui.tuner.gesture)
 
-        def read() -> Any:
-            return value_at(draft.preset, (*path, name))
-
         declared, value = declarations(type(model))[name], getattr(model, name)
-        in_lane = isinstance(model, Key) or (isinstance(model, Layer) and name in _IN_LANES)
-        return Field((*path, name), declared, value, set_value, read=read if in_lane else None)
+        return Field((*path, name), declared, value, set_value, within=draft)
 
     def _draw_items(self, field: Field, item: int, box: Box) -> None:
         gui, count = self._ui.gui, len(field.value)
@@ -216,7 +198,7 @@ class TuneTab:
             gui.canvas, f"{field.name}: {item + 1} of {count}", box, theme.STRONG, theme.TEXT
         )
         for slot, (symbol, step) in enumerate((("back", -1), ("forward", 1))):
-            click = partial(setattr, self._ui.tuner, "item", (item + step) % count)
+            click = partial(self._ui.selection.select_item, (item + step) % count)
             widgets.button(
                 gui,
                 (field.id, symbol),

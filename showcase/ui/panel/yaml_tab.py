@@ -3,17 +3,19 @@
 import re
 from collections.abc import Sequence
 
-from showcase.paint.canvas import RIGHT, Box, Canvas
+from showcase.paint.box import Box
+from showcase.paint.canvas import RIGHT, Canvas
 from showcase.paint.colour import faded
-from showcase.tuning.preset_draft import PresetDraft
+from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.ui import theme
 from showcase.ui.kit.gui import Region
 from showcase.ui.kit.keys import Key
 from showcase.ui.kit.text_buffer import TextBuffer
 from showcase.ui.kit.text_field import SELECTION, use_clipboard
-from showcase.ui.model.highlight import pieces
+from showcase.ui.panel.highlight import pieces
 from showcase.ui.panel.wrapping import Wrapped, row_of, wrapped
 from showcase.ui.ui import PANEL_ENTRANCE, Ui
+from showcase.yamlio.problems import Problem
 from showcase.yamlio.source import MAX_BYTES
 
 _GUTTER = 32
@@ -25,21 +27,21 @@ _INDENTS = re.compile(r"^[ \t]+", re.MULTILINE)
 class YamlTab:
     def __init__(self, ui: Ui) -> None:
         self._ui, self._tuner = ui, ui.tuner
+        self.problems: Sequence[Problem] = ()  # of the text that is shown
         self._buffer = TextBuffer()
         self._draft: PresetDraft | None = None
         self._top = 0.0
         self._rows: Sequence[Wrapped] = ()
         self._followed = -1
 
-    @property
-    def keeps_up(self) -> bool:
-        """With a drag. A longer text takes too long to patch, and follows when it is let go."""
-        return len(self._buffer.text) <= _MOST_FOLLOWED
-
     def draw(self, draft: PresetDraft, box: Box) -> None:
         gui, buffer = self._ui.gui, self._buffer
-        if draft is not self._draft or draft.text != buffer.text:
+        # A long text takes too long to patch during a drag, and follows when that is let go.
+        is_held = self._ui.lanes.gesture is not None and len(buffer.text) > _MOST_FOLLOWED
+        if draft is not self._draft or not (is_held or draft.text == buffer.text):
             self._load(draft)
+        if not is_held:
+            self.problems = draft.problems
         if gui.focus == PANEL_ENTRANCE:
             gui.focus = "yaml"
         area = Box(box.x + _GUTTER, box.y + 6, box.width - _GUTTER - 6, box.height - 12)
@@ -65,7 +67,7 @@ class YamlTab:
         canvas.rect(box, theme.BACKGROUND, theme.RADIUS)
         marks = {
             min(p.line, rows[-1].number): theme.WARNING if p.warning else theme.DANGER
-            for p in draft.problems
+            for p in self.problems
         }
         for index, row in enumerate(rows[top : top + visible], top):
             place = Box(area.x, area.y + (index - top) * theme.LINE, area.width, theme.LINE)
@@ -113,7 +115,7 @@ class YamlTab:
         else:
             before = self._buffer.text
             message = "That would take the text over a file's limit of 1 MB."
-            self._ui.model.notices.fail(message, while_=lambda: self._buffer.text == before)
+            self._ui.notices.fail(message, while_=lambda: self._buffer.text == before)
 
     def _key(self, key: Key) -> bool:
         buffer, before = self._buffer, self._buffer.text

@@ -10,7 +10,7 @@ from unittest.mock import MagicMock
 
 from showcase.scene.format.config import WindowSize
 from showcase.scene.workspace.workspace import Workspace
-from showcase.ui.model.window_model import Launch
+from showcase.ui.session.session import Launch
 from showcase.ui.system import mended_window
 from showcase.ui.window import ShowcaseWindow
 

@@ -8,7 +8,7 @@ from tests.support.files import ROOT, write
 # Each driver's package is imported when it is tried, whether or not this machine has it.
 PROGRAM = """
 import sys
-from showcase.ui.model.speaker import Speaker
+from showcase.ui.devices.speaker import Speaker
 from showcase.scene.workspace.workspace import Workspace
 from showcase.scene.simulation.take import Take
 from pyglet.media import get_audio_driver
@@ -35,7 +35,7 @@ def test_the_device_is_opened_by_the_first_sound_and_no_sooner(gl):
 
 
 def test_a_file_that_is_no_sound_is_named_once(start, root):
-    from showcase.ui.model.speaker import Speaker
+    from showcase.ui.devices.speaker import Speaker
 
     write(root / "scenes/bang.wav", "junk")
     write(root / "scenes/level.yaml", "timeline: [{time: 0, sound: bang.wav}]")

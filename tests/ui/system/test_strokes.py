@@ -108,7 +108,7 @@ def test_alt_gr_is_not_ctrl_on_windows(on):
     keys.down("RALT", "", "CTRL")
     keys.tap("Q", "@", "CTRL")
     keys.tap("_8", "[", "CTRL")
-    assert (app.ui.request, app.manager.transport.speed) == (None, 0.25)
+    assert not app.ui.has_quit and app.manager.transport.speed == 0.25
 
 
 def test_a_full_stop_typed_with_shift_steps_a_frame(on):

@@ -8,7 +8,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageChops
 
-from showcase.paint.canvas import Box, Canvas
+from showcase.paint.box import Box
+from showcase.paint.canvas import Canvas
 from showcase.paint.colour import WHITE, colour, faded
 from showcase.paint.files import load_picture
 from showcase.paint.painter import Painter

@@ -3,19 +3,20 @@
 import numpy as np
 
 from showcase.analysis.sampling import Floats
-from showcase.paint.canvas import Box, Canvas
+from showcase.paint.box import Box
+from showcase.paint.canvas import Canvas
 from showcase.paint.colour import Colour, blend, faded
 from showcase.paint.fonts import text_width
 from showcase.shake.presets.layer import Kind, Layer
-from showcase.tuning.key_edits import curve_of, key_table, values_at
-from showcase.tuning.layer_edits import size_of
+from showcase.tuning.edits.keys import curve_of, key_table, values_at
+from showcase.tuning.edits.layers import size_of
 from showcase.ui import theme
 from showcase.ui.kit.graph import band, curve, dots
-from showcase.ui.model.instruments import UNITS
-from showcase.ui.model.lanes.gestures import Stroke
-from showcase.ui.model.lanes.handles import BAR, Handle, Lane, key_places, reading_of
-from showcase.ui.model.lanes.shape import ages_in_view, envelope_in_view, motion_in_view
-from showcase.ui.model.rounding import with_unit
+from showcase.ui.scope.instruments import UNITS
+from showcase.ui.scope.lanes.gestures import Stroke
+from showcase.ui.scope.lanes.handles import BAR, Handle, Lane, key_places, reading_of
+from showcase.ui.scope.lanes.shape import ages_in_view, envelope_in_view, motion_in_view
+from showcase.ui.scope.rounding import with_unit
 
 _CROWDED = 7  # pixels between keys, under which they are only beads on the line
 

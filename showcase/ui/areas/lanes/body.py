@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.paint.colour import Colour, blend
-from showcase.tuning.key_edits import curve_of
-from showcase.tuning.preset_draft import PresetDraft
+from showcase.tuning.drafts.preset_draft import PresetDraft
+from showcase.tuning.edits.keys import curve_of
 from showcase.ui import theme
 from showcase.ui.areas.lanes import art
 from showcase.ui.areas.lanes.menus import pick_action
 from showcase.ui.kit.gui import NOWHERE, Cursor, Region
 from showcase.ui.kit.keys import Key
-from showcase.ui.model.lanes.gestures import Drag, Stroke
-from showcase.ui.model.lanes.handles import (
+from showcase.ui.scope.lanes.gestures import Drag, Stroke
+from showcase.ui.scope.lanes.handles import (
     Handle,
     Lane,
     fade_share_at,
@@ -43,13 +43,13 @@ class Bodies:
         self, draft: PresetDraft, index: int, lane: Lane, box: Box, seed: int, colour: Colour
     ) -> None:
         ui, gui, canvas = self._ui, self._ui.gui, self._ui.gui.canvas
-        selected, editing = index == ui.tuner.layer_of(draft), lane.edited is not None
+        selected, editing = index == ui.selection.layer, lane.edited is not None
         id = ("keys" if editing else "lane", index)
         hovered = gui.hover == id and not gui.pressed and not ui.overlay
         stroke = ui.lanes.gesture if selected and isinstance(ui.lanes.gesture, Stroke) else None
         drawing = stroke is not None and stroke.begun
         handles = self._handles(index, lane) if (selected or hovered) and not drawing else []
-        bounds = self.bounds.inset(0, -_STROKE_ROOM * drawing)
+        bounds = self.bounds.inset(0, -_STROKE_ROOM) if drawing else self.bounds
         active = self._active(index, lane, handles, selected, hovered)
         held = bool(active and ui.lanes.gesture and ui.lanes.gesture.begun)
         if active and held:  # the others would only be in the way
@@ -59,7 +59,7 @@ class Bodies:
             self.pointed[index] = (lane, active)
 
         ink = colour if selected else blend(theme.SURFACE, colour, 0.8)
-        ink = ink if draft.is_heard(index) else theme.FAINT
+        ink = ink if ui.hearing.mutes_of(draft).is_heard(index) else theme.FAINT
         if handles:
             art.draw_frame(canvas, lane, ink, self.bounds)
         draw = partial(self._draw_art, lane, seed, ink, bounds)
@@ -103,7 +103,7 @@ class Bodies:
             return handles_of(lane, fade_share_at(drag.lane, drag.handle.x + drag.dx))
         if lane.edited is None:
             return handles_of(lane)
-        key = min(self._ui.tuner.item, len(curve_of(lane.layer).keys) - 1)
+        key = min(self._ui.selection.item, len(curve_of(lane.layer).keys) - 1)
         return [key_handle(lane, key), *handles_of(lane)]
 
     def _active(

@@ -3,13 +3,14 @@
 from collections.abc import Hashable
 from functools import partial
 
-from showcase.paint.canvas import CENTRE, Box
+from showcase.paint.box import Box
+from showcase.paint.canvas import CENTRE
 from showcase.paint.colour import Colour
 from showcase.paint.fonts import text_width
 from showcase.shake.kinds import Curve
 from showcase.shake.presets.registry import name_of
-from showcase.tuning.layer_edits import CHANNELS
-from showcase.tuning.preset_draft import PresetDraft
+from showcase.tuning.drafts.preset_draft import PresetDraft
+from showcase.tuning.edits.layers import CHANNELS
 from showcase.ui import theme
 from showcase.ui.areas.lanes.menus import layer_actions, pick_action, pick_kind
 from showcase.ui.kit.gui import Command, Region
@@ -17,7 +18,7 @@ from showcase.ui.kit.icons import icon
 from showcase.ui.kit.keys import Key
 from showcase.ui.kit.text_field import entry
 from showcase.ui.kit.widgets import name_label
-from showcase.ui.model.lanes.shape import can_be_pinned, title_of
+from showcase.ui.scope.lanes.shape import can_be_pinned, title_of
 from showcase.ui.ui import LANE_HEAD, Ui
 
 _CHIP = 18
@@ -33,13 +34,14 @@ class Heads:
 
     def draw(self, draft: PresetDraft, index: int, box: Box, colour: Colour) -> None:
         ui, gui, layer = self._ui, self._ui.gui, draft.preset.layers[index]
-        selected, tall = index == ui.tuner.layer_of(draft), box.height >= _TWO_LINES
+        selected, tall = index == ui.selection.layer, box.height >= _TWO_LINES
         top = box.y + (min((box.height - 36) // 2, 5) if tall else (box.height - _CHIP) // 2)
         line = Box(box.x + 10, top, box.width - 14, _CHIP)
         grip = Region(
             LANE_HEAD if selected else ("head", index), box, tab_stop=selected,
             press=partial(self._press, draft, index), drag=partial(self._drag, draft),
-            release=ui.tuner.end_gesture, cancel=self._cancel, key=partial(self._key, draft),
+            release=ui.tuner.end_gesture, cancel=ui.tuner.cancel_gesture,
+            key=partial(self._key, draft),
             menu=lambda x, y: pick_action(ui, draft, index, Box(x, y, 0, 0)),
         )  # fmt: skip
         gui.add(grip)
@@ -48,14 +50,24 @@ class Heads:
         rename = partial(self._rename, draft, index)
         if selected and entry(gui, LANE_HEAD, Box(box.x + 4, top - 3, box.width - 4, 24), rename):
             return
-        heard = draft.is_heard(index)
+        heard = ui.hearing.mutes_of(draft).is_heard(index)
         ink = theme.MUTED if not heard else theme.TEXT if selected else theme.SOFT
         name = line._replace(width=line.width - 2 * _CHIP - 3)
         title = f"Layer {index + 1}" if tall and not layer.name else title_of(layer)
         name_label(gui.canvas, title, name, theme.STRONG if selected else theme.BODY, ink)
         toggles = (
-            ("M", draft.toggle_mute, index in draft.muted, "Mute this layer while you listen"),
-            ("S", draft.toggle_solo, index == draft.soloed, "Solo: feel this layer alone"),
+            (
+                "M",
+                partial(ui.hearing.toggle_mute, draft),
+                index in ui.hearing.mutes_of(draft).muted,
+                "Mute this layer while you listen",
+            ),
+            (
+                "S",
+                partial(ui.hearing.toggle_solo, draft),
+                index == ui.hearing.mutes_of(draft).soloed,
+                "Solo: feel this layer alone",
+            ),
         )
         for slot, (text, toggle, on, tip) in enumerate(toggles):
             place = Box(line.right - _CHIP * (2 - slot) - 1 + slot, top, _CHIP, _CHIP)
@@ -117,8 +129,8 @@ class Heads:
         gui.canvas.text(text, box.mid_x, box.mid_y, theme.CAPTION, ink, CENTRE)
 
     def _press(self, draft: PresetDraft, index: int, x: float, y: float) -> None:
-        ui, again = self._ui, index == self._ui.tuner.layer_of(draft)
-        ui.tuner.select_layer(index)
+        ui, again = self._ui, index == self._ui.selection.layer
+        ui.selection.select_layer(index)
         ui.tuner.begin_gesture()
         ui.gui.focus, self._grabbed = LANE_HEAD, (index, y)
         if ui.gui.double and again and (rename := layer_actions(ui, draft, index).get("enter")):
@@ -127,22 +139,20 @@ class Heads:
     def _drag(self, draft: PresetDraft, x: float, y: float) -> None:
         tuner, (first, first_y) = self._ui.tuner, self._grabbed
         to = min(max(first + round((y - first_y) / self.pitch), 0), len(draft.preset.layers) - 1)
-        if to != (index := tuner.layer_of(draft)):
+        if to != (index := self._ui.selection.layer):
             draft.move_layer(index, to, gesture=tuner.gesture)
-            tuner.select_layer(to)
+            self._ui.selection.select_layer(to)
             self._ui.lanes.follow_move(index, to)
 
-    def _cancel(self) -> None:
-        self._ui.tuner.cancel_gesture()
-        self._ui.tuner.select_layer(self._grabbed[0])
-
     def _key(self, draft: PresetDraft, key: Key) -> bool:
-        tuner, index = self._ui.tuner, self._ui.tuner.layer_of(draft)
+        index = self._ui.selection.layer
         name = str(key._replace(name="delete") if key.name == "backspace" else key)
         if action := layer_actions(self._ui, draft, index).get(name):
             action.choose()
         elif name in _WAYS:
-            tuner.select_layer(min(max(index + _WAYS[name], 0), len(draft.preset.layers) - 1))
+            self._ui.selection.select_layer(
+                min(max(index + _WAYS[name], 0), len(draft.preset.layers) - 1)
+            )
         return bool(action) or key.name in _WAYS
 
     def _rename(self, draft: PresetDraft, index: int, name: str) -> None:

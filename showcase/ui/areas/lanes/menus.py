@@ -4,26 +4,26 @@ from collections.abc import Callable
 from functools import partial
 
 from showcase.analysis.schema import summary
-from showcase.paint.canvas import Box
+from showcase.paint.box import Box
 from showcase.shake.kinds import Curve
 from showcase.shake.presets.layer import Kind, layer_fields
 from showcase.shake.presets.preset import MAX_LAYERS
 from showcase.shake.presets.registry import KINDS, name_of
-from showcase.tuning.edits import made
-from showcase.tuning.preset_draft import PresetDraft
-from showcase.tuning.starters import STARTERS, Starter, starter_for
+from showcase.tuning.drafts.preset_draft import PresetDraft
+from showcase.tuning.edits.fields import made
+from showcase.tuning.edits.starters import STARTERS, Starter, starter_for
 from showcase.ui import theme
 from showcase.ui.areas.lanes.art import draw_sample
 from showcase.ui.kit.keys import COMMAND
 from showcase.ui.kit.menu import Item, Menu
 from showcase.ui.kit.text_field import begin_entry
-from showcase.ui.model.lanes.shape import can_be_pinned
+from showcase.ui.scope.lanes.shape import can_be_pinned
 from showcase.ui.ui import LANE_HEAD, Ui
 
 
 def pick_kind(ui: Ui, draft: PresetDraft, index: int, anchor: Box) -> None:
     now = type(draft.preset.layers[index].kind)
-    ui.tuner.select_layer(index)
+    ui.selection.select_layer(index)
     items = [
         Item(
             name,
@@ -40,12 +40,12 @@ def pick_new_layer(ui: Ui, draft: PresetDraft, anchor: Box) -> None:
     """The starters, and then the kinds of plug-ins."""
 
     def add(starter: Starter, name: str = "") -> None:
-        ui.tuner.select_layer(draft.add_layer(starter_for(draft.preset, starter, name)))
+        ui.selection.select_layer(draft.add_layer(starter_for(draft.preset, starter, name)))
 
     def add_kind(cls: type[Kind]) -> None:
         add(Starter(made(cls, {}), "", 0.5))
 
-    colour = theme.PANES[ui.comparison.selected]
+    colour = theme.PANES[ui.selection.pane_index]
     items = [
         Item(
             name, partial(ui.tuner.apply, partial(add, each, name)), aside=name_of(each.kind),
@@ -68,10 +68,10 @@ def layer_actions(ui: Ui, draft: PresetDraft, index: int) -> dict[str, Item]:
 
     def move(to: int) -> None:
         draft.move_layer(index, to)
-        tuner.select_layer(to)
+        ui.selection.select_layer(to)
 
     def duplicate() -> None:
-        tuner.select_layer(draft.duplicate_layer(index))
+        ui.selection.select_layer(draft.duplicate_layer(index))
 
     def item(text: str, change: Callable[[], object], key: str) -> Item:
         return Item(text, partial(tuner.apply, change), aside=key)
@@ -92,7 +92,7 @@ def layer_actions(ui: Ui, draft: PresetDraft, index: int) -> dict[str, Item]:
 
 
 def pick_action(ui: Ui, draft: PresetDraft, index: int, anchor: Box) -> None:
-    ui.tuner.select_layer(index)
+    ui.selection.select_layer(index)
     lanes, layer = ui.lanes, draft.preset.layers[index]
     items = list(layer_actions(ui, draft, index).values())
     # A low lane has no room for the buttons that do these.

@@ -3,13 +3,14 @@
 import math
 from functools import partial
 
-from showcase.paint.canvas import CENTRE, Box
+from showcase.paint.box import Box
+from showcase.paint.canvas import CENTRE
 from showcase.paint.colour import faded
 from showcase.paint.fonts import text_width
 from showcase.scene.simulation.calls import Call
 from showcase.shake.playback.track import seed_in_play
 from showcase.shake.presets.preset import MAX_LAYERS
-from showcase.tuning.preset_draft import PresetDraft
+from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.ui import theme
 from showcase.ui.areas.lanes.art import draw_reading
 from showcase.ui.areas.lanes.body import DRAWING_HINT, Bodies
@@ -19,8 +20,8 @@ from showcase.ui.kit.gui import Region
 from showcase.ui.kit.keys import Key
 from showcase.ui.kit.rows import Row, Rows
 from showcase.ui.kit.widgets import button, label
-from showcase.ui.model.lanes.axes import Axes, lane_heights
-from showcase.ui.model.rounding import STEPS, round_up, with_unit
+from showcase.ui.scope.lanes.axes import LaneAxes, lane_heights
+from showcase.ui.scope.rounding import STEPS, round_up, with_unit
 from showcase.ui.ui import Ui
 
 _HEAD, _RULER = 124, 24
@@ -41,17 +42,17 @@ class LanesView:
         self._bodies.hint_as_tip = hint.width < text_width(DRAWING_HINT, theme.SMALL) + 16
         if ui.lanes.opened is not None and not self._bodies.hint_as_tip:
             label(gui.canvas, DRAWING_HINT, hint, theme.SMALL, theme.MUTED, CENTRE)
-        if not (draft := ui.tuner.draft):
+        if not (draft := ui.selection.draft):
             label(gui.canvas, "There is no such preset", box, theme.BODY, theme.MUTED, CENTRE)
             return
         area = box._replace(height=box.height - _RULER)
         across = Box(area.x + _HEAD + _INSET, area.y, area.width - _HEAD - 2 * _INSET, area.height)
-        axes, call = Axes(across, ui.lanes.window), ui.seeds.call
+        axes, call = LaneAxes(across, ui.lanes.window), ui.seeds.call
         seed, began = ui.seeds.of(call), self._start_of(call) if call else None
         gesture = ui.lanes.gesture
-        state = (draft.heard, draft.preset, ui.tuner.layer_of(draft), ui.lanes.view, seed)
+        state = (draft.preset, ui.hearing.mutes_of(draft), ui.selection.layer, ui.lanes.view, seed)
         draw = partial(self._draw_lanes, draft, area, axes, seed)
-        gui.keep("lanes", area, (state, gesture and gesture.pointer, self._rows.first), draw)
+        gui.keep("lanes", area, (draft, state, gesture and gesture.pointer, self._rows.first), draw)
         foot = Box(box.x, area.bottom, box.width, _RULER)
         draw = partial(self._draw_foot, draft, foot, axes, began)
         gui.keep("ruler", foot, (draft, axes, began, ui.lanes.stop, len(draft.preset.layers)), draw)
@@ -62,16 +63,12 @@ class LanesView:
 
     def _start_of(self, call: Call) -> float:
         ui, comparison = self._ui, self._ui.comparison
-        in_pane = ui.tuner.name in comparison.names
-        return (
-            ui.manager.arrival(call, comparison.pane.rigs[comparison.view])
-            if in_pane
-            else call.time
-        )
+        in_pane = ui.selection.name in comparison.names
+        return ui.manager.arrival(call, ui.selection.rig) if in_pane else call.time
 
-    def _draw_lanes(self, draft: PresetDraft, area: Box, axes: Axes, seed: int) -> None:
+    def _draw_lanes(self, draft: PresetDraft, area: Box, axes: LaneAxes, seed: int) -> None:
         ui, gui = self._ui, self._ui.gui
-        count, selected = len(draft.preset.layers), ui.tuner.layer_of(draft)
+        count, selected = len(draft.preset.layers), ui.selection.layer
         opened = ui.lanes.opened if (ui.lanes.opened or 0) < count else None
         heights = lane_heights(count, opened, area.height)
         self._heads.pitch, self._bodies.bounds, self._shown = min(heights), area, []
@@ -82,14 +79,19 @@ class LanesView:
         ]
         self._rows.draw(gui, area, rows, reveal=(cause, selected))
 
-    def _draw_lane(self, draft: PresetDraft, index: int, axes: Axes, seed: int, row: Box) -> None:
+    def _draw_lane(
+        self, draft: PresetDraft, index: int, axes: LaneAxes, seed: int, row: Box
+    ) -> None:
         ui, gui, layer = self._ui, self._ui.gui, draft.preset.layers[index]
-        row, selected = row._replace(height=row.height - 2), index == ui.tuner.layer_of(draft)
+        row, selected = row._replace(height=row.height - 2), index == ui.selection.layer
         head, body = (
             row._replace(width=_HEAD),
             Box(row.x + _HEAD, row.y, row.width - _HEAD, row.height),
         )
-        colour, heard = theme.PANES[ui.comparison.selected], draft.is_heard(index)
+        colour, heard = (
+            theme.PANES[ui.selection.pane_index],
+            ui.hearing.mutes_of(draft).is_heard(index),
+        )
         lane = ui.lanes.lane(layer, index, row._replace(x=axes.box.x, width=axes.box.width))
         self._shown.append(index)
 
@@ -116,14 +118,19 @@ class LanesView:
                     theme.DANGER,
                 )
 
-        mixed = (heard, index in draft.muted, selected, index == ui.lanes.opened)
+        mixed = (
+            heard,
+            index in ui.hearing.mutes_of(draft).muted,
+            selected,
+            index == ui.lanes.opened,
+        )
         named = (draft, layer.name, type(layer.kind), layer.seed)
         gui.keep(("lane head", index), head, (named, mixed, row, axes), draw_still)
         gesture = ui.lanes.gesture
         held = gesture.pointer if gesture and gesture.index == index else None
         gui.keep(("lane body", index), body, (draft, lane, mixed, seed, held), draw_body)
 
-    def _draw_foot(self, draft: PresetDraft, box: Box, axes: Axes, began: float | None) -> None:
+    def _draw_foot(self, draft: PresetDraft, box: Box, axes: LaneAxes, began: float | None) -> None:
         ui, gui, manager = self._ui, self._ui.gui, self._ui.manager
         place = Box(box.x, box.y + 1, _HEAD - 36, 22)
         add = (
@@ -141,7 +148,7 @@ class LanesView:
         )
         more = Box(place.right + 4, place.y, 28, place.height)
         button(
-            gui, "layer menu", more, lambda: pick_action(ui, draft, ui.tuner.layer_of(draft), more),
+            gui, "layer menu", more, lambda: pick_action(ui, draft, ui.selection.layer, more),
             symbol="more", tip="Rename, duplicate, move or remove the selected layer",
         )  # fmt: skip
 
@@ -149,7 +156,7 @@ class LanesView:
             if began is not None:
                 manager.scrub(began + max(axes.time_at(x), 0.0))
 
-        right = box.right - 40 * ui.lanes.zoomed
+        right = box.right - 40 if ui.lanes.zoomed else box.right
         ruler = Box(box.x + _HEAD, box.y, right - box.x - _HEAD, box.height)
         gui.add(
             Region(
@@ -169,13 +176,13 @@ class LanesView:
             place = Box(right + 4, place.y, 36, place.height)
             button(gui, "fit", place, ui.lanes.show_all, "Fit", tip="Show all of it")
 
-    def _draw_playhead(self, axes: Axes, time: float) -> None:
+    def _draw_playhead(self, axes: LaneAxes, time: float) -> None:
         box, canvas = axes.box, self._ui.gui.canvas
         if box.x <= (x := axes.x_of(time)) <= box.right:
             canvas.rect(Box(x - 0.75, box.y, 1.5, box.height), faded(theme.TEXT, 0.85))
             canvas.bar(x, box.bottom, (6, 6), math.pi / 4, theme.TEXT, 1)
 
-    def _wheel(self, axes: Axes, amount: float) -> None:
+    def _wheel(self, axes: LaneAxes, amount: float) -> None:
         gui, lanes = self._ui.gui, self._ui.lanes
         if gui.shift:
             lanes.look_at(lanes.window.panned(-amount * lanes.window.span / 10))
@@ -192,7 +199,7 @@ class LanesView:
         return key.name in ("left", "right", "up", "down")
 
 
-def _ticks(axes: Axes) -> list[float]:
+def _ticks(axes: LaneAxes) -> list[float]:
     (start, span), step = axes.window, round_up(axes.pixel * 56, STEPS)
     first, last = math.ceil(start / step - 1e-6), math.floor((start + span) / step + 1e-6)
     return [round(index * step, 9) for index in range(first, last + 1)]

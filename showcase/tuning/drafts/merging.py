@@ -1,0 +1,156 @@
+"""Join two people's changes to one preset or to the stages, field by field."""
+
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from showcase.shake.presets.layer import Layer
+from showcase.shake.presets.registry import name_of
+from showcase.shake.presets.stage import Stage
+from showcase.tuning.edits.fields import with_fields
+from showcase.yamlio.align import align
+
+T = TypeVar("T")
+Items = tuple[BaseModel, ...]  # layers, or stages
+
+
+def merge(base: T, mine: T, theirs: T, *, prefer_mine: bool) -> T:
+    """Where both changed a field, or their changes are not valid together, one side wins."""
+    merged: T = _merge(base, mine, theirs, prefer_mine)
+    return merged
+
+
+def differences(one: Any, other: Any, prefix: str = "") -> dict[str, tuple[Any, Any]]:
+    """The fields that differ, as a user would name them, with both their values."""
+    if one == other:
+        return {}
+    if _are(Stage, one, other):
+        if list(map(type, one)) != list(map(type, other)):
+            return {"which stages there are": (one, other)}
+        return {
+            name: values
+            for pair in zip(one, other, strict=True)
+            for name, values in differences(*pair, f"{name_of(pair[0])} ").items()
+        }
+    if _are(Layer, one) and len(one) == len(other):
+        several = len(one) > 1
+        return {
+            name: values
+            for number, pair in enumerate(zip(one, other, strict=True), 1)
+            for name, values in differences(*pair, f"layer {number} " if several else "").items()
+        }
+    if not isinstance(one, BaseModel) or type(one) is not type(other):
+        return {prefix.strip(): (one, other)}
+    found: dict[str, tuple[Any, Any]] = {}
+    for field in type(one).model_fields:
+        pair = getattr(one, field), getattr(other, field)
+        in_place = field == "kind" and type(pair[0]) is type(pair[1])
+        found |= differences(*pair, prefix if in_place else f"{prefix}{field} ")
+    return found
+
+
+def places_after(old: Items, new: Items) -> dict[int, int]:
+    """Where each old item that is left now stands, after an edit, a move or a reload."""
+    places = {id(item): index for index, item in enumerate(new)}
+    unchanged = {index: places[id(item)] for index, item in enumerate(old) if id(item) in places}
+    if len(places) == len(new) and len(unchanged) == min(len(old), len(new)):
+        return unchanged  # some were only moved, added or removed
+    if len(old) == len(new):
+        renamed = [_identity(a) != _identity(b) for a, b in zip(old, new, strict=True)]
+        if sum(renamed) <= 1:
+            return {index: index for index in range(len(old))}
+    return _aligned(old, new)
+
+
+def _aligned(old: Items, new: Items) -> dict[int, int]:
+    return align(len(old), len(new), lambda i, j: _likeness(old[i], new[j]))
+
+
+def _identity(item: BaseModel) -> tuple[type, str]:
+    return _sort(item), item.name if isinstance(item, Layer) else ""
+
+
+def _merge(base: Any, mine: Any, theirs: Any, prefer_mine: bool) -> Any:
+    if mine == base:
+        return theirs
+    if theirs in (base, mine):
+        return mine
+    winner = mine if prefer_mine else theirs
+    if _are(Layer, base):
+        return _merge_items(base, mine, theirs, prefer_mine)
+    if _are(Stage, base, mine, theirs):
+        return _merge_stages(base, mine, theirs, prefer_mine)
+    if not (isinstance(base, BaseModel) and type(base) is type(mine) is type(theirs)):
+        return winner
+    sides = {
+        name: (getattr(base, name), getattr(mine, name), getattr(theirs, name))
+        for name in type(base).model_fields
+    }
+    values = {name: _merge(b, m, t, prefer_mine) for name, (b, m, t) in sides.items()}
+    try:
+        return with_fields(winner, values)
+    except ValueError:
+        return _as_many_as_fit(winner, values)
+
+
+def _as_many_as_fit(model: Any, values: dict[str, Any]) -> Any:
+    for name, value in values.items():
+        try:
+            model = with_fields(model, {name: value})
+        except ValueError:
+            continue
+    return model
+
+
+def _merge_stages(base: Items, mine: Items, theirs: Items, prefer_mine: bool) -> Items:
+    """Each sort by itself, so that a stage keeps its tuning when the file moves it."""
+
+    def merged(sort: type) -> list[BaseModel]:
+        b, m, t = (tuple(s for s in side if type(s) is sort) for side in (base, mine, theirs))
+        return list(_merge_items(b, m, t, prefer_mine))
+
+    same_order = list(map(type, theirs)) == list(map(type, base))
+    order = list(map(type, mine + theirs if same_order else theirs + mine))
+    left = {sort: merged(sort) for sort in set(order)}
+    return tuple(left[sort].pop(0) for sort in order if left[sort])
+
+
+def _merge_items(base: Items, mine: Items, theirs: Items, prefer_mine: bool) -> Items:
+    (my_kept, my_new), (their_kept, their_new) = _trace(base, mine), _trace(base, theirs)
+    items = []
+    for index in range(len(base) + 1):
+        items += their_new[index] + [new for new in my_new[index] if new not in their_new[index]]
+        if index < len(base):
+            item = _merge(base[index], my_kept.get(index), their_kept.get(index), prefer_mine)
+            items += [item] if item else []
+    return tuple(items)
+
+
+def _trace(base: Items, side: Items) -> tuple[dict[int, BaseModel], list[list[BaseModel]]]:
+    """What became of each old item, and the new ones that stand before each."""
+    pairs = _aligned(base, side)
+    old_of = {new: old for old, new in pairs.items()}
+    added: list[list[BaseModel]] = [[] for _ in range(len(base) + 1)]
+    place = 0
+    for index, item in enumerate(side):
+        if index in old_of:
+            place = old_of[index] + 1
+        else:
+            added[place].append(item)
+    return {old: side[new] for old, new in pairs.items()}, added
+
+
+def _likeness(one: BaseModel, other: BaseModel) -> float:
+    changed = len(differences(one, other))
+    if _sort(one) is not _sort(other):
+        changed += 2
+    return 1 / (1 + changed / 2)
+
+
+def _sort(item: BaseModel) -> type:
+    return type(item.kind if isinstance(item, Layer) else item)
+
+
+def _are(sort: type, *values: Any) -> bool:
+    """Whether they are lists of that sort. Some may be empty."""
+    return any(isinstance(each, tuple) and each and isinstance(each[0], sort) for each in values)

@@ -1,0 +1,1 @@
+"""Pure changes to a preset: each takes values and gives new ones."""

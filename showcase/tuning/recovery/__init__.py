@@ -1,0 +1,1 @@
+"""The copy of the tuning that outlasts a crash."""

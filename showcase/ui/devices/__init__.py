@@ -1,0 +1,1 @@
+"""The gamepad, the speaker and the user's editor."""

@@ -1,0 +1,1 @@
+"""The ways in and out: exports, copied code and dropped clips."""

@@ -1,0 +1,1 @@
+"""Saving, Live, recovery, renaming and deleting, with the questions that they ask."""

@@ -1,0 +1,1 @@
+"""The numbers and the geometry behind the scope's views."""

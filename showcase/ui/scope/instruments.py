@@ -1,0 +1,252 @@
+"""The numbers behind the scope and the table. They are worked out only when something changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from showcase.analysis.errors import AnalysisError
+from showcase.analysis.measures import Measures, matching_strengths, measure
+from showcase.analysis.sampling import Floats, Samples, length_of, sample
+from showcase.scene.playback.forecast import forecast
+from showcase.scene.playback.rig import FEATURED
+from showcase.scene.simulation.take import Take
+from showcase.shake import Preset, Stage
+from showcase.tuning.edits.layers import CHANNELS
+from showcase.ui.scope.worker import Job, Worker
+from showcase.ui.session.latest import Latest
+from showcase.ui.session.selection import ScopeView
+from showcase.ui.session.session import Session
+
+PLOTTED = (*CHANNELS, "motors")
+UNITS = ("px", "px", "°", "", "")
+MOTORS = PLOTTED.index("motors")  # a trace has the heavy one in this column, and then the light
+
+_LONGEST = 30.0  # seconds of a preset that the window measures
+_PLOTTED_POINTS = 200
+_MOST_MATCHING = 100.0
+SPREAD_SEEDS = 32
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """One preset's own motion, as `showcase measure` has it."""
+
+    preset: Preset
+    seed: int
+    frames: Samples
+    measures: Measures
+
+
+@dataclass(frozen=True, eq=False)
+class Readings:
+    by_pane: Sequence[Reading | None] = ()
+    scales: Sequence[float] = ()  # what "match strength" had made of each pane by then
+    errors: Sequence[str] = ()
+    strongest_channel: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Traces:
+    """What the scope plots for each pane, and what each was made from."""
+
+    by_pane: Sequence[Samples | None] = ()
+    span: tuple[float, float] | None = None  # of the scene; None for presets by themselves
+    sources: Sequence[object] = field(default=(), repr=False)
+
+    def made_from(self, source: object) -> Samples | None:
+        pairs = zip(self.sources, self.by_pane, strict=True)
+        return next((trace for each, trace in pairs if each == source), None)
+
+
+@dataclass(frozen=True, eq=False)
+class Spread:
+    """The least and the most that a preset does, over many seeds."""
+
+    times: Floats
+    lows: Floats  # a column for each channel
+    highs: Floats
+    peaks: tuple[float, float]
+
+
+class _Stretch(NamedTuple):
+    """What a scene's trace is made from, besides each pane's presets and stages."""
+
+    take: Take
+    inputs: Hashable
+    span: tuple[float, float]
+    camera: int
+    motors: bool
+
+
+class Instruments:
+    def __init__(self, session: Session) -> None:
+        self.worker = Worker()
+        self.readings = Readings()
+        self.traces = Traces()
+        self.spreads: dict[Reading, Spread] = {}
+        self.spectrum = False
+        self.spread = False
+        self._session = session
+        self._channel: tuple[str, int] | None = None  # in which scene it was chosen, and which
+        self._asked: dict[str, object] = {}  # by topic, what the latest job is made from
+        self._played = Latest(lambda scene: {FEATURED, *scene.played})
+        self._scales = Latest(_scales_for)
+
+    @property
+    def channel(self) -> int | None:
+        """None follows the preset's strongest."""
+        chosen = self._channel
+        return chosen[1] if chosen and chosen[0] == self._session.file.name else None
+
+    @channel.setter
+    def channel(self, channel: int | None) -> None:
+        self._channel = None if channel is None else (self._session.file.name, channel)
+
+    @property
+    def shown_channel(self) -> int:
+        return self.readings.strongest_channel if self.channel is None else self.channel
+
+    @property
+    def as_spectrum(self) -> bool:
+        return self.spectrum and self.channel != MOTORS
+
+    def measure(self, *, at_once: bool) -> None:
+        """Read each pane's preset, and scale the panes if their strength is to match."""
+        manager = self._session.manager
+        self._read_panes(at_once)
+        scales = self._scales(self.readings, len(manager.panes), self._session.comparison.matched)
+        if scales != [pane.scale for pane in manager.panes]:
+            manager.set_scales(scales)
+            self._read_panes(at_once)
+
+    def trace(self) -> None:
+        """Start on what the scope shows, if that has changed."""
+        session, readings, motors = self._session, self.readings, self.channel == MOTORS
+        shown = session.selection.scope_view
+        if shown == ScopeView.SCENE:
+            self._trace_scene(motors)
+        elif shown != ScopeView.LAYERS:
+            # With a play's own seed, so that the curve is the motion in the pane.
+            call = session.manager.latest_play()
+            seed = call.seed if call else session.seed
+            self._ask("traces", self._trace, readings, seed, motors)
+        if self.spread and shown != ScopeView.LAYERS:
+            self._ask("spreads", self._spread, readings)
+
+    def _ask(
+        self, topic: str, work: Callable[..., Job[object]], *inputs: object, at_once: bool = False
+    ) -> None:
+        """The result becomes the attribute `topic`, unless it is made from those inputs already."""
+        if self._asked.get(topic) != inputs:
+            self.worker.submit(topic, work(*inputs), partial(setattr, self, topic), at_once=at_once)
+        self._asked[topic] = inputs
+
+    def _read_panes(self, at_once: bool) -> None:
+        session = self._session
+        presets = [pane.featured(session.selection.view) for pane in session.manager.panes]
+        scales = [pane.scale for pane in session.manager.panes]
+        self._ask("readings", self._read, presets, scales, session.seed, at_once=at_once)
+
+    def _trace_scene(self, motors: bool) -> None:
+        manager, view = self._session.manager, self._session.selection.view
+        take, named = manager.take, self._played(manager.scene)
+        rigs = [pane.rigs[view] for pane in manager.panes]
+        presets = [{n: each.presets[n] for n in named if n in each.presets} for each in rigs]
+        setups = list(zip(presets, map(manager.stages_of, manager.panes), strict=True))
+        stretch = _Stretch(take, take.inputs, manager.transport.span, rigs[0].index, motors)
+        self._ask("traces", lambda *inputs: self._forecast(take.copy(), *inputs), stretch, setups)
+
+    def _read(self, presets: list[Preset | None], scales: list[float], seed: int) -> Job[Readings]:
+        known = [each for each in self.readings.by_pane if each and each.seed == seed]
+        readings, errors = [], []
+        for preset in presets:
+            reading = next((each for each in known if each.preset == preset), None)
+            if preset and not reading:
+                try:
+                    frames = sample(preset, seed=seed, duration=_cut(preset))
+                    yield
+                    known.append(reading := Reading(preset, seed, frames, measure(frames)))
+                except AnalysisError as error:
+                    errors.append(str(error))
+            readings.append(reading)
+        return Readings(readings, scales, errors, _strongest_channel(readings))
+
+    def _trace(self, readings: Readings, seed: int, motors: bool) -> Job[Traces]:
+        traces, sources = [], [each and (each.preset, seed, motors) for each in readings.by_pane]
+        for reading, source in zip(readings.by_pane, sources, strict=True):
+            trace = self.traces.made_from(source)
+            if reading and not trace:
+                finer = _finer(reading)
+                trace, cut = reading.frames, _cut(reading.preset)
+                with suppress(AnalysisError):  # a plug-in that fails only between frames
+                    trace = sample(
+                        reading.preset, fps=60 * finer, seed=seed, duration=cut, motors=motors
+                    )
+                yield
+            traces.append(trace)
+        return Traces(traces, None, sources)
+
+    def _spread(self, readings: Readings) -> Job[dict[Reading, Spread]]:
+        spreads = {}
+        for reading in filter(None, readings.by_pane):
+            with suppress(AnalysisError):  # a plug-in that fails only with some seeds
+                spreads[reading] = self.spreads.get(reading) or (yield from _spread_of(reading))
+        return spreads
+
+    def _forecast(
+        self,
+        take: Take,
+        stretch: _Stretch,
+        setups: Sequence[tuple[Mapping[str, Preset], Sequence[Stage]]],
+    ) -> Job[Traces]:
+        traces = []
+        for own in setups:
+            job = forecast(take, stretch.camera, *own, stretch.span, motors=stretch.motors)
+            traces.append(self.traces.made_from((stretch, own)) or (yield from job))
+        return Traces(traces, stretch.span, [(stretch, own) for own in setups])
+
+
+def _scales_for(readings: Readings, panes: int, matched: bool) -> list[float]:
+    measures = [reading.measures for reading in readings.by_pane if reading]
+    if not matched or len(measures) != panes:
+        return [1.0] * panes
+    return [
+        min(round(scale * factor / readings.scales[0], 4), _MOST_MATCHING) or 1.0
+        for scale, factor in zip(readings.scales, matching_strengths(measures), strict=True)
+    ]
+
+
+def _spread_of(reading: Reading) -> Generator[None, None, Spread]:
+    """Over the seeds that `showcase measure --seeds` takes."""
+    finer, cut, plays = _finer(reading), _cut(reading.preset), []
+    for seed in range(reading.seed, reading.seed + SPREAD_SEEDS):
+        plays.append(sample(reading.preset, fps=60 * finer, seed=seed, duration=cut))
+        yield
+    values = np.stack([play.values for play in plays])
+    peaks = np.hypot(values[:, ::finer, 0], values[:, ::finer, 1]).max(axis=1)
+    extremes = float(peaks.min()), float(peaks.max())
+    return Spread(plays[0].times, values.min(axis=0), values.max(axis=0), extremes)
+
+
+def _finer(reading: Reading) -> int:
+    """How many points to plot for each frame."""
+    return min(max(_PLOTTED_POINTS // len(reading.frames.times), 1), 4)
+
+
+def _cut(preset: Preset) -> float | None:
+    return _LONGEST if (length_of(preset) or 0) > _LONGEST else None
+
+
+def _strongest_channel(readings: Sequence[Reading | None]) -> int:
+    peaks = sum(abs(each.frames.values).max(axis=0) for each in readings if each)
+    if isinstance(peaks, int):
+        return 0
+    if not peaks[:2].any():
+        return int(peaks.argmax())
+    return CHANNELS.index("y" if peaks[1] > 1.5 * peaks[0] else "x")

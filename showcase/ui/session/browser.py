@@ -1,0 +1,90 @@
+"""The lists of scenes and of presets, and moving through them."""
+
+from collections.abc import Collection, Mapping
+
+from showcase.scene.workspace.workspace import OVERRIDES, is_shipped
+from showcase.shake import Preset
+from showcase.shake.presets.loading import Defined
+from showcase.ui.session.latest import Latest
+from showcase.ui.session.session import Session
+from showcase.yamlio.scalars import fold
+
+
+class Browser:
+    def __init__(self, session: Session) -> None:
+        self.lists_presets = False
+        self.has_arrows = False  # they move through the list, even if the scene can be steered
+        self.query = ""
+        self._session = session
+        self._grouped = Latest(_grouped)
+
+    @property
+    def scene_groups(self) -> dict[str, list[str]]:
+        sections: dict[str, list[str]] = {}
+        for name, file in self._session.catalog.scenes.items():
+            sections.setdefault(file.scene.section if file.scene else "", []).append(name)
+        return sections
+
+    @property
+    def preset_groups(self) -> dict[str, list[str]]:
+        return self._grouped(
+            self._session.presets, self._session.defined, self._session.catalog.built_in, self.query
+        )
+
+    def group_of(self, preset: str) -> str:
+        return _group_of(self._session.defined.get(preset))
+
+    def best_match(self) -> str | None:
+        found = (name for group in self.preset_groups.values() for name in group)
+        return min(found, key=lambda name: fold(self.query) not in fold(name), default=None)
+
+    def toggle_list(self) -> None:
+        self.lists_presets = not self.lists_presets
+
+    def feel(self, preset: str) -> None:
+        self._session.comparison.choose(self._session.selection.pane_index, preset)
+
+    def step(self, step: int) -> None:
+        """Through whichever list is shown."""
+        self.has_arrows = True
+        if not self.lists_presets:
+            self.step_scene(step)
+        elif self.preset_groups:
+            current = self._session.selection.pane.choice.preset
+            self.feel(_neighbour(self.preset_groups, current, step))
+
+    def step_scene(self, step: int) -> None:
+        if groups := self.scene_groups:
+            self._session.open_scene(_neighbour(groups, self._session.file.name, step))
+
+
+def _grouped(
+    presets: Mapping[str, Preset],
+    defined: Mapping[str, Defined],
+    built_in: Collection[str],
+    query: str,
+) -> dict[str, list[str]]:
+    """The user's own come first, and of those the ones that are no copy of a built-in one."""
+
+    def matches(name: str) -> bool:
+        about = f"{_group_of(defined.get(name))} {presets[name].description}".casefold()
+        return all(fold(word) in fold(name) or word in about for word in query.casefold().split())
+
+    def rank(name: str) -> tuple[bool, bool]:
+        return name in defined and is_shipped(defined[name].path), name in built_in
+
+    groups: dict[str, list[str]] = {}
+    for name in sorted(filter(matches, presets), key=rank):
+        groups.setdefault(_group_of(defined.get(name)), []).append(name)
+    return groups
+
+
+def _group_of(defined: Defined | None) -> str:
+    if not defined or defined.path.name == OVERRIDES.name:
+        return "yours"
+    return defined.path.stem if is_shipped(defined.path) else f"yours · {defined.path.stem}"
+
+
+def _neighbour(groups: dict[str, list[str]], current: str, step: int) -> str:
+    names = [name for group in groups.values() for name in group]
+    return names[(names.index(current) + step) % len(names)] if current in names else names[0]

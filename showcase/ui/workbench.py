@@ -1,0 +1,192 @@
+"""All that the window is and does apart from drawing, and the order in which a frame does it."""
+
+from pathlib import Path
+from typing import Any
+
+from showcase.scene.format.cues import Action
+from showcase.scene.simulation.calls import Call
+from showcase.tuning.drafts.preset_draft import PresetDraft
+from showcase.ui.devices.editor import open_in_editor
+from showcase.ui.handoff.clip_drop import ClipDrop, is_clip
+from showcase.ui.handoff.exporter import Exporter
+from showcase.ui.saving.live import Live
+from showcase.ui.saving.recovery import Recovery
+from showcase.ui.saving.renaming import Renaming
+from showcase.ui.saving.saver import Saver
+from showcase.ui.saving.undo import Undo
+from showcase.ui.scope.instruments import Instruments
+from showcase.ui.scope.lanes.editor import LaneEditor
+from showcase.ui.scope.seeds import Seeds
+from showcase.ui.session.browser import Browser
+from showcase.ui.session.questions import Flow
+from showcase.ui.session.session import Launch, Session
+from showcase.ui.session.settings import Preferences
+from showcase.ui.session.tuner import Tuner
+from showcase.yamlio.problems import errors_in, short_path
+
+_MOST_TROUBLES = 99
+
+
+class Workbench:
+    """It needs no OpenGL. `Ui` adds the pointer, the keyboard and the dialogs."""
+
+    def __init__(self, launch: Launch, preferences: Preferences) -> None:
+        session = self.session = Session(launch, preferences)
+        self.manager, self.comparison = session.manager, session.comparison
+        self.selection, self.hearing = session.selection, session.hearing
+        self.notices, self.questions = session.notices, session.questions
+        self.preferences = preferences
+        self.browser = Browser(session)
+        self.tuner = Tuner(session)
+        self.instruments = Instruments(session)
+        self.lanes = LaneEditor(session, self.tuner)
+        self.seeds = Seeds(session, self.tuner)
+        self.saver = Saver(session, self.tuner)
+        self.recovery = Recovery(session, self.tuner)
+        self.live = Live(session, self.saver)
+        self.undo = Undo(session, self.tuner)
+        self.renaming = Renaming(session, self.undo, self.live)
+        self.exporter = Exporter(session)
+        self.clips = ClipDrop(session, self.tuner)
+        self.full_screen = False  # the panes have all of it
+        self.has_quit = False
+        self._plugin_failures = launch.plugin_failures
+
+    @property
+    def is_dragging(self) -> bool:
+        return self.lanes.gesture is not None
+
+    @property
+    def failures(self) -> list[str]:
+        """Of plug-ins."""
+        found = [*self._plugin_failures, *self.manager.plugin_errors]
+        return list(dict.fromkeys([*found, *self.instruments.readings.errors]))
+
+    @property
+    def troubles(self) -> list[str]:
+        """What stays on screen until it is mended."""
+        problems = [str(each) for each in errors_in(self.session.catalog.problems)[:_MOST_TROUBLES]]
+        return problems + [each for each in self.failures if not any(each in p for p in problems)]
+
+    def start(self, state_folder: Path) -> None:
+        """From now on it follows the files, and what is unsaved outlasts a crash."""
+        self.recovery.start(state_folder)
+        self.live.start(state_folder)
+        self.session.workspace.watch()
+        self.instruments.worker.start()
+
+    def close(self) -> None:
+        self.questions.close()
+        self.clips.close()
+        self.preferences.write()
+        self.session.workspace.close()
+        self.instruments.worker.close()
+
+    def advance(self, dt: float) -> list[Call]:
+        """One frame. Returns the scene's calls that it has passed."""
+        self.questions.end_waits()
+        self.notices.update(dt)
+        self.tuner.update(dt)
+        self.settle()
+        return self.manager.update(dt)
+
+    def settle(self) -> None:
+        """Do all that input and the files have made due. Drawing a frame then only reads."""
+        dragging = self.is_dragging
+        self.lanes.follow_pointer()
+        self.recovery.keep(dragging=dragging)  # before the change is played, which may crash
+        self._exchange_with_files(dragging)
+        self.session.settle()
+        self.questions.withdraw_outdated()
+        self.lanes.settle(held=self._holds_a_lane())
+        self.instruments.measure(at_once=not dragging)
+        if self.preferences.now.scope and not self.full_screen:
+            self.instruments.trace()
+        self.exporter.follow()
+        self._tell_of_settings()
+        self.notices.drop_mended()
+
+    def save(self) -> None:
+        """What the panel shows, or else whatever its other tabs have unsaved."""
+        drafts = (self.selection.shown, self.selection.draft, self.session.stages_draft)
+        if draft := next((each for each in drafts if each and each.can_revert), None):
+            self.questions.start(self.saver.save(draft))
+        else:
+            self.notices.say("There is nothing to save")
+
+    def revert(self) -> None:
+        if draft := self.selection.shown:
+            self.questions.start(self.saver.revert(draft))
+
+    def quit(self) -> None:
+        self.questions.start(self._quitting(), topic="quit", first=True)
+
+    def take_file(self, path: Path) -> None:
+        """One that was dropped on the window."""
+        if is_clip(path):
+            self.clips.take(path)
+        else:
+            self.session.set_backdrop(path)
+
+    def open_file(self) -> None:
+        draft = self.selection.shown
+        if draft and self.session.workspace.is_installed(draft.path):
+            self.notices.say(
+                "This file is built in. Save a change to your workspace, then open it."
+            )
+        elif draft:
+            try:
+                open_in_editor(draft.path, draft.line if isinstance(draft, PresetDraft) else 1)
+                self.notices.say(f"Opening {short_path(draft.path)}")
+            except OSError as error:
+                message = f"Cannot start an editor ({error.strerror}). Set VISUAL to yours."
+                self.notices.say(message, error=True)
+
+    def act_now(self) -> None:
+        """The keyboard's click: it repeats the last cause, or hands the arrows to the scene."""
+        manager = self.manager
+        if self.browser.has_arrows and manager.scene.steerable:
+            self.browser.has_arrows = False
+            return
+        call = manager.latest_play()
+        manager.take.cut(manager.time)
+        manager.take.act(manager.time, call.action if call else Action())
+        manager.transport.note_input()
+
+    def _quitting(self) -> Flow[None]:
+        if not (yield from self.live.before_quitting()):
+            return
+        if not (yield from self.saver.before_quitting()):
+            return
+        self.recovery.stop()
+        self.live.stop()
+        self.exporter.catch_up()
+        self.has_quit = True
+
+    def _exchange_with_files(self, dragging: bool) -> None:
+        """Both steps may bring in somebody else's change, since a write first reads its file."""
+        tuned, names = self._tuned(), self.session.defined
+        self.session.take_up_files()
+        self.live.write_changes(dragging=dragging)
+        now = self.session.defined
+        if self._tuned() != tuned or (now is not names and names.keys() - now.keys()):
+            self._let_go_of_everything()
+
+    def _tuned(self) -> tuple[Any, ...]:
+        draft = self.selection.draft
+        return draft, draft and draft.preset, self.session.stages_draft.stages
+
+    def _holds_a_lane(self) -> bool:
+        return self.lanes.gesture is not None
+
+    def _let_go_of_everything(self) -> None:
+        """What a gesture or a menu was about may have moved, or gone."""
+        if self.lanes.gesture:
+            self.lanes.cancel()
+
+    def _tell_of_settings(self) -> None:
+        preferences = self.preferences
+        if preferences.complaint:
+            failed_with = preferences.now
+            self.notices.fail(preferences.complaint, while_=lambda: preferences.now == failed_with)
+            preferences.complaint = None

@@ -1,0 +1,29 @@
+"""Catch an area that is kept from an earlier frame although it would now look different."""
+
+from showcase.ui.kit.gui import Gui
+
+keep = Gui.keep
+
+
+def checked_keep(gui, id, box, state, draw):
+    """In place of `Gui.keep`: whatever is reused is also drawn afresh, and compared."""
+    quads, regions, drawn = len(gui.canvas.quads), len(gui.regions), []
+
+    def take():
+        """What has been added since."""
+        controls = [
+            (each.id, each.box, each.tip, bool(each.click)) for each in gui.regions[regions:]
+        ]
+        return b"".join(gui.canvas.quads[quads:]), controls
+
+    keep(gui, id, box, state, lambda: drawn.append(draw()))
+    if drawn:
+        return
+    kept, kept_regions = take(), gui.regions[regions:]
+    del gui.canvas.quads[quads:], gui.regions[regions:]
+    draw()
+    fresh = take()
+    assert fresh[1] == kept[1], f"the kept area {id} has other controls than a fresh one"
+    is_same = fresh[0] == kept[0]
+    assert is_same, f"the kept area {id} looks different from a fresh one"
+    gui.regions[regions:] = kept_regions  # so that a stale action is still the one that is tested

@@ -1,0 +1,107 @@
+"""The shipped program, for the soak: it cannot be quit, and it reports when a file asks it to."""
+
+import ctypes
+import gc
+import json
+import pathlib
+import sys
+import threading
+
+from showcase.cli import main
+from showcase.tuning.drafts.preset_draft import PresetDraft
+from showcase.ui.kit.gui import Gui
+from showcase.ui.saving.undo import Undo
+from showcase.ui.ui import Ui
+from showcase.ui.window import ShowcaseWindow
+from tests.ui.kept import checked_keep
+
+update, change_files, asked = ShowcaseWindow.on_update, Undo.change_files, pathlib.Path("asked")
+last_tuned = [None]
+
+
+def note(file, text):
+    with pathlib.Path(file).open("a") as log:
+        print(text, file=log)
+
+
+def use(window):
+    window.ui.close_overlay()
+    window.ui.full_screen = False
+    if window.ui.questions.current or window.fullscreen:
+        return None
+    for scene in window.ui.session.catalog.scenes:
+        window.ui.session.open_scene(scene)
+        window.ui.settle()
+        window.on_draw()
+    gc.collect()
+    window.ctx.gc()
+    ctypes.CDLL(None).malloc_trim(0)  # what is free but not yet given back is no leak
+    sorts = "texture", "framebuffer", "buffer", "program", "vertex_array"
+    objects = sum(made - freed for made, freed in (getattr(window.ctx.stats, s) for s in sorts))
+    pages = int(pathlib.Path("/proc/self/statm").read_text().split()[1])
+    return pages // 256, sys.getallocatedblocks(), objects, threading.active_count()
+
+
+def unsaved(window):
+    window.ui.settle()
+    return sorted({draft.name for draft in window.ui.session.unsaved})
+
+
+def tune(window):
+    if window.ui.live.on or window.ui.questions.current:
+        window.ui.close_overlay()
+        if window.ui.live.on and not window.ui.questions.current:
+            window.ui.live.toggle()
+        return None
+    name = next(iter(window.ui.session.catalog.of_workspace))
+    window.ui.session.draft_of(name).set(("description",), str(id(window)))
+    return unsaved(window)
+
+
+def question(window):
+    window.ui.settle()
+    return window.ui.overlay.asked.title if window.ui.overlay else ""
+
+
+def on_update(window, dt):
+    update(window, dt)
+    if last_tuned != [name := window.ui.selection.name]:
+        last_tuned[:] = [name]
+        note("tuned", name)
+    if asked.exists() and (answer := globals()[asked.read_text()](window)) is not None:
+        asked.write_text(json.dumps(answer))
+        asked.replace("answer")
+
+
+def layer_names(draft):
+    return {layer.name for layer in draft.preset.layers} if draft else set()
+
+
+def noted_change_of_files(undo, what, do, back):
+    names = layer_names(undo._session.drafts.get(what.removeprefix("Deleted ")))
+    yield from change_files(undo, what, do, back)
+    note("filed", what)
+    note("removed", "\n".join(names))
+
+
+def note_removals(method, is_meant=lambda *_: True):
+    """The layers that the user takes out or renames on purpose, and that are therefore not lost."""
+    original = getattr(PresetDraft, method)
+
+    def noted(draft, *arguments, **options):
+        before = layer_names(draft)
+        result = original(draft, *arguments, **options)
+        if is_meant(*arguments):
+            note("removed", "\n".join(before - layer_names(draft)))
+        return result
+
+    setattr(PresetDraft, method, noted)
+
+
+if __name__ == "__main__":
+    note_removals("remove_layer")
+    note_removals("type")
+    note_removals("set", lambda path, value: path[-1] == "name")
+    ShowcaseWindow.on_update, Undo.change_files = on_update, noted_change_of_files
+    Ui.quit, Gui.keep = lambda ui: None, checked_keep
+    main([])
