@@ -51,6 +51,26 @@ presets:
         attack: 0.25
         duration: 1.5
 
+  explosion_small:
+    description: A blast that comes often, such as a rock or a drone. Repeats are weaker.
+    falloff: {near: 150, far: 900}
+    fatigue:
+      drop: 0.5               # each one halves the next
+      recovery: 2             # and 2 s of rest bring it back from nothing
+    layers:
+      - kind: directional
+        name: shove
+        amplitude: 9
+        frequency: 8
+        wobble: 0.4
+        duration: 0.45
+      - kind: noise
+        name: rattle
+        amplitude: 1.5
+        roll: 0.25
+        frequency: 13
+        duration: 0.4
+
   melee_hit:
     description: Your blow lands. A punch along the swing, then the blade shivers across it.
     stacking: restart         # a combo stays crisp instead of piling up
@@ -85,6 +105,48 @@ presets:
         frequency: 9
         half_life: 0.35
         duration: 1
+
+  death:
+    description: The player dies. The hardest blow of all, and a long reel after it.
+    stacking: restart         # it has no falloff, since it is always the player's own
+    layers:
+      - kind: directional
+        name: shove
+        amplitude: 34
+        frequency: 4.5
+        wobble: 0.6
+        hold: 0.15
+        duration: 1.2
+        fade: sine_in
+      - kind: spring          # the view keels over, leans in, and is slow to right itself
+        name: reel
+        amplitude: 0
+        roll: 3
+        zoom: 0.06
+        frequency: 1.2
+        damping: 0.6
+      - kind: noise
+        name: rattle
+        amplitude: 7
+        roll: 0.7
+        frequency: 11
+        duration: 1.4
+
+  zoom_punch:
+    description: A critical hit or a perfect parry. The view snaps in, and eases back out.
+    stacking: restart
+    layers:
+      - kind: spring
+        name: punch
+        amplitude: 0
+        zoom: 0.06
+        frequency: 3.5
+        damping: 0.9          # it comes back with no bounce
+      - kind: spring          # a nudge along the aim says where the hit was
+        name: push
+        amplitude: 3
+        frequency: 7
+        damping: 0.6
 
   crate_hit:
     description: A struck sprite, such as a crate or a sign. It rocks back and rings.

@@ -11,3 +11,13 @@ presets:
     wobble: 0                 # strictly sideways
     duration: 0.5             # three whole swings
     fade: sine_out
+
+  ui_pop:
+    description: A score that goes up, or a coin that lands. It swells, hops and settles.
+    stacking: restart
+    kind: spring
+    amplitude: 4
+    direction: [0, 1]
+    zoom: 0.2                 # a small thing needs far more than a camera does
+    frequency: 5
+    damping: 0.45

@@ -21,6 +21,25 @@ presets:
         attack: 0.2
         release: 0.4
 
+  thrust:
+    description: A rocket's burn. Play it when the key goes down, and stop it when it comes up.
+    stacking: restart         # a second play takes over, so that two never add up
+    layers:
+      - kind: rumble          # the roar
+        name: roar
+        amplitude: 1.3
+        rate: 26
+        interpolation: smooth
+        attack: 0.1
+        release: 0.2
+      - kind: noise           # the hull strains under it
+        name: strain
+        amplitude: 1.4
+        roll: 0.15
+        frequency: 3
+        attack: 0.3
+        release: 0.3
+
   rough_road:
     description: Driving on a dirt track. The body wallows while gravel buzzes under it.
     layers:

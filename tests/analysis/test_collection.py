@@ -153,3 +153,23 @@ def test_engines_with_their_own_seeds_do_not_move_in_step():
     heights = over_seeds("engine_idle", 6)[:, :, 1]
     assert 1 < np.abs(heights).max() <= 2
     assert np.corrcoef(heights)[np.triu_indices(6, 1)].mean() < 0.4
+
+
+def test_a_death_is_the_hardest_blow_and_outdoes_any_pile_of_small_blasts():
+    death = np.hypot(*over_seeds("death", 20).T[:2]).max(axis=0).min()
+    for name, preset in SHIPPED.items():
+        assert name == "death" or measure(sample(preset)).peak < death
+    shaker = Shaker(SHIPPED)
+    for _ in range(40):
+        shaker.play("explosion_small")
+    assert 1.4 * max(math.hypot(*shaker.update(1 / 60)[:2]) for _ in range(30)) < death
+
+
+def test_only_the_small_explosion_tires():
+    assert [name for name, preset in SHIPPED.items() if preset.fatigue] == ["explosion_small"]
+
+
+@pytest.mark.parametrize("name", ["ui_pop", "zoom_punch"])
+def test_a_pop_and_a_punch_zoom_in_and_come_back(name):
+    zooms = sample(SHIPPED[name]).values[:, 3]
+    assert zooms.max() > 0.05 and zooms.min() > -zooms.max() / 4 and zooms[-1] == 0

@@ -16,7 +16,9 @@ from showcase.scene.format.fields import (
 from showcase.shake.recording.cues import FURTHEST, LONGEST_SCENE, MOST_FACTOR
 from showcase.yamlio.model import FieldError, Model, about, number
 
-Effect = Literal["none", "ping", "blast", "debris", "laser", "shot", "sparks", "hurt"]
+Effect = Literal[
+    "none", "ping", "blast", "small_blast", "debris", "laser", "shot", "sparks", "hurt"
+]
 ORDERS = ("stop_all", "reset", "time_scale", "paused", "turn")  # for the camera's whole shaker
 
 

@@ -5,6 +5,7 @@ import math
 import pytest
 from pytest import approx
 
+from showcase.scene.playback.rig import FEATURED
 from showcase.scene.simulation.steering import TICK
 from tests.scene.support import Run, first_move, peak
 from tests.support.files import SCENES
@@ -51,6 +52,19 @@ def test_holding_the_key_sustains_the_earthquake_and_its_debris():
     assert any(call.effect == "debris" for call in run.take.between(9.4, 10))
     run.take.release(18, "e")
     assert peak(run.over(20.1, 20.3)) == 0
+
+
+def test_only_with_fatigue_does_the_big_blast_stand_out_of_the_barrage():
+    plain, tiring = Run("pile_up"), Run("pile_up")
+    tiring.presets[FEATURED] = tiring.presets["explosion_small"]
+    assert plain.presets[FEATURED] == tiring.presets[FEATURED].model_copy(
+        update={"fatigue": None, "description": plain.presets[FEATURED].description}
+    )
+    for lap in (0, 8):
+        assert plain.over(lap, lap + 1.3) == tiring.over(lap, lap + 1.3)
+    assert peak(plain.over(1.4, 4.2)) > 0.8 * peak(plain.over(4.2, 4.8))
+    assert peak(tiring.over(1.4, 4.2)) < 0.4 * peak(tiring.over(4.2, 4.8))
+    assert all(call.effect in ("blast", "small_blast") for call in plain.take.between(0, 8))
 
 
 def test_each_player_feels_the_blast_from_their_own_side_and_distance():

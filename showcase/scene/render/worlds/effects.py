@@ -19,6 +19,8 @@ _HAZE = faded(_DUST, 0.16)
 _GRAVITY = 620.0
 _SHELL_FLIGHT = 0.2
 _MUZZLE = 34.0
+_SCORCH_LIFE = 3.0
+_SMALL_BLAST_PACE = 1.7
 
 
 class Burst(NamedTuple):
@@ -54,16 +56,17 @@ def _ping(canvas: Canvas, burst: Burst) -> None:
         canvas.circle(burst.x, burst.y, radius, faded(WHITE, 0.9 * (1 - u)), stroke=3)
 
 
-def _blast(canvas: Canvas, burst: Burst) -> None:
+def _blast(canvas: Canvas, burst: Burst, scale: float = 1.0, puffs: int = 9) -> None:
     call, age, x, y, _ = burst
-    size = math.sqrt(min(max(call.strength, 0.1), 3))
-    scorch = faded(BLACK, 0.3 * min(age * 8, 1, (3 - age) / 1.5))
+    size = scale * math.sqrt(min(max(call.strength, 0.1), 3))
+    scorch = faded(BLACK, 0.3 * min(age * 8, 1, (_SCORCH_LIFE - age) / 1.5))
     canvas.circle(x, y, 34 * size, scorch, soft=30 * size)
     if age > 1.4:
         return
     if (u := age / 0.35) < 1:
-        canvas.circle(x, y, 150 * size * _out(u), faded(WHITE, 0.7 * (1 - u)), 1 + 9 * (1 - u))
-    dice = _dice(call.seed, 9)
+        stroke = 1 + 9 * scale * (1 - u)
+        canvas.circle(x, y, 150 * size * _out(u), faded(WHITE, 0.7 * (1 - u)), stroke)
+    dice = _dice(call.seed, puffs)
     # Smoke, then ever hotter and smaller puffs over it: reach, radius, life.
     for tone, reach, radius, life in (
         (blend(_SMOKE, _ASH, min(age, 1)), 52, 27, 1.2),
@@ -80,6 +83,12 @@ def _blast(canvas: Canvas, burst: Burst) -> None:
                 px, py = x + math.cos(angle) * distance, y + math.sin(angle) * distance
                 canvas.circle(px + drift, py - drift, grown, tone)
     _streaks(canvas, burst, 130 * size, 0.5)
+
+
+def _small_blast(canvas: Canvas, burst: Burst) -> None:
+    """Quick and light, since many show at once."""
+    if (age := burst.age * _SMALL_BLAST_PACE) < _SCORCH_LIFE:
+        _blast(canvas, burst._replace(age=age), scale=0.4, puffs=6)
 
 
 def _sparks(canvas: Canvas, burst: Burst) -> None:
@@ -149,6 +158,7 @@ def _stones(seed: int, count: float) -> list[Channels]:
 _EFFECTS: dict[str, Callable[[Canvas, Burst], None]] = {
     "ping": _ping,
     "blast": _blast,
+    "small_blast": _small_blast,
     "sparks": _sparks,
     "laser": _laser,
     "shot": _shot,
