@@ -43,7 +43,9 @@ def read_map(path: Path) -> TiledMap:
 def refusal(path: Path, error: Exception) -> PictureError:
     cause, *rest = _explain(error)
     in_tiled = rest[0] if rest else _SAVE_AGAIN
-    advice = f"{in_tiled}, or " * bool(in_tiled) + "export an image of it and use 'backdrop'"
+    advice = "export an image of it and use 'backdrop'"
+    if in_tiled:
+        advice = f"{in_tiled}, or {advice}"
     return PictureError(f"cannot draw the Tiled map {path.name}: {cause}; {advice}")
 
 
