@@ -28,6 +28,9 @@ class Handle:
         for journal in self._journals:
             if self.active:
                 journal.note(Stopped(self._plays[0].number))
+                # A recording that starts after a trauma has drained knows only its one-shots.
+                for play in self._plays[1:]:
+                    journal.note(Stopped(play.number))
         self._mixer.stop(self._plays)
 
     def set(

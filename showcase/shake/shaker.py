@@ -108,7 +108,8 @@ class Shaker(BaseShaker):
         plays = self._mixer.start(key, preset, cause)
         for journal in self._journals:
             shown = place and self._on_screen(place)
-            journal.played(Played(plays[0].number, key, preset, cause, distance, shown))
+            first, last = plays[0].number, plays[-1].number
+            journal.played(Played(first, key, preset, cause, distance, shown, last))
         handle = Handle(plays, self._mixer, self._journals)
         if preset.stacking == "trauma":
             return self._trauma_handles.setdefault(id(plays), handle)

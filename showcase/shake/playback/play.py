@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import count
 from typing import NamedTuple
 
@@ -177,6 +177,17 @@ class Play:
                 self._drop(track)
             elif track.released_at == math.inf:
                 track.release(self.time)
+
+    def release_only(self, layers: Collection[int], time: float) -> None:
+        """Be as a stop at that time left it, with these layers alone."""
+        self.ending = True
+        for track in self.tracks:
+            if track.index in layers and track.plan.release:
+                track.release(time)
+            else:
+                self._drop(track)
+        if not self.tracks:
+            self.end()
 
     def end(self) -> None:
         self.tracks, self.ending, self.over = [], True, True

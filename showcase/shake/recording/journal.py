@@ -28,6 +28,7 @@ class Played(NamedTuple):
     cause: Cause
     distance: float | None
     on_screen: Point | None
+    last_number: int  # with trauma, that of its one-shots
 
 
 class Steered(NamedTuple):

@@ -36,6 +36,7 @@ class Running(Model):
     freshness: float = number(1.0, "What fatigue leaves of it.", 0, 1)
     weight: Ramp = about(1.0, "Its side of a restart's crossfade.")
     stopped: float | None = number(None, "The age at which it was stopped.", 0, _MOST, "s")
+    releasing: tuple[int, ...] = about((), "The layers that are left after that stop, from 0.")
     ignore_time_scale: bool = about(False, "It runs on through slow motion and hit-stop.")
     shifts: tuple[Shift, ...] = about((), "What retuning has added to each layer's clock.")
     level: float | None = number(None, "Its level, if it is the shared play of a trauma.", 0, 1)
@@ -68,6 +69,7 @@ def running(play: Play, distance: float | None) -> Running:
         freshness=cause.freshness,
         weight=_ramp(play.weight, age),
         stopped=_amount(stopped) if stopped < math.inf else None,
+        releasing=tuple(track.index for track in play.tracks if track.released_at < math.inf),
         ignore_time_scale=play.unscaled,
         shifts=tuple(shifts.get(index, 0.0) for index in range(max(shifts, default=-1) + 1)),
     )
@@ -101,7 +103,9 @@ def resume(mixer: Mixer, key: Key, preset: Preset, state: Running) -> list[Play]
     play.replan()
     for track in play.tracks:
         track.shift = state.shifts[track.index] if track.index < len(state.shifts) else 0.0
-    if state.stopped is not None:
+    if state.stopped is not None and state.releasing:
+        play.release_only(state.releasing, min(state.stopped, age))
+    elif state.stopped is not None:  # its clock then tells which layers had begun
         play.time = min(state.stopped, age)
         play.stop()
     play.time, play.ending = age, play.ending or not play.weight.target

@@ -135,8 +135,10 @@ class _Replay:
         match entry:
             case float(dt):
                 mixer.advance(mixer.pause.advance(dt))
-            case Played(number, key, preset, cause, distance):
-                self._keep(number, mixer.start(key, preset, cause), distance)
+            case Played(number, key, preset, cause, distance, _, last_number):
+                plays = mixer.start(key, preset, cause)
+                self._keep(last_number, plays[-1:], None)
+                self._keep(number, plays, distance)
             case Steered(number, control, value, over) if number in self._handles:
                 play = self._handles[number][0]
                 if control == "distance":

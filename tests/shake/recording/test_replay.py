@@ -84,6 +84,27 @@ def test_so_are_presets_that_were_tired_before_the_stretch_began(tmp_path, seed)
     assert worst_miss(game, replayed(path, presets)) < 0.01
 
 
+def test_a_play_that_was_stopped_while_its_rate_glided_is_still_fading_at_the_start(tmp_path):
+    shaker = Shaker(PRESETS)
+    handle = shaker.play("square", rate=0.2)
+    handle.set(rate=2, over=0.6), handle.stop()
+    shaker.update(0.05)
+    recorder = shaker.record()
+    game = play_game(shaker, 10, lambda frame: None)
+    assert (
+        game.any()
+        and worst_miss(game, replayed(recorder.save(tmp_path / "a.yaml"), PRESETS)) < 0.01
+    )
+
+
+def test_a_stop_reaches_the_one_shots_of_a_trauma_that_drained_before_the_start(tmp_path):
+    shaker = Shaker(PRESETS)
+    recorder = shaker.record(seconds=0.5)
+    handle = shaker.play("hurt", rate=0.2)
+    game = play_game(shaker, 55, lambda frame: frame == 35 and handle.stop())
+    assert worst_miss(game, replayed(recorder.save(tmp_path / "a.yaml"), PRESETS)) < 0.01
+
+
 def test_like_presets_with_no_name_tire_apart_and_cues_keep_their_strength(tmp_path):
     one, other = (PRESETS["explosion"].model_copy(update={"fatigue": Fatigue()}) for _ in range(2))
     shaker = Shaker({})
