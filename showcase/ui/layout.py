@@ -5,74 +5,89 @@ from typing import NamedTuple
 
 from showcase.paint.box import Box
 from showcase.ui.session.settings import Settings
-from showcase.ui.theme import GAP, MARGIN
+from showcase.ui.theme import GAP
 
-_HEADER = 64
-_TRANSPORT = 48
+ROOMY_FROM = 1100  # pixels of width; a narrower window starts with its list folded
+BAR = 32  # the row of the scope that has its tabs and the transport, and that is never folded
+PANEL_WIDTH = 272
+
+_HEADER = 60
+_SIDEBAR, _WIDE_PANEL = 168, 448
 _SMALLEST_MIDDLE = 496
-_LOWEST_SCOPE, _LOWEST_PANES = 152, 168
-_BEST_ASPECT = 1.25
+_LOWEST_SCOPE, _LOWEST_PANES = 108, 168
+_LOWEST_WITH_ROWS = 136
+_BEST_ASPECT = 1.6
+# The scope's usual height from each height of the window up: with rows, and with a plot.
+_SCOPE_HEIGHTS = ((900, 272, 208), (700, 188, 152), (0, 184, 108))
 
 
 class Layout(NamedTuple):
-    """A folded area has no width or no height."""
+    """A folded area has no width. A folded scope is only its bar."""
 
     sidebar: Box
     header: Box
     panes: Box  # with the scene's controls under them
     scope: Box
-    transport: Box
     panel: Box
 
 
-def lay_out(size: tuple[int, int], settings: Settings, *, wide_panel: bool, lanes: bool) -> Layout:
+def lay_out(
+    size: tuple[int, int], settings: Settings, *, shows_list: bool, wide_panel: bool, rows: bool
+) -> Layout:
     width, height = size
-    roomy = width >= 1200
-    panel, sidebar = (288, 200) if roomy else (272, 184)
-    if wide_panel:
-        panel = 448
-    if not settings.panel:
+    panel = _WIDE_PANEL if wide_panel else PANEL_WIDTH
+    if not settings.panel or width - panel < _SMALLEST_MIDDLE:
         panel = 0
-    if not settings.sidebar or width - panel - sidebar < _SMALLEST_MIDDLE:
-        sidebar = 0
-    if width - panel < _SMALLEST_MIDDLE:
-        panel = 0
-    left, middle = sidebar + MARGIN, width - sidebar - panel - 2 * MARGIN
-    heights = (304, 240, 192) if lanes else (224, 184, 152)  # a plot leaves more to the demo
-    usual = heights[0 if height >= 900 else 1 if height >= 700 else 2]
-    scope = scope_height(settings.scope_height or usual, height) if settings.scope else 0
-    scope_top = height - _TRANSPORT - scope
+    sidebar = _SIDEBAR if shows_list and width - panel - _SIDEBAR >= _SMALLEST_MIDDLE else 0
+    left, middle = sidebar + GAP, width - sidebar - panel - 2 * GAP
+    _, with_rows, with_plot = next(each for each in _SCOPE_HEIGHTS if height >= each[0])
+    wanted = settings.scope_height or (with_rows if rows else with_plot)
+    if rows:
+        wanted = max(wanted, _LOWEST_WITH_ROWS)
+    scope = scope_height(wanted, height) if settings.scope else BAR + 4
+    scope_top = height - GAP - scope
     return Layout(
         Box(0, 0, sidebar, height),
         Box(left, 0, middle, _HEADER),
         Box(left, _HEADER, middle, scope_top - _HEADER),
         Box(left, scope_top, middle, scope),
-        Box(left, height - _TRANSPORT, middle, _TRANSPORT),
         Box(width - panel, 0, panel, height),
     )
 
 
 def scope_height(wanted: float, window_height: int) -> int:
-    most = window_height - _HEADER - _TRANSPORT - _LOWEST_PANES
+    most = window_height - _HEADER - GAP - _LOWEST_PANES
     return round(max(min(wanted, most), _LOWEST_SCOPE))
 
 
-def grid(box: Box, count: int, gap: int = GAP, aspect: float | None = None) -> list[Box]:
+def grid(
+    box: Box,
+    count: int,
+    gap: int = GAP,
+    aspect: float | None = None,
+    strip: int = 0,
+    *,
+    best: float = _BEST_ASPECT,
+) -> list[Box]:
     """Cells of one whole size, so that equal panes are equal to the pixel.
 
-    With `aspect` they have that shape, and stand together in the middle.
+    They come as near to the `best` shape as they can. With `aspect` they have just that shape
+    below a `strip`, and stand together in the middle.
     """
 
     def size_with(columns: int) -> tuple[int, int]:
         rows = math.ceil(count / columns)
         width, height = (box.width + gap) // columns - gap, (box.height + gap) // rows - gap
         if aspect:
-            width, height = min(width, height * aspect), min(height, width / aspect)
+            width, height = (
+                min(width, (height - strip) * aspect),
+                min(height, width / aspect + strip),
+            )
         return max(int(width), 1), max(int(height), 1)
 
     def worth(columns: int) -> float:
         width, height = size_with(columns)
-        return min(width / _BEST_ASPECT, height)
+        return min(width / best, height)
 
     in_a_row = count == 3 and box.width > box.height
     columns = count if in_a_row else max(range(1, count + 1), key=worth)

@@ -13,19 +13,20 @@ from PIL import Image
 
 from showcase.paint.box import Box
 from showcase.paint.colour import Colour
+from showcase.paint.fonts import text_width
 from showcase.paint.painter import painter_for
 from showcase.scene.render.renderer import Renderer
 from showcase.ui import theme
-from showcase.ui.areas.header import draw_header
+from showcase.ui.areas.header import description_box, description_of, draw_header
 from showcase.ui.areas.messages import draw_notice, draw_tip, draw_troubles
+from showcase.ui.areas.pane_label import badges_of, draw_badges
 from showcase.ui.areas.panes import Panes, PaneStyle, Slot
-from showcase.ui.areas.scene_controls import draw_scene_controls
+from showcase.ui.areas.scene_controls import draw_scene_controls, has_bob
 from showcase.ui.areas.scope import Scope
 from showcase.ui.areas.sidebar import Sidebar
-from showcase.ui.areas.transport_bar import draw_transport
 from showcase.ui.handoff.pictures import Frames, saving_picture
 from showcase.ui.kit.gui import Gui
-from showcase.ui.layout import lay_out
+from showcase.ui.layout import ROOMY_FROM, Layout, lay_out
 from showcase.ui.panel.panel import Panel
 from showcase.ui.session.questions import Flow
 from showcase.ui.session.selection import ScopeView, Tab
@@ -51,9 +52,9 @@ class Screen:
         painter = painter_for(window.ctx)
         gui = Gui(painter.canvas(1.0), window)
         ui = self.ui = Ui(launch, preferences, gui, Renderer(painter), self._saving_picture)
-        self._sidebar = Sidebar(ui, partial(show_help, ui))
+        self._sidebar = Sidebar(ui)
         self._panel = Panel(ui)
-        self.panes_box = Box(0, 0, 1, 1)
+        self.panes_box = self._over_controls = Box(0, 0, 1, 1)
         self.show_tips = False
         self._panes = Panes(ui)
         self._scope = Scope(ui)
@@ -71,38 +72,38 @@ class Screen:
             return Frame(slots, surfaces, gui.canvas.take())
 
         if ui.full_screen:
-            self.panes_box = Box(0, 0, *size)
+            whole = Box(0, 0, *size)
+            self.panes_box = self._above_troubles(whole)
             slots = self._panes.draw(self.panes_box, "played")
-            self._draw_above(self.panes_box)
+            self._draw_above(Box(whole.mid_x - 240, theme.GAP, 480, 0))
             return Frame(slots, surfaces, gui.canvas.take())
 
-        session, manager = ui.session, ui.manager
-        # Where the scope opens on the lanes it keeps their height, so that its tabs stay put.
-        opens_on_lanes = len(manager.panes) == 1 and manager.scene.scope != "scene"
-        lanes = opens_on_lanes or ui.selection.scope_view == ScopeView.LAYERS
-        layout = lay_out(
-            size, ui.preferences.now, wide_panel=ui.selection.tab == Tab.YAML, lanes=lanes
-        )
-        if layout.sidebar.width:
+        layout = self._lay_out(size)
+        has_list, line = bool(layout.sidebar.width), description_box(layout.header)
+        if has_list:
             self._sidebar.draw(layout.sidebar)
-        draw_header(ui, layout.header)
-        take = manager.take
-        in_hand = manager.time >= take.taken_over_at
-        state = (take, take.inputs, in_hand, ui.comparison.choices, session.backdrop)
-        gui.keep("controls", layout.panes, state, partial(self._draw_controls, layout.panes))
-        panes = self.panes_box
-        slots = self._panes.draw(panes)
-        if layout.scope.height:
-            self._scope.draw(layout.scope)
-        draw_transport(ui, layout.transport)
+        draw_header(ui, layout.header, has_list=has_list, show_help=partial(show_help, ui))
+        self._draw_scene_controls(layout.panes, line)
+        self.panes_box = self._above_troubles(self._over_controls)
+        slots = self._panes.draw(self.panes_box)
+        self._scope.draw(layout.scope)
         if layout.panel.width:
             self._panel.draw(layout.panel)
-        self._draw_above(panes)
+        self._draw_above(Box(layout.header.x, line.y - 1, layout.header.width, 0))
         middle = Box(layout.sidebar.right, 0, layout.panel.x - layout.sidebar.right, size[1])
-        surfaces = [(Box(0, 0, *size), theme.SURFACE), (middle, theme.BACKGROUND)]
-        if layout.scope.height:
-            surfaces.append((layout.scope.inset(8, 0), theme.SURFACE))
+        surfaces = [
+            (Box(0, 0, *size), theme.SURFACE),
+            (middle, theme.BACKGROUND),
+            (layout.scope.inset(8, 0), theme.SURFACE),
+        ]
         return Frame(slots, surfaces, gui.canvas.take())
+
+    def look_of(self, frame: Frame) -> object:
+        """Equal for two frames only if painting them gives the same picture."""
+        ui = self.ui
+        motion = [(slot, [each.offset for each in slot.rig.shakers]) for slot in frame.slots]
+        scene = (ui.manager.time, ui.manager.take.inputs, ui.renderer.world, ui.session.presets)
+        return frame.quads, frame.surfaces, motion, scene
 
     def paint(self, frame: Frame, target: Framebuffer | None, pixel_ratio: float) -> None:
         painter, camera, (width, height) = self._painter, self._camera, self.ui.gui.size
@@ -146,15 +147,51 @@ class Screen:
         size = (int(self.panes_box.width), int(self.panes_box.height))
         return saving_picture(self.ui.session, partial(self.capture, size, "labels"), suffix)
 
-    def _draw_controls(self, box: Box) -> None:
-        self.panes_box = box._replace(height=box.height - draw_scene_controls(self.ui, box))
+    def _lay_out(self, size: tuple[int, int]) -> Layout:
+        ui, manager = self.ui, self.ui.manager
+        # Where the scope opens on the lanes it keeps their height, so that its tabs stay put.
+        opens_on_lanes = len(manager.panes) == 1 and manager.scene.scope != "scene"
+        return lay_out(
+            size,
+            ui.preferences.now,
+            shows_list=ui.browser.is_shown(narrow=size[0] < ROOMY_FROM),
+            wide_panel=ui.selection.tab == Tab.YAML,
+            rows=opens_on_lanes or ui.selection.scope_view in (ScopeView.LAYERS, ScopeView.TABLE),
+        )
 
-    def _draw_above(self, panes: Box) -> None:
-        ui, gui, notices = self.ui, self.ui.gui, self.ui.notices
-        draw_troubles(gui.canvas, ui.troubles, panes)
+    def _draw_scene_controls(self, box: Box, line: Box) -> None:
+        ui, take = self.ui, self.ui.manager.take
+        badges = [] if self._panes.has_strips("whole") else badges_of(ui, 0)
+
+        def draw() -> None:
+            taken = round(text_width(description_of(ui), theme.BODY)) + theme.MARGIN
+            free = Box(line.x + taken, line.y, line.width - taken, line.height)
+            height = draw_scene_controls(ui, box, free, hides_hints=bool(badges))
+            self._over_controls = box._replace(height=box.height - height)
+
+        in_hand = ui.manager.time >= take.taken_over_at
+        state = (
+            take,
+            take.inputs,
+            in_hand,
+            ui.comparison.choices,
+            ui.session.backdrop,
+            has_bob(ui),
+            badges,
+        )
+        ui.gui.keep("controls", box, state, draw)
+        if badges:
+            draw_badges(ui, 0, line)
+
+    def _above_troubles(self, box: Box) -> Box:
+        taken = draw_troubles(self.ui.gui.canvas, self.ui.troubles, box)
+        return box._replace(height=box.height - taken)
+
+    def _draw_above(self, notice_line: Box) -> None:
+        ui, gui = self.ui, self.ui.gui
         if ui.overlay:
             gui.block()
             ui.overlay.draw(gui, ui.close_overlay)
-        draw_notice(gui.canvas, notices, panes)
+        draw_notice(gui.canvas, ui.notices, notice_line)
         if self.show_tips:
             draw_tip(gui)

@@ -45,7 +45,7 @@ def _pair(
 
 
 def _pick(ui: Ui) -> None:
-    chip = ui.gui.find(("chip", ui.selection.pane_index))
+    chip = ui.gui.find(("chip", ui.selection.pane_index)) or ui.gui.find("tuned")
     pick_for_pane(ui, ui.selection.pane_index, chip.box if chip else NOWHERE)
 
 
@@ -82,7 +82,7 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
             "pageup pagedown",
             lambda ui, way: ui.browser.step_scene(way),
         ),
-        _key("J", "List scenes or presets", lambda ui: ui.browser.toggle_list()),
+        _key("J", "List scenes or presets", lambda ui: ui.switch_lists()),
         _key("Ctrl+F", "Search the presets", lambda ui: ui.search()),
         _key("Space", "Pause", lambda ui: ui.manager.transport.toggle_pause()),
         _key("R", "Replay", lambda ui: ui.manager.restart()),
@@ -142,7 +142,7 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
         Shortcut(
             "N  I  T",
             "Fold lists, scope, panel",
-            {"n": _fold("sidebar"), "i": _fold("scope"), "t": _fold("panel")},
+            {"n": lambda ui: ui.toggle_list(), "i": _fold("scope"), "t": _fold("panel")},
         ),
         _key("F11", "Only the panes, full screen", lambda ui: ui.toggle_full_screen(), "z"),
         _key("F12", "Save a picture", lambda ui: ui.save_picture()),
@@ -155,6 +155,7 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
         Shortcut("Arrows", "Pick a lane; move a handle", {}),
         Shortcut("Ctrl+Arrows", "Move a lane; pick a key", {}),
         Shortcut("Enter  Del", "Add or remove a key", {}),
+        Shortcut("Shift+Del", "Clear a curve's channel", {}),
     ),
 }
 

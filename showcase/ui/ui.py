@@ -9,6 +9,7 @@ from showcase.ui.dialogs import Dialog, dialog_for
 from showcase.ui.kit.gui import Command, Gui
 from showcase.ui.kit.menu import Menu
 from showcase.ui.kit.text_buffer import TextBuffer
+from showcase.ui.layout import ROOMY_FROM
 from showcase.ui.session.questions import CANCEL, Flow, Question
 from showcase.ui.session.selection import ScopeView
 from showcase.ui.session.session import Launch
@@ -89,10 +90,29 @@ class Ui(Workbench):
         self.gui.focus_shown = True
 
     def search(self) -> None:
-        self.preferences.change(sidebar=True)
+        self.browser.open()
         self.browser.lists_presets, self.full_screen = True, False
         self.search_text = TextBuffer(self.search_text.text, selected=True)
         self.gui.give_focus(SEARCH)
+
+    @property
+    def shows_list(self) -> bool:
+        return self.browser.is_shown(narrow=self.gui.size[0] < ROOMY_FROM)
+
+    @property
+    def shows_lanes(self) -> bool:
+        return self.preferences.now.scope and self.selection.scope_view == ScopeView.LAYERS
+
+    def toggle_list(self) -> None:
+        if self.shows_list:
+            self.browser.fold()
+        else:
+            self.browser.open()
+        self.preferences.write()
+
+    def switch_lists(self) -> None:
+        self.browser.lists_presets = not self.browser.lists_presets
+        self.browser.open()
 
     def toggle_full_screen(self) -> None:
         self.full_screen = not self.full_screen

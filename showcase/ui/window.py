@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import sys
 from pathlib import Path
+from time import monotonic
 from typing import Literal
 
 import arcade
@@ -14,7 +15,7 @@ from showcase.tuning.recovery.state_folder import state_folder
 from showcase.ui.devices.gamepad import Gamepad
 from showcase.ui.devices.speaker import Speaker
 from showcase.ui.keyboard import Keyboard
-from showcase.ui.screen import Screen
+from showcase.ui.screen import Frame, Screen
 from showcase.ui.session.session import Launch
 from showcase.ui.session.settings import Preferences, settings_path
 from showcase.ui.system.mended_window import MendedWindow
@@ -26,6 +27,7 @@ TITLE = "Shake showcase"
 _LONGEST_FRAME = 0.1  # a hitch must not skip the shake that the user is waiting for
 # Each OpenGL call hands the interpreter to a thread that is reading files, for this long.
 _THREAD_TURN = 0.0002
+_RESTS_AFTER, _UPDATE_AT_REST = 1.0, 1 / 25  # seconds
 _TIP_DELAY = 0.5
 _TELL_EVERY = 0.1  # the title and the terminal need not follow each frame
 
@@ -34,6 +36,8 @@ class ShowcaseWindow(MendedWindow):
     def __init__(self, size: WindowSize) -> None:
         self._ready = False
         self._size_asked = size
+        self._is_hidden = False
+        self._look: object = None  # of the picture on the screen
         super().__init__((size.width, size.height), SMALLEST_WINDOW, TITLE)
 
     def start(self, launch: Launch) -> None:
@@ -44,7 +48,8 @@ class ShowcaseWindow(MendedWindow):
         self._strokes = Strokes(self._keys)
         self._speaker, self._gamepad = Speaker(), Gamepad(self.ui.session)
         self._outdated = True  # input has changed the controls since they were laid out
-        self._is_settled = False  # by the update that this frame's drawing follows
+        self._frame: Frame | None = None  # built, and about to be painted
+        self._is_resting, self._woken_at = False, monotonic()
         self._pointer_rested = 0.0
         self._told: list[str] = []
         self._since_told = _TELL_EVERY
@@ -63,8 +68,7 @@ class ShowcaseWindow(MendedWindow):
             self.close()
             return
         self._keys.update(dt)
-        passed = ui.advance(dt)
-        self._is_settled = True
+        passed = ui.advance(0.0 if self._is_hidden else dt)
         if ui.preferences.now.sound and (complaint := self._speaker.play(passed)):
             ui.notices.say(complaint, error=True)
         self._gamepad.update()
@@ -76,14 +80,43 @@ class ShowcaseWindow(MendedWindow):
             self._since_told = 0.0
             self._tell_the_system()
 
+    def needs_drawing(self) -> bool:
+        """Not while it is hidden or would look the same, and it soon updates less often too."""
+        if not self._ready:
+            return False
+        look = None
+        if not self._is_hidden and min(self.size) > 0:
+            self._frame = self._build()
+            look = (self.showing.look_of(self._frame), self.get_framebuffer_size())
+        has_changed, self._look = look is not None and look != self._look, look
+        if has_changed:
+            self._wake()
+            return True
+        self._frame = None
+        self._worker.allow(True)
+        if not self._is_resting and monotonic() - self._woken_at > _RESTS_AFTER:
+            self._is_resting = True
+            self.set_update_rate(_UPDATE_AT_REST)
+        return False
+
     def on_draw(self) -> None:
-        if self._ready and min(self.size) > 0:
-            ratio = self.get_pixel_ratio()
-            if not self._is_settled:
-                self.ui.settle()
-            self.showing.paint(self.showing.build(self._size(), ratio), None, ratio)
-            self._outdated = self._is_settled = False
-            self._worker.allow(True)
+        if not self._ready or min(self.size) <= 0:
+            return
+        frame, self._frame = self._frame, None
+        if frame is None:  # the system asks for a picture between two updates
+            self.ui.settle()
+            frame = self._build()
+        self.showing.paint(frame, None, self.get_pixel_ratio())
+        self._worker.allow(True)
+
+    def on_expose(self) -> None:
+        self._look = None
+
+    def on_hide(self) -> None:
+        self._is_hidden = True
+
+    def on_show(self) -> None:
+        self._is_hidden = False
 
     def on_close(self) -> None:
         self.ui.quit()
@@ -113,6 +146,7 @@ class ShowcaseWindow(MendedWindow):
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self._pointer_rested = 0.0
+        self._wake()
         self.ui.gui.move(*self._point(x, y))
 
     def on_mouse_leave(self, x: int, y: int) -> None:
@@ -157,8 +191,19 @@ class ShowcaseWindow(MendedWindow):
         """Several events may come between two frames. Each must find the controls as they are."""
         if self._outdated:
             self.ui.settle()
-            self.showing.build(self._size(), self.get_pixel_ratio())
+            self._build()
         self._outdated = True
+        self._wake()
+
+    def _build(self) -> Frame:
+        self._outdated = False
+        return self.showing.build(self._size(), self.get_pixel_ratio())
+
+    def _wake(self) -> None:
+        self._woken_at = monotonic()
+        if self._is_resting:
+            self._is_resting = False
+            self.set_update_rate(self.frame_time)
 
     def _follow_model(self) -> None:
         if self.ui.full_screen != self.fullscreen:

@@ -18,6 +18,7 @@ from showcase.ui.scope.instruments import Instruments
 from showcase.ui.scope.lanes.editor import LaneEditor
 from showcase.ui.scope.seeds import Seeds
 from showcase.ui.session.browser import Browser
+from showcase.ui.session.overall import Overall
 from showcase.ui.session.questions import Flow
 from showcase.ui.session.session import Launch, Session
 from showcase.ui.session.settings import Preferences
@@ -38,6 +39,7 @@ class Workbench:
         self.preferences = preferences
         self.browser = Browser(session)
         self.tuner = Tuner(session)
+        self.overall = Overall(session, self.tuner, lambda: self.is_dragging)
         self.instruments = Instruments(session)
         self.lanes = LaneEditor(session, self.tuner)
         self.seeds = Seeds(session, self.tuner)
@@ -97,6 +99,7 @@ class Workbench:
         self.recovery.keep(dragging=dragging)  # before the change is played, which may crash
         self._exchange_with_files(dragging)
         self.session.settle()
+        self.browser.give_way_to_comparing()
         self.questions.withdraw_outdated()
         self.lanes.settle(held=self._holds_a_lane())
         self.instruments.measure(at_once=not dragging)
@@ -165,11 +168,15 @@ class Workbench:
 
     def _exchange_with_files(self, dragging: bool) -> None:
         """Both steps may bring in somebody else's change, since a write first reads its file."""
-        tuned, names = self._tuned(), self.session.defined
-        self.session.take_up_files()
+        session = self.session
+        tuned, catalog, presets = self._tuned(), session.catalog, session.defined
+        session.take_up_files()
         self.live.write_changes(dragging=dragging)
-        now = self.session.defined
-        if self._tuned() != tuned or (now is not names and names.keys() - now.keys()):
+        has_lost_any = session.catalog is not catalog and (
+            presets.keys() - session.defined.keys()
+            or catalog.scenes.keys() - session.catalog.scenes.keys()
+        )
+        if self._tuned() != tuned or has_lost_any:
             self._let_go_of_everything()
 
     def _tuned(self) -> tuple[Any, ...]:

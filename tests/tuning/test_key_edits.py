@@ -31,9 +31,9 @@ def test_many_values_at_once_are_those_that_are_played(loop):
 def test_a_new_key_leaves_the_other_channels_on_their_curves():
     layer, index = with_key_added(DIP, 0, 0.15, 0.7)
     assert index == 2
-    assert played(layer, [0.15])[0] == approx([0.7, *played(DIP, [0.15])[0, 1:]], abs=1e-3)
-    assert played(layer)[:, 1:] == approx(played(DIP)[:, 1:], abs=0.06)
-    assert without_key(layer, index) == DIP
+    assert played(layer, [0.15])[0] == approx([0.7, played(DIP, [0.15])[0, 1], 0, 0], abs=1e-3)
+    assert played(layer)[:, 1] == approx(played(DIP)[:, 1], abs=0.06)
+    assert without_key(layer, index) == without_unseen(DIP)
     assert len(with_key_added(DIP, 0, 0.08, 0.7)[0].kind.keys) == len(DIP.kind.keys)
 
 

@@ -8,7 +8,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from showcase.shake.kinds import Key
+from showcase.shake import Layer
+from showcase.shake.kinds import Key, Noise
 from showcase.shake.presets.preset import Falloff
 from showcase.tuning.drafts.collection import Drafts
 from showcase.tuning.drafts.stages_draft import StagesDraft
@@ -144,7 +145,7 @@ def tune(draft, draw):
             path = draw(st.sampled_from(list(PRESET_FIELDS)))
             draft.set(path, draw(PRESET_FIELDS[path]))
         case "add":
-            draft.add_layer()
+            draft.add_layer(Layer(kind=Noise(), amplitude=3, duration=0.6))
         case "remove":
             draft.remove_layer(index)
         case "kind":
@@ -210,7 +211,7 @@ def test_no_change_of_values_loses_a_comment(presets_file, data, name):
         with suppress(ValueError):
             draft.set(path, data.draw(fields[path]))
     if data.draw(st.booleans()):
-        draft.add_layer()
+        draft.add_layer(Layer(kind=Noise(), amplitude=3, duration=0.6))
     draft.save()
     assert file.presets()[name] == draft.preset
     assert sorted(map(int, re.findall(r"# (\d+)$", file.text, re.MULTILINE))) == [*range(16)]

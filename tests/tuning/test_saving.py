@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from showcase.shake import Axes, Layer, Limit, load_presets, load_stages
-from showcase.shake.kinds import Curve, Key
+from showcase.shake.kinds import Curve, Key, Noise
 from showcase.shake.presets.preset import Falloff
 from showcase.tuning.drafts.collection import Drafts
 from showcase.tuning.saving.errors import SaveError, WasDeleted
@@ -18,6 +18,7 @@ from showcase.yamlio.source import Source, read_source
 HIT = "presets:\n  hit:\n    kind: spring  # café\n    amplitude: 10\n"
 AMPLITUDE = ("layers", 0, "amplitude")
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX links and modes")
+PLAIN_DIP = Curve(keys=(Key(), Key(time=0.08, y=-1), Key(time=0.24, y=0.3), Key(time=0.45)))
 
 
 def saved(file, path, value, name="hit"):
@@ -91,7 +92,7 @@ def test_a_one_layer_preset_grows_a_list_and_keeps_its_comments(presets_file):
         "presets:\n  hit:  # a\n    kind: bob  # b\n    group: g\n    # c\n    duration: 600ms\n"
     )
     draft = file.open()
-    draft.add_layer()
+    draft.add_layer(Layer(kind=Noise(), amplitude=3, duration=0.6))
     draft.save()
     assert file.text == (
         "presets:\n  hit:  # a\n    group: g\n    layers:\n"
@@ -290,9 +291,10 @@ def test_choosing_curve_leaves_nothing_of_the_old_envelope(presets_file):
     file = presets_file(text.format("noise") + envelope)
     draft = file.open()
     draft.change_kind(0, "curve")
-    assert draft.preset.layers == (Layer(kind=Curve(), amplitude=9),)
+    assert draft.preset.layers == (Layer(kind=PLAIN_DIP, amplitude=9),)
     draft.save()
-    assert file.text == text.format("curve")
+    assert file.text.startswith(text.format("curve") + "    keys:")
+    assert "roll" not in file.text and "zoom" not in file.text
 
 
 @pytest.mark.parametrize("duration", [None, 5])
@@ -300,7 +302,7 @@ def test_a_chosen_curve_does_not_loop_to_fill_the_old_length(presets_file, durat
     draft = presets_file("presets: {hit: {kind: noise}}").open()
     draft.set(("layers", 0, "duration"), duration)
     draft.change_kind(0, "curve")
-    assert draft.preset.layers == (Layer(kind=Curve()),)
+    assert draft.preset.layers == (Layer(kind=PLAIN_DIP),)
 
 
 SHARING = """\

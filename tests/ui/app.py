@@ -96,10 +96,12 @@ class App:
         self.lay_out()
 
     def box(self, id):
-        """Of a control. The panel is scrolled to it if need be."""
-        for amount in [-3] * 12 + [3] * 24:
+        """Of a control. The panel is scrolled to it, and its More is opened, if need be."""
+        for amount in [-1] * 8 + [1] * 24 + [-1] * 24:
             if region := self.gui.find(id):
                 return region.box
+            if amount > 0 and self.gui.find("more") and not self.screen._panel._tune._shows_more:
+                self.click("more")
             self.gui.scroll(self.size[0] - 100, self.size[1] / 2, amount)
             self.lay_out()
         raise LookupError(f"{id} is not among {[region.id for region in self.gui.regions]}")
@@ -128,6 +130,9 @@ class App:
     def choose(self, id, text):
         """From the menu that a control opens."""
         self.click(id)
+        self.pick(text)
+
+    def pick(self, text):
         self.click(("item", [item.text for item in self.ui.overlay._items].index(text)))
 
     def picture(self, style="bare", time=None):

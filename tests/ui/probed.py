@@ -31,7 +31,6 @@ def use(window):
         return None
     for scene in window.ui.session.catalog.scenes:
         window.ui.session.open_scene(scene)
-        window.ui.settle()
         window.on_draw()
     gc.collect()
     window.ctx.gc()

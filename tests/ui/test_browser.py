@@ -50,6 +50,7 @@ def rename(app, text):
 
 def test_the_users_own_come_first_typing_searches_and_new_stays_in_sight(start, root):
     app = start(root=root, size=(960, 540))
+    app.click("fold list")
     assert app.gui.find("new")
     app.click(("list", 1))
     assert next(iter(app.ui.browser.preset_groups.items())) == (

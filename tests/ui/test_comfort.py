@@ -22,7 +22,7 @@ def test_off_is_remembered_and_the_option_overrides_it_for_one_run(start):
     assert not start().offsets(1).any()
     overridden = start(intensity=1)
     assert overridden.offsets(1).any()
-    overridden.click("sound")
+    overridden.choose("window menu", "Sound")
     assert not start().offsets(1).any()
 
 
@@ -33,7 +33,7 @@ def test_the_slider_scales_the_shake_and_is_remembered(start):
 
 
 def test_bob_has_its_own_remembered_switch(start):
-    start().click("bob")
+    start().choose("window menu", "View bob")
     app = start("first_person")
     assert not app.offsets(2).any()
     assert app.offsets(2).any()  # the bump
@@ -42,7 +42,7 @@ def test_bob_has_its_own_remembered_switch(start):
 def test_sound_is_off_until_it_is_turned_on(start):
     app = start()
     assert not app.ui.preferences.now.sound
-    app.click("sound")
+    app.choose("window menu", "Sound")
     assert start().ui.preferences.now.sound
 
 

@@ -29,7 +29,7 @@ def test_a_panes_preset_is_found_by_typing(start):
 
 def test_a_scene_keeps_its_panes_while_another_is_visited(start):
     app = start(panes=["pistol", "shotgun"])
-    app.click(("scene", "earthquake"))
+    app.choose("scenes", "Earthquake")
     assert app.labels == ["earthquake"]
     app.click(("scene", "explosion"))
     assert app.labels == ["pistol", "shotgun"]

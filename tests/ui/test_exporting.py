@@ -26,7 +26,7 @@ def by_command(root, target):
 
 def test_it_writes_what_the_command_does_and_is_remembered_for_each_workspace(start, root):
     app = start(root=root)
-    app.choose("export", "To another engine…")
+    app.choose("copy", "Export…")
     app.type(' "game/my shakes" ')
     app.click(LOVE)
     app.click(("answer", 0))

@@ -22,7 +22,7 @@ def plugged(monkeypatch):
 def test_the_scope_plots_the_motors_of_the_preset_and_of_the_scene(start):
     app = start()
     app.click(("scope", 1))
-    app.click(("channel", 4))
+    app.choose("channel", "motors")
     shaker = Shaker()
     shaker.play("explosion")
     trace = app.ui.instruments.traces.by_pane[0]
@@ -44,8 +44,8 @@ def test_a_pad_rumbles_only_while_its_switch_is_on_and_the_scene_plays(start, pl
     gamepad, pad.open = Gamepad(app.session), lambda: None
     assert not app.session.preferences.now.gamepad
     app.click(("scope", 1))
-    app.click(("channel", 4))
-    app.click("gamepad")
+    app.choose("channel", "motors")
+    app.choose("channel", "Feel it in a gamepad")
     frames(40)
     plugged.append(pad)
     frames(2)
@@ -56,6 +56,6 @@ def test_a_pad_rumbles_only_while_its_switch_is_on_and_the_scene_plays(start, pl
     app.press("space")
     frames(1)
     assert pad.levels[0]
-    app.click("gamepad")
+    app.choose("channel", "Feel it in a gamepad")
     frames(1)
     assert pad.levels == [0, 0]

@@ -123,6 +123,8 @@ def test_every_frame_of_a_drag_is_what_drawing_it_all_anew_gives(app, name, tab)
     app.press(*["y"] * tab, "space")
     if name == "duration":
         select(app, 1)
+    if name == "key" and not tab:
+        app.box(("layers", 0, "keys", 0, "time"))
     app.manager.seek(app.manager.latest_play().time + (0.6 if name == "duration" else 0.05))
     app.lay_out()
     x, y = handle(app, name)

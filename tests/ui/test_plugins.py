@@ -28,7 +28,7 @@ FAULTY = """
 def test_a_kind_gets_its_controls_and_a_view_in_every_kind(start):
     assert load_plugins([str(PLUGIN)]) == []
     app = start()
-    app.choose("kind", "heartbeat")
+    app.choose(("kind", 0), "heartbeat")
     app.enter(("layers", 0, "bpm"), "150")
     assert app.playing.layers[0].kind.bpm == 150
     app.click(("scene", "every_kind"))
@@ -56,7 +56,7 @@ def test_a_failing_plugin_is_named_and_the_window_goes_on(start, tmp_path, name,
     app = start()
     if name == "wonky":
         app.press("y", "y")
-    app.choose("kind" if name == "faulty" else "add stage", name)
+    app.choose(("kind", 0) if name == "faulty" else "add stage", name)
     assert np.isfinite(app.offsets(1)).all()
     assert app.picture().std() > 10
     assert any(name in trouble for trouble in app.ui.troubles)
@@ -104,7 +104,7 @@ AWKWARD = """
 def test_a_plugin_that_raises_as_it_is_made_gets_a_message(start, tmp_path):
     assert load_plugins([str(write(tmp_path / "awkward.py", AWKWARD))]) == []
     app = start()
-    app.choose("kind", "touchy")
+    app.choose(("kind", 0), "touchy")
     app.click(("layers", 0, "period"), 0)
     assert "Touchy refused it: float division by zero" in app.ui.notices.text
     app.press("y", "y")
@@ -136,7 +136,7 @@ def test_a_plug_ins_own_seed_and_name_are_tuned_and_saved_as_its_own(start, root
     assert load_plugins([str(write(tmp_path / "older.py", older))]) == []
     app = start(root=root, panes=["pistol"])
     app.enter(("layers", 0, "seed"), "7")
-    app.choose("kind", "older")
+    app.choose(("kind", 0), "older")
     app.enter(("layers", 0, "seed"), "0.25")
     app.click(("layers", 0, "name"))
     app.type("elm")

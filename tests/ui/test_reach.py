@@ -51,12 +51,10 @@ def test_tab_reaches_every_control_and_those_that_need_scrolling(start, size, ke
         app.press(key)
         assert app.gui.find(app.gui.focus).box.width
     assert set(visited) >= wanted
-    assert key != "tab" or set(visited) >= {("max_plays",), ("falloff",)}
+    assert key != "tab" or set(visited) >= {("falloff",), "more"}
 
 
-@pytest.mark.parametrize(
-    ("tab", "first"), [(0, ("layers", 0, "amplitude")), (1, "yaml"), (2, ("stage", 0))]
-)
+@pytest.mark.parametrize(("tab", "first"), [(0, ("size",)), (1, "yaml"), (2, ("stage", 0))])
 def test_one_key_goes_to_the_tuning_controls(start, tab, first):
     app = start()
     app.press(*["y"] * tab, "t", "f2")
@@ -68,6 +66,8 @@ def test_long_names_that_differ_at_their_ends_can_be_told_apart(start, root):
     write(root / "config/presets/long.yaml", f"presets:\n{presets}")
     apps = [start(root=root, panes=[LONG + end]) for end in "AB"]
     for id in ("tuned", ("chip", 0)):
+        for app in apps:
+            app.press("t" if id != "tuned" else "0")
         assert not same(*(crop(app.picture("whole"), app.box(id)) for app in apps))
 
 
@@ -83,13 +83,13 @@ def test_the_arrows_go_through_every_scene_even_one_that_they_could_steer(start)
 def test_one_click_plays_a_preset_and_one_more_sets_another_beside_it(start):
     app = start()
     app.press("j")
-    app.click(("preset", "classic_rumble"))
-    assert app.offsets(0.5).any()
+    app.click(("preset", "explosion_distant"))
+    assert app.offsets(1.5).any()
     box = app.box(("preset", "explosion"))
     app.gui.move(box.mid_x, box.mid_y)
     app.lay_out()
     app.click(("beside", "explosion"))
-    assert app.labels == ["classic_rumble", "explosion"]
+    assert app.labels == ["explosion_distant", "explosion"]
 
 
 def test_help_opens_and_closes(start):

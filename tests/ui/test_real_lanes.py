@@ -54,7 +54,7 @@ def test_twelve_actions_make_a_stomp_that_plays_in_the_platformer(
         you.click(("kind", 0))
         you.choose("curve")
         you.draw(*dip_by_hand(lane(twin, 0), depth=1.9))
-        for name in ("rattle", "echo"):
+        for name in ("noise", "spring"):
             you.click("new layer")
             you.choose(name)
         echo = lane(twin, 2)

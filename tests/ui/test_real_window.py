@@ -75,6 +75,31 @@ def test_a_live_file_a_resize_and_the_off_key_show_on_the_screen(screen, root, s
             assert place((0, 255, 0)) == at_rest
 
 
+def test_at_rest_it_draws_nothing_and_still_shows_a_saved_file(screen, root):
+    counting = (
+        "import sys; from showcase.cli import main\n"
+        "from showcase.ui.window import ShowcaseWindow as W; flip = W.flip\n"
+        "W.flip = lambda self: (flip(self), print(end='.', file=sys.stderr, flush=True))\n"
+        "main(['run', 'marked'])"
+    )
+
+    def is_at_rest():
+        frames = (root / "log").stat().st_size
+        time.sleep(0.5)
+        return frames and (root / "log").stat().st_size == frames
+
+    path = write(root / "scenes/marked.yaml", MARKED)
+    with real_window(["-c", counting], screen, root) as window:
+        window.xdotool("windowunmap", window.id)
+        wait_for(is_at_rest, "rest while hidden")
+        window.xdotool("windowmap", "--sync", window.id, "windowfocus", window.id)
+        wait_for(lambda: not is_at_rest(), "frames")
+        window.key("space")
+        wait_for(is_at_rest, "rest while paused")
+        replace_in(path, "magenta", "cyan")
+        wait_for(lambda: where(window.picture(), (0, 255, 255)).sum() > 300, "the new world")
+
+
 def test_full_screen_and_back(screen, root):
     write(root / "scenes/marked.yaml", "world: {background: magenta}")
     with real_window([*SHOWCASE, "run", "marked"], screen, root) as window:

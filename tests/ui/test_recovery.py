@@ -82,7 +82,7 @@ def test_restored_work_conflicts_with_the_file_and_outlasts_a_second_crash(run, 
         app = run(root=root)
         app.press("enter")
         assert app.question is None
-        assert app.ui.selection.draft.conflicts == ["layer 1 amplitude (yours 31, the file's 50)"]
+        assert app.ui.selection.draft.conflicts == ["shove amplitude (yours 31, the file's 50)"]
         crash(app)
     app.press("ctrl+z")
     assert app.playing.layers[0].amplitude == 50
@@ -138,7 +138,7 @@ def test_a_preset_whose_file_was_deleted_comes_back_with_its_comments(run, root)
 def test_work_that_needs_a_missing_plug_in_is_kept(run, state, forget_plugins):
     load_plugins([str(PLUGIN)])
     app = run()
-    app.choose("kind", "heartbeat")
+    app.choose(("kind", 0), "heartbeat")
     crash(app)
     del KINDS["heartbeat"]
     app = run()
@@ -176,7 +176,7 @@ def test_the_real_window_loses_nothing_to_a_signal(gl, root):
                 if turn:
                     window.key("Return")
                     wait_for(lambda: "(unsaved)" in window.title, "the restored work")
-                window.key("F2", "Return", *amplitude, "Return")
+                window.key("F2", *["Tab"] * 9, "Return", *amplitude, "Return")
                 wait_for(lambda amplitude=amplitude: is_kept(amplitude), "the copy")
                 window.process.send_signal(sign)
                 window.process.wait(30)

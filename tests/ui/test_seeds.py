@@ -18,12 +18,12 @@ def lap(app):
 def test_a_stepped_or_typed_seed_plays_as_that_seed_does_from_the_command_line(start):
     app = start()
     first = lap(app)
-    app.click("seed on")
+    app.choose("seed", "The next seed")
     assert lap(app) == approx(lap(start(seed=1))) and lap(app) != approx(first)
-    app.click("seed")
+    app.choose("seed", "Type a seed…")
     app.type("41")
     app.press("enter")
-    app.click("seed back")
+    app.choose("seed", "The seed before")
     app.session.open_scene("earthquake")
     assert lap(app) == approx(lap(start("earthquake", seed=40)))
     app.press("f4")
@@ -32,10 +32,10 @@ def test_a_stepped_or_typed_seed_plays_as_that_seed_does_from_the_command_line(s
 
 def test_a_seed_that_is_no_number_gets_a_message(start):
     app = start()
-    app.click("seed")
+    app.choose("seed", "Type a seed…")
     app.type("lucky")
     app.press("enter")
-    assert app.manager.take.seed == 0 and "lucky" in app.ui.notices.text
+    assert app.manager.take.seed == 0 and "lucky" in app.question.refusal
 
 
 def test_a_lane_shows_the_motion_that_its_layer_has_in_the_play(start):
@@ -55,7 +55,7 @@ def test_one_click_pins_the_motion_that_is_shown(start):
     app = start(seed=3)
     app.play(0.5)
     liked = sample(app.playing, seed=app.manager.latest_play().seed).values
-    app.click("pin")
+    app.choose("seed", "Pin this motion for every play")
     assert sample(app.playing, seed=99).values == approx(liked)
     app.click(("pin", 1))
     assert [layer.seed is None for layer in app.playing.layers] == [False, True]
@@ -67,7 +67,7 @@ def test_the_spread_is_a_band_in_the_plot_and_a_range_in_the_table(start):
     app = start(panes=["explosion_random"])
     app.click(("scope", 1))
     plain = crop(app.picture("whole"), app.box("plot"))
-    app.click("spread")
+    app.choose("seed", "Show the spread of 32 seeds")
     assert not same(plain, crop(app.picture("whole"), app.box("plot")))
     [spread] = app.ui.instruments.spreads.values()
     assert spread.peaks == approx(peak_range(app.playing, range(32)))

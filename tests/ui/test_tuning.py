@@ -118,15 +118,18 @@ def test_layers_are_added_changed_soloed_muted_and_removed(start):
         return [type(layer.kind).__name__ for layer in app.playing.layers if layer.amplitude]
 
     app = start()
-    app.click("add layer")
-    app.choose("kind", "spring")
+    app.click(("scope", 1))  # without the lanes, the panel has these controls
+    app.choose("layer", "Add a layer…")
+    app.pick("bob")
+    app.choose("layer menu", "Change its kind…")
+    app.pick("spring")
     assert kinds() == ["Directional", "Noise", "Spring"]
-    app.click("Solo")
+    app.click(("S", 2))
     assert kinds() == ["Spring"]
-    app.click("Solo")
-    app.click("Mute")
+    app.click(("S", 2))
+    app.click(("M", 2))
     assert kinds() == ["Directional", "Noise"]
-    app.click("remove layer")
+    app.choose("layer menu", "Remove")
     assert not app.session.unsaved
 
 
@@ -212,7 +215,7 @@ def test_the_user_chooses_when_the_file_changed_the_same_value(start, root, impa
     app.enter(AMPLITUDE, "31")
     replace_in(impacts, "amplitude: 22", "amplitude: 50")
     app.press("ctrl+s")
-    assert app.ui.selection.draft.conflicts == ["layer 1 amplitude (yours 31, the file's 50)"]
+    assert app.ui.selection.draft.conflicts == ["shove amplitude (yours 31, the file's 50)"]
     app.click(("answer", answer))
     assert load_presets(impacts)["explosion"].layers[0].amplitude == kept
 

@@ -1,7 +1,8 @@
 """Draw a scene's world through views."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
+from functools import lru_cache
 from time import monotonic
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from showcase.paint.files import PictureError
 from showcase.paint.painter import Painter
 from showcase.scene.format.scene import Scene
 from showcase.scene.playback.rig import Rig
+from showcase.scene.render.caption import CAUSE_RADIUS
 from showcase.scene.render.view import View
 from showcase.scene.render.worlds import World, make_world
 from showcase.scene.render.worlds.arrow import arrow_inputs
@@ -22,6 +24,7 @@ from showcase.shake.offset import Point
 from showcase.yamlio.consulted import Stamps, consulting, restamped
 
 _LOOK_EVERY = 0.05  # seconds
+_CAUSE_SHOWS_FOR = 1.0
 
 
 class Shot(NamedTuple):
@@ -41,7 +44,12 @@ class Renderer:
         self._seen: Stamps = {}
         self._next_look = 0.0
         self._views: dict[Rig, View] = {}  # of the rigs that were last drawn
-        self._moments: dict[tuple[float, Take, Hashable], Moment] = {}
+        # Panes share a moment, but for one at 30 fps.
+        self._moment_for = lru_cache(maxsize=2)(lambda take, inputs, time: moment_at(take, time))
+
+    @property
+    def world(self) -> World | None:
+        return self._world
 
     def show(self, scene: Scene) -> None:
         """Its world is built, unless it looks like the one that is there."""
@@ -49,6 +57,7 @@ class Renderer:
         if not self._world or (scene is not old and (self.error or _looks(scene) != _looks(old))):
             self.close()
             self._load()
+        self._follow_files()
 
     def _load(self) -> None:
         """If it fails, the world that is there stays."""
@@ -75,10 +84,8 @@ class Renderer:
         That is also what makes them equal to the last bit: a rasteriser rounds a little
         differently in each place on the screen.
         """
-        self._follow_files()
         self._pixel_ratio = pixel_ratio
         assert self._world
-        known, self._moments = self._moments, {}
         views, self._views = self._views, {}
         drawn: dict[object, Rect] = {}
         copies = []
@@ -86,9 +93,7 @@ class Renderer:
         for rig, time, rect in shots:
             view = self._views[rig] = views.get(rig) or View(rig)
             take = rig.take
-            key = (time, take, take.inputs)
-            moment = self._moments.get(key) or known.get(key) or moment_at(take, time)
-            self._moments[key] = moment
+            moment = self._moment(take, time)
             coarse = self._coarse(view, rect)
             if coarse:
                 view.frame(coarse.small, self._scratches[len(small)].holding(coarse), moment)
@@ -116,6 +121,35 @@ class Renderer:
         view.frame(coarse.small if coarse else shot.rect, None, moment_at(shot.rig.take, shot.time))
         x, y, _ = view.shaken().unproject(coarse.point_in(*xy) if coarse else xy)
         return x, y
+
+    def action_in(self, shot: Shot) -> list[tuple[float, float, float]]:
+        """Where the heroes and the latest causes are in the window, and how far each reaches."""
+        rig, rect, scene = shot.rig, shot.rect, shot.rig.take.scene
+        if scene.world.raycaster:
+            return []
+        view, moment = self._views.get(rig) or View(rig), self._moment(rig.take, shot.time)
+        coarse = self._coarse(view, rect)
+        drawn = coarse.small if coarse else rect
+        (x, y), zoom = view.aim(drawn.width, drawn.height, moment)
+        scale = zoom * rect.height / drawn.height
+        spots = [
+            (*moment.bodies[name][:2], max(actor.size) / 2)
+            for name, actor in scene.actors.items()
+            if actor.drive or name in rig.actors or name == view.settings.follow
+        ]
+        spots += (
+            (*call.action.at, CAUSE_RADIUS / 2)
+            for call in moment.recent
+            if call.action.at and shot.time - call.time < _CAUSE_SHOWS_FOR
+        )
+        return [
+            (rect.x + (a - x) * scale, rect.y + (b - y) * scale, reach * scale)
+            for a, b, reach in spots
+        ]
+
+    def _moment(self, take: Take, time: float) -> Moment:
+        moment: Moment = self._moment_for(take, take.inputs, time)
+        return moment
 
     def _coarse(self, view: View, rect: Rect) -> Coarse | None:
         resolution = view.settings.resolution

@@ -2,7 +2,6 @@
 
 import arcade
 from arcade.camera import Camera2D
-from arcade.camera.grips import constrain_xy
 from arcade.gl import Framebuffer
 from arcade.types import XYWH, Rect
 
@@ -33,24 +32,29 @@ class View:
         zoom = self.camera.zoom
         return round(x * zoom) / zoom, round(y * zoom) / zoom
 
+    def aim(self, width: float, height: float, moment: Moment) -> tuple[Point, float]:
+        """Where the unshaken camera of a view of that size looks, and its zoom."""
+        fit, bounds = self.settings.fit, self.settings.bounds
+        zoom = min(width / fit[0], height / fit[1]) if fit else 1.0
+        x, y = moment.cameras[self.rig.index]
+        if bounds:
+            zoom = max(zoom, width / bounds[0], height / bounds[1])
+            reach_x = max(bounds[0] - width / zoom, 0) / 2
+            reach_y = max(bounds[1] - height / zoom, 0) / 2
+            x, y = min(max(x, -reach_x), reach_x), min(max(y, -reach_y), reach_y)
+        return (x, y), zoom
+
     def frame(self, rect: Rect, target: Framebuffer | None, moment: Moment) -> None:
         """Point the unshaken camera at the world, to draw into `rect`."""
-        camera, fit, bounds = self.camera, self.settings.fit, self.settings.bounds
+        camera, fit = self.camera, self.settings.fit
         camera.render_target = target
         if camera.viewport != rect:
             camera.update_values(rect)
-        zoom = min(rect.width / fit[0], rect.height / fit[1]) if fit else 1.0
-        if bounds:
-            zoom = max(zoom, rect.width / bounds[0], rect.height / bounds[1])
-        camera.zoom = zoom
+        camera.position, camera.zoom = self.aim(rect.width, rect.height, moment)
         if height := self.settings.reference_height:
             # A pane may show more than the picture that it stands for.
-            picture = self.settings.resolution or (zoom * fit[1] if fit else rect.height)
+            picture = self.settings.resolution or (camera.zoom * fit[1] if fit else rect.height)
             self._twin.reference_height = height * rect.height / picture
-        camera.position = moment.cameras[self.rig.index]
-        if bounds:
-            room = XYWH(0, 0, max(bounds[0] - camera.width, 0), max(bounds[1] - camera.height, 0))
-            camera.position = constrain_xy(camera.view_data, room)
         if self.settings.snap:  # or a camera that follows would smear what the shake keeps whole
             camera.position = self.on_pixels(*camera.position)
         for name, sprite in self.hit_boxes.items():

@@ -8,6 +8,7 @@ from showcase.shake.presets.layer import Layer
 from showcase.shake.presets.registry import name_of
 from showcase.shake.presets.stage import Stage
 from showcase.tuning.edits.fields import with_fields
+from showcase.tuning.edits.layers import title_of
 from showcase.yamlio.align import align
 
 T = TypeVar("T")
@@ -33,11 +34,10 @@ def differences(one: Any, other: Any, prefix: str = "") -> dict[str, tuple[Any, 
             for name, values in differences(*pair, f"{name_of(pair[0])} ").items()
         }
     if _are(Layer, one) and len(one) == len(other):
-        several = len(one) > 1
         return {
             name: values
-            for number, pair in enumerate(zip(one, other, strict=True), 1)
-            for name, values in differences(*pair, f"layer {number} " if several else "").items()
+            for *pair, title in zip(one, other, _titles(one), strict=True)
+            for name, values in differences(pair[0], pair[1], title).items()
         }
     if not isinstance(one, BaseModel) or type(one) is not type(other):
         return {prefix.strip(): (one, other)}
@@ -60,6 +60,17 @@ def places_after(old: Items, new: Items) -> dict[int, int]:
         if sum(renamed) <= 1:
             return {index: index for index in range(len(old))}
     return _aligned(old, new)
+
+
+def _titles(layers: tuple[Layer, ...]) -> list[str]:
+    """What stands before the names of each layer's fields, so that they can be told apart."""
+    if len(layers) == 1:
+        return [""]
+    titles = list(map(title_of, layers))
+    return [
+        f"{title} " if titles.count(title) == 1 else f"{title} (layer {number}) "
+        for number, title in enumerate(titles, 1)
+    ]
 
 
 def _aligned(old: Items, new: Items) -> dict[int, int]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from time import monotonic
 
-from showcase.shake.kinds import Noise
 from showcase.shake.presets.layer import Layer
 from showcase.shake.presets.loading import Defined, read_definitions
 from showcase.shake.presets.preset import Preset
@@ -17,7 +16,7 @@ from showcase.tuning.edits.fields import (
     with_field,
     with_value,
 )
-from showcase.tuning.edits.kinds import as_kind, with_kind_chosen
+from showcase.tuning.edits.kinds import with_kind_chosen
 from showcase.tuning.edits.starters import unused_name
 from showcase.tuning.saving import preset_text
 from showcase.tuning.saving.errors import SaveError
@@ -80,13 +79,8 @@ class PresetDraft(Draft[Preset]):
     def set(self, path: FieldPath, value: object, *, gesture: object = None) -> None:
         self._tune(with_value(self.preset, path, value), gesture)
 
-    def add_layer(self, layer: Layer | None = None) -> int:
-        """By default a light rattle that lasts as long as the first layer. Gives its index."""
-        if layer is None:
-            first = as_kind(self.preset, "noise", 0).layers[0]
-            layer = Layer(
-                kind=Noise(), amplitude=3, duration=first.duration, half_life=first.half_life
-            )
+    def add_layer(self, layer: Layer) -> int:
+        """Gives its index."""
         self.set(("layers",), (*self.preset.layers, layer))
         return len(self.preset.layers) - 1
 

@@ -14,6 +14,7 @@ from showcase.tuning.edits.layers import CHANNELS, USUAL_SIZES, size_of, with_si
 from showcase.yamlio.model import declarations
 
 KEY_GAP = 0.001  # seconds that an edit leaves between two keys
+DEFAULT_KEYS = Curve().keys
 LATEST = declarations(Key)["time"].high or 0.0
 
 
@@ -49,6 +50,25 @@ def key_on(curve: Curve, time: float, channel: int, share: float) -> Key:
 
 
 def with_keys(layer: Layer, keys: Iterable[Key]) -> Layer:
+    changed = with_field(layer, "kind", with_field(layer.kind, "keys", tuple(keys)))
+    # The default keys have a roll and a zoom that nobody drew, and that would now be written out.
+    return without_unseen(changed) if curve_of(layer).keys == DEFAULT_KEYS else changed
+
+
+def without_unseen(layer: Layer) -> Layer:
+    """With nothing in the channels that have no size, and that its lane therefore does not show."""
+    return _without(layer, [name for n, name in enumerate(CHANNELS) if not size_of(layer, n)])
+
+
+def without_channel(layer: Layer, channel: int) -> Layer:
+    """A roll or a zoom loses its size too, since nothing is left to have it."""
+    name = CHANNELS[channel]
+    cleared = _without(layer, [name])
+    return with_field(cleared, name, 0.0) if name in ("roll", "zoom") else cleared
+
+
+def _without(layer: Layer, channels: list[str]) -> Layer:
+    keys = (key.model_copy(update=dict.fromkeys(channels, 0.0)) for key in curve_of(layer).keys)
     return with_field(layer, "kind", with_field(layer.kind, "keys", tuple(keys)))
 
 

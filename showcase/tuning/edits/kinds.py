@@ -9,6 +9,7 @@ from showcase.shake.presets.layer import Kind, Layer, amplitudes, envelope_of, l
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.registry import KINDS
 from showcase.tuning.edits.fields import with_field, with_fields, with_value
+from showcase.tuning.edits.keys import without_unseen
 from showcase.yamlio.causes import in_words
 from showcase.yamlio.model import declarations
 from showcase.yamlio.scalars import parse_choice
@@ -36,7 +37,7 @@ def with_kind_chosen(preset: Preset, index: int, kind_name: str) -> Preset:
     if KINDS[parse_choice(kind_name, KINDS)] is not Curve or type(layer.kind) is Curve:
         return as_kind(preset, kind_name, index)
     defaults = {name: declarations(Layer)[name].default for name in _ENVELOPE}
-    drawn = with_fields(layer, {"kind": Curve(), **defaults})
+    drawn = without_unseen(with_fields(layer, {"kind": Curve(), **defaults}))
     changed: Preset = with_value(preset, ("layers", index), drawn)
     return changed
 
@@ -60,7 +61,8 @@ def _convert(layer: Layer, cls: type[Kind]) -> Layer:
         changes["duration"] = min(max(round(end, 2), 0.01), longest)
         if (layer.attack or 0) + layer.hold > changes["duration"]:
             changes |= {"attack": None, "hold": 0.0}
-    return with_fields(layer, changes)
+    converted = with_fields(layer, changes)
+    return without_unseen(converted) if cls is Curve else converted
 
 
 def _lasting(kind: Kind, end: float) -> Kind:

@@ -1,12 +1,25 @@
 """What a handle does to a layer. These stop at a limit, where `edits` would raise."""
 
 from showcase.shake.presets.layer import Layer, amplitudes, envelope_of
+from showcase.shake.presets.registry import name_of
 from showcase.tuning.edits.fields import with_field
 from showcase.yamlio.model import declarations
 
 CHANNELS = ("x", "y", "roll", "zoom")
 SIZE_FIELDS = ("amplitude", "amplitude", "roll", "zoom")
 USUAL_SIZES = (10.0, 10.0, 2.0, 0.05)  # for a channel that is edited while it has no size
+# What a pixel, a degree of roll and a whole zoom move the edge of a view.
+WEIGHTS = (1.0, 1.0, 6.0, 360.0)
+
+
+def title_of(layer: Layer) -> str:
+    """A layer with no name goes by its kind."""
+    return " ".join(layer.name.split()) or name_of(layer.kind)
+
+
+def weight_of(layer: Layer) -> float:
+    """How far its strongest channel moves the edge of a view."""
+    return max(abs(size_of(layer, channel)) * weight for channel, weight in enumerate(WEIGHTS))
 
 
 def size_of(layer: Layer, channel: int) -> float:

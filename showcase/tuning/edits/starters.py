@@ -1,52 +1,37 @@
-"""Layers to start from, each sized and timed to suit the preset that it joins."""
+"""A new layer of each kind, sized and timed to suit the preset that it joins."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import count
-from typing import NamedTuple
+from typing import Any
 
 from showcase.shake.kinds import Bob, Curve, Directional, Noise, Random, Rumble, Spring
-from showcase.shake.presets.layer import Kind, Layer, amplitudes, envelope_of, layer_fields
+from showcase.shake.presets.layer import Kind, Layer, amplitudes, envelope_of
 from showcase.shake.presets.preset import Preset
 from showcase.tuning.edits.fields import made
+from showcase.tuning.edits.keys import without_unseen
+
+# Each kind's amplitude, as a share of the preset's largest.
+_SHARES = {Curve: 1, Directional: 1, Noise: 0.25, Rumble: 0.25, Random: 0.15, Bob: 0.4, Spring: 0.4}
+_SHARE_OF_A_PLUG_IN = 0.5
+_FIELDS: dict[type[Kind], dict[str, Any]] = {
+    Noise: {"frequency": 14},
+    Spring: {"frequency": 6, "damping": 0.12, "direction": (0, -1)},
+}
 
 
-class Starter(NamedTuple):
-    kind: Kind
-    about: str
-    size: float  # as a share of the preset's largest
-    fields: Callable[[float | None], dict[str, object]] = lambda end: {"duration": end}
-
-
-def _late(end: float | None) -> dict[str, object]:
-    return {"delay": round((end or 0.5) * 0.6, 2), "duration": 0.5}
-
-
-STARTERS = {
-    "dip": Starter(Curve(), "A motion of your own: draw it, or drag its keys.", 1, lambda end: {}),
-    "shove": Starter(Directional(), "A wave along the aim, which points at the cause.", 1),
-    "rattle": Starter(Noise(frequency=14), "Light, fast noise, which adds texture.", 0.25),
-    "gravel": Starter(Rumble(), "A harsh rumble, for stone and engines.", 0.25),
-    "jitter": Starter(Random(), "A jump in each frame. It is harsh: keep it small.", 0.15),
-    "sway": Starter(Bob(), "A steady rise and fall, as of steps or waves.", 0.4),
-    "echo": Starter(
-        Spring(frequency=6, damping=0.12, direction=(0, -1)),
-        "A softer bounce that comes late, like an aftershock.", 0.4, _late,
-    ),
-}  # fmt: skip
-
-
-def starter_for(preset: Preset, starter: Starter, name: str = "") -> Layer:
-    """Raises `ValueError` if a layer of the preset is a faulty plug-in."""
+def starter_for(preset: Preset, kind: type[Kind]) -> Layer:
+    """Raises `ValueError` if the kind, or a layer of the preset, is a faulty plug-in."""
     try:
         ends = [each.delay + envelope_of(each).end for each in preset.layers if not each.sustained]
     except Exception as error:
         raise ValueError("mend the layer whose kind fails before you add another") from error
-    end = min(max(round(max(ends), 2), 0.05), 60.0) if ends else None
     largest = max(max(amplitudes(each)) for each in preset.layers) or 10
-    values = {"amplitude": max(round(largest * starter.size), 1), **starter.fields(end)}
-    if name and "name" in layer_fields(type(starter.kind)):
-        values["name"] = unused_name(name, (each.name for each in preset.layers))
-    return made(Layer, {"kind": starter.kind, **values})
+    amplitude = max(round(largest * _SHARES.get(kind, _SHARE_OF_A_PLUG_IN)), 1)
+    values = {"kind": made(kind, _FIELDS.get(kind, {})), "amplitude": amplitude}
+    if kind is Curve:  # which is its own envelope
+        return without_unseen(made(Layer, values))
+    duration = min(max(round(max(ends), 2), 0.05), 60.0) if ends else None
+    return made(Layer, {**values, "duration": duration})
 
 
 def unused_name(name: str, names: Iterable[str]) -> str:

@@ -11,6 +11,7 @@ from showcase.shake.offset import Point
 from showcase.shake.presets.layer import Layer
 from showcase.tuning.edits.fields import with_fields
 from showcase.tuning.edits.keys import (
+    DEFAULT_KEYS,
     KEY_GAP,
     LATEST,
     curve_of,
@@ -19,6 +20,7 @@ from showcase.tuning.edits.keys import (
     key_table,
     values_at,
     with_keys,
+    without_unseen,
 )
 from showcase.tuning.edits.layers import CHANNELS, size_of, with_size
 
@@ -43,7 +45,8 @@ def with_stroke(layer: Layer, channel: int, stroke: Sequence[Point]) -> Layer:
         return layer
     others = [each for each in range(4) if each != channel]
     # The dip that every curve starts as is nobody's work, so drawing over it leaves none of it.
-    if channel == 1 and curve_of(layer).keys == Curve().keys and not (layer.roll or layer.zoom):
+    starts = DEFAULT_KEYS, curve_of(without_unseen(Layer(kind=Curve()))).keys
+    if channel == 1 and curve_of(layer).keys in starts and not (layer.roll or layer.zoom):
         layer = with_keys(layer, [Key(time=round(end, 3))])
     step = max(10.0 ** math.floor(math.log10((end - start) / 20)), KEY_GAP)
     layer, grown = _with_room(felt_in(layer, channel), channel, float(np.abs(shares).max()))

@@ -28,7 +28,7 @@ class Gauge(NamedTuple):
     colour: Colour
 
 
-def draw_trail_frame(canvas: Canvas, box: Box) -> None:
+def _draw_trail_frame(canvas: Canvas, box: Box) -> None:
     canvas.rect(box, theme.OVER_WORLD, theme.RADIUS)
     inner = box.inset(_PADDING, _PADDING)
     canvas.rect(Box(inner.x, box.y + box.height // 2, inner.width, 1), theme.RULE)
@@ -44,6 +44,7 @@ def draw_trails(canvas: Canvas, trails: Sequence[Gauge], reach: float) -> None:
     reach = max(reach, max(map(abs, chain(*paths)), default=0))
     reach = _SCALE_STEP ** math.ceil(math.log(reach, _SCALE_STEP))
     for (_, box, colour), path in zip(trails, paths, strict=True):
+        _draw_trail_frame(canvas, box)
         strokes = _strokes(box, colour, reach)
         if any(path):
             canvas.quads += map(strokes.__getitem__, pairwise(path))
@@ -72,7 +73,7 @@ class _Strokes(dict[tuple[complex, complex], bytes]):
 _strokes = lru_cache(maxsize=64)(_Strokes)
 
 
-def draw_meter_frame(canvas: Canvas, box: Box) -> None:
+def _draw_meter_frame(canvas: Canvas, box: Box) -> None:
     canvas.rect(box, theme.OVER_WORLD, theme.RADIUS)
     for row, name in enumerate(("Level", "Strength")):
         bar = _meter_bar(box, row)
@@ -83,6 +84,7 @@ def draw_meter_frame(canvas: Canvas, box: Box) -> None:
 
 def draw_meter(canvas: Canvas, meter: Gauge) -> None:
     rig, box, colour = meter
+    _draw_meter_frame(canvas, box)
     level = rig.featured.trauma(FEATURED)
     strength = level ** rig.presets[FEATURED].trauma.exponent
     for row, (share, ink) in enumerate(((level, theme.SOFT), (strength, colour))):

@@ -1,114 +1,124 @@
-"""The scene's title, what to try, and the tools for comparing."""
+"""The scene's title and what to try in it, the tools for comparing, and the window's menu."""
 
 from functools import partial
 
 from showcase.paint.box import Box
+from showcase.paint.canvas import RIGHT
 from showcase.paint.fonts import text_width
 from showcase.scene.format.scene import MAX_PANES
 from showcase.ui import theme
-from showcase.ui.areas.exporting import ask_export
-from showcase.ui.kit.keys import COMMAND
+from showcase.ui.areas import comfort
+from showcase.ui.kit.gui import Command
 from showcase.ui.kit.menu import Item, Menu
-from showcase.ui.kit.widgets import button, button_width, dropdown, label, segmented
+from showcase.ui.kit.widgets import button, dropdown, label, menu_button, segmented, title_dropdown
 from showcase.ui.ui import Ui
 
 _COUNTS = [str(count + 1) for count in range(MAX_PANES)]
-_FOLDS = (
-    ("panel", "Fold the tuning panel  (T)"),
-    ("scope", "Fold the instruments  (I)"),
-    ("sidebar", "Fold the lists  (N)"),
-)
-_MATCH_TIP = "Scale the panes to the first one's RMS  (M)"
-_EXPORT_TIP = "Export to Godot, Unity, LÖVE or the web, or save a picture"
-_WATCHED_TIP = "Each save is exported to your game"
-_FLIP_TIP = "One pane at full size; X switches  (F)"
+_ROOMY = 640
 
 
-def draw_header(ui: Ui, box: Box) -> None:
-    state = (ui.session.file, ui.manager.scene, len(ui.manager.panes), ui.exporter.destination)
-    ui.gui.keep("header", box, state, partial(_draw, ui, box))
+def description_box(header: Box) -> Box:
+    return Box(header.x + 4, header.y + 36, header.width - 4, 20)
 
 
-def _draw(ui: Ui, box: Box) -> None:
-    gui, session = ui.gui, ui.session
-    comparison, preferences = session.comparison, session.preferences
-    x, y, roomy = box.right, box.y + 10, box.width >= 700
+def description_of(ui: Ui) -> str:
+    return " ".join(ui.manager.scene.description.split())
 
-    def slot(width: float, gap: float) -> Box:
+
+def draw_header(ui: Ui, box: Box, *, has_list: bool, show_help: Command) -> None:
+    settings = None if has_list else ui.preferences.now
+    state = (ui.session.file, ui.manager.scene, len(ui.manager.panes), settings)
+    ui.gui.keep("header", box, state, partial(_draw, ui, box, has_list, show_help))
+
+
+def _draw(ui: Ui, box: Box, has_list: bool, show_help: Command) -> None:
+    gui, roomy = ui.gui, box.width >= _ROOMY
+    x, y = box.right, box.y + 6
+
+    def from_the_right(width: float, gap: float) -> Box:
         nonlocal x
         x -= width + gap
         return Box(x + gap, y, width, theme.ROW)
 
-    gap = 8 if roomy else 4
-    folds = [slot(28 if roomy else 24, 0 if index < 2 else gap) for index in range(len(_FOLDS))]
-    export = slot(button_width("Export") if roomy else 28, gap)
-    more = slot(92, gap)
-    extras = roomy and len(comparison.panes) > 1
-    flip = slot(button_width("Flip"), 4) if extras else None
-    match = slot(button_width("Match"), 8) if extras else None
-    counts = slot(104 if roomy else 96, 8)
-
+    more, compare, counts = from_the_right(28, 4), from_the_right(88, 6), from_the_right(96, 12)
+    shake = None if has_list else from_the_right(comfort.SWITCH_WIDTH + (108 if roomy else 52), 8)
+    tip = f"{'Fold' if has_list else 'Show'} the scenes and presets  (N)"
+    fold = Box(box.x, y, 28, theme.ROW)
+    button(gui, "fold list", fold, ui.toggle_list, symbol="sidebar", quiet=True, tip=tip)
+    _draw_title(ui, Box(fold.right, y, x - fold.right, theme.ROW), has_list)
+    if shake:
+        _draw_shake(ui, shake, roomy)
     segmented(
-        gui, "panes", counts, _COUNTS, len(comparison.panes) - 1,
-        lambda index: comparison.set_count(index + 1), "Panes side by side  (1 to 4)",
+        gui, "panes", counts, _COUNTS, len(ui.manager.panes) - 1,
+        lambda index: ui.comparison.set_count(index + 1), "Panes side by side  (1 to 4)",
     )  # fmt: skip
-    if match and flip:
-        button(
-            gui,
-            "match",
-            match,
-            comparison.toggle_match,
-            "Match",
-            on=comparison.matched,
-            tip=_MATCH_TIP,
-        )
-        button(
-            gui, "flip", flip, comparison.toggle_flip, "Flip", on=comparison.flipped, tip=_FLIP_TIP
-        )
-    dropdown(gui, "compare", more, "Compare", partial(_open_menu, ui, more))
-    is_watched, pick = ui.exporter.destination.watch, partial(_open_exports, ui, export)
-    tip = _WATCHED_TIP if is_watched else _EXPORT_TIP
-    if roomy:
-        button(gui, "export", export, pick, "Export", on=is_watched, tip=tip)
+    dropdown(gui, "compare", compare, "Compare", partial(_open_compare_menu, ui, compare))
+    open_menu = partial(_open_window_menu, ui, show_help)
+    menu_button(gui, "window menu", more, open_menu, "The window, pictures, sound and help")
+    font = theme.BODY if roomy else theme.SMALL
+    label(gui.canvas, description_of(ui), description_box(box), font, theme.MUTED)
+
+
+def _draw_title(ui: Ui, box: Box, has_list: bool) -> None:
+    title = ui.session.file.title
+    font = theme.HEADING if text_width(title, theme.HEADING) + 30 <= box.width else theme.STRONG
+    if has_list:
+        label(ui.gui.canvas, title, box.inset(6, 0), font, theme.TEXT)
     else:
-        button(gui, "export", export, pick, symbol="export", on=is_watched, tip=tip)
-    for (name, tip), place in reversed(list(zip(_FOLDS, folds, strict=True))):
-        button(
-            gui,
-            ("fold", name),
-            place,
-            partial(preferences.toggle, name),
-            symbol=name,
-            quiet=True,
-            tip=tip,
+        title_dropdown(
+            ui.gui, "scenes", box, title, font, partial(_pick_scene, ui), "Another scene"
         )
 
-    title = Box(box.x, y, x - box.x, theme.ROW)
-    fonts = (theme.TITLE, theme.HEADING) if roomy else (theme.HEADING,)
-    fitting = (font for font in fonts if text_width(session.file.title, font) <= title.width)
-    label(gui.canvas, session.file.title, title, next(fitting, theme.STRONG), theme.TEXT)
-    hint = " ".join(session.manager.scene.description.split())
-    line = Box(box.x, box.y + 40, box.width, 18)
-    label(gui.canvas, hint, line, theme.BODY if roomy else theme.SMALL, theme.MUTED)
+
+def _draw_shake(ui: Ui, box: Box, with_amount: bool) -> None:
+    comfort.draw_shake_switch(ui, box)
+    track = Box(box.x + comfort.SWITCH_WIDTH + 4, box.y, 64 if with_amount else 48, box.height)
+    comfort.draw_shake_slider(ui, track)
+    if with_amount:
+        label(ui.gui.canvas, comfort.amount_of_shake(ui), box, theme.SMALL, theme.MUTED, RIGHT)
 
 
-def _open_menu(ui: Ui, anchor: Box) -> None:
+def _pick_scene(ui: Ui, anchor: Box) -> None:
+    session = ui.session
+    items = [
+        Item(
+            session.catalog.scenes[name].title,
+            partial(session.open_scene, name),
+            name == session.file.name,
+            section,
+        )
+        for section, names in ui.browser.scene_groups.items()
+        for name in names
+    ]
+    ui.open(Menu(anchor, items, 280))
+
+
+def _open_compare_menu(ui: Ui, anchor: Box) -> None:
     comparison = ui.comparison
     items = [
         Item("Beside itself as another kind", comparison.beside_another_kind, aside="K"),
         Item("Beside its saved version", comparison.beside_saved, aside="V"),
-        Item("Match strength", comparison.toggle_match, comparison.matched, "M"),
-        Item("Flip view", comparison.toggle_flip, comparison.flipped, "F"),
+        Item("Match their strength", comparison.toggle_match, comparison.matched, "M"),
+        Item("One at a time, at full size", comparison.toggle_flip, comparison.flipped, "F"),
         Item("This pane at 30 fps", comparison.toggle_30_fps, ui.selection.pane.at_30_fps, "G"),
-        Item("Full screen", ui.toggle_full_screen, aside="F11"),
     ]
     ui.open(Menu(anchor, items))
 
 
-def _open_exports(ui: Ui, anchor: Box) -> None:
+def _open_window_menu(ui: Ui, show_help: Command, anchor: Box) -> None:
+    now = ui.preferences.now
+
+    def setting(text: str, name: str, key: str = "") -> Item:
+        return Item(text, partial(ui.preferences.toggle, name), getattr(now, name), key)
+
     items = [
-        Item("To another engine…", partial(ask_export, ui), aside=f"{COMMAND}+E"),
-        Item("A picture", ui.save_picture, aside="F12"),
-        Item("An animation…", ui.save_animation, aside="Shift+F12"),
+        setting("Scope", "scope", "I"),
+        setting("Tuning panel", "panel", "T"),
+        Item("Full screen", ui.toggle_full_screen, aside="F11"),
+        setting("Sound", "sound"),
+        setting("View bob", "bob"),
+        Item("Save a picture", ui.save_picture, aside="F12"),
+        Item("Save an animation…", ui.save_animation, aside="Shift+F12"),
+        Item("Keys", show_help, aside="F1"),
     ]
-    ui.open(Menu(anchor, items, 232))
+    ui.open(Menu(anchor, items))

@@ -29,7 +29,7 @@ def draw_marks(ui: Ui, bar: Box) -> None:
     gui, manager, transport = ui.gui, ui.manager, ui.manager.transport
     (start, end), track = transport.span, bar.inset(KNOB, 0)
     lap_start = end - transport.lap
-    strip = Box(bar.x, bar.y - 9, bar.width, 16)
+    strip = Box(bar.x, bar.y - 2, bar.width, 9)
 
     def x_of(time: float) -> int:
         return round(track.x + (time - start) / (end - start) * track.width)

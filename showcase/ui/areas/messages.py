@@ -1,4 +1,4 @@
-"""What floats over the panes: problems in the files, a passing notice, and a control's tip."""
+"""Problems in the files, a passing notice, and a control's tip."""
 
 from collections.abc import Sequence
 
@@ -14,34 +14,34 @@ from showcase.yamlio.problems import printable
 _MOST_TROUBLES = 2
 
 
-def draw_troubles(canvas: Canvas, troubles: Sequence[str], panes: Box) -> None:
-    """They stay until they are mended."""
+def draw_troubles(canvas: Canvas, troubles: Sequence[str], panes: Box) -> float:
+    """At the foot of `panes`, until they are mended. Returns the height that they take."""
     if not troubles:
-        return
-    width = panes.width - 40
-    shown = troubles[: _MOST_TROUBLES if panes.height > 260 else 1]
+        return 0
+    width = panes.width - 24
+    shown = troubles[: _MOST_TROUBLES if panes.height > 360 else 1]
     lines = [line for each in shown for line in wrap(printable(each), theme.BODY, width, 3)]
     hidden = len(troubles) - len(shown)
     more = f"{hidden} more in the terminal. " if hidden else ""
     height = (len(lines) + 1) * theme.LINE + 18
-    box = Box(panes.x + 8, panes.bottom - 8 - height, panes.width - 16, height)
+    box = Box(panes.x, panes.bottom - height, panes.width, height)
     canvas.rect(box, theme.DANGER_BACK, theme.RADIUS)
     canvas.rect(Box(box.x, box.y + 6, 3, height - 12), theme.DANGER, 1.5)
     for row, line in enumerate(lines):
         canvas.text(line, box.x + 12, box.y + 16 + row * theme.LINE, theme.BODY, theme.TEXT)
     foot = Box(box.x + 12, box.bottom - 8 - theme.LINE, width, theme.LINE)
     label(canvas, f"{more}What was last good keeps playing.", foot, theme.SMALL, theme.DANGER)
+    return height + theme.GAP
 
 
-def draw_notice(canvas: Canvas, notices: Notices, panes: Box) -> None:
+def draw_notice(canvas: Canvas, notices: Notices, line: Box) -> None:
+    """Over the scene's description, so that only a long one reaches into the panes."""
     if notices.text:
         text = printable(notices.text)
-        ground = theme.DANGER_BACK if notices.is_error else theme.CHOSEN
-        width, height = _size_of(text, min(panes.width - 56, 520))
-        box = Box(round(panes.mid_x - width / 2), panes.y + 44, width, height)
-        canvas.rect(box._replace(y=box.y + 3), theme.SHADOW, 10, soft=14)
-        canvas.rect(box, ground, 8)
-        paragraph(canvas, text, box.inset(12, 8), theme.BODY, theme.TEXT)
+        lines = len(wrap(text, theme.BODY, line.width - 16, 4))
+        box = line._replace(height=lines * theme.LINE + 5)
+        canvas.rect(box, theme.DANGER_BACK if notices.is_error else theme.CHOSEN, theme.RADIUS)
+        paragraph(canvas, text, box.inset(8, 2.5), theme.BODY, theme.TEXT)
 
 
 def draw_tip(gui: Gui) -> None:

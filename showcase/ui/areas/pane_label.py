@@ -1,9 +1,9 @@
-"""What names a pane: the chip that chooses its preset, its close button, and its badges."""
+"""What names a pane. It stands in a strip above the picture, so that it never covers any of it."""
 
 from functools import partial
 
 from showcase.paint.box import Box
-from showcase.paint.canvas import CENTRE
+from showcase.paint.canvas import RIGHT
 from showcase.paint.fonts import text_width
 from showcase.scene.playback.pane import Pane
 from showcase.ui import theme
@@ -14,67 +14,66 @@ from showcase.ui.kit.widgets import label, name_label
 from showcase.ui.ui import Ui
 from showcase.yamlio.problems import printable
 
-INSET = 8  # of all that lies over a view
+STRIP = 20
 
-_CHIP = 28
-_NARROW = 180
 _DEPARTED = "not as recorded"
+_SHORTEST_NAME = 96
 
 
-def draw_chip(ui: Ui, index: int, box: Box) -> None:
-    gui, comparison = ui.gui, ui.comparison
-    canvas, pane = gui.canvas, comparison.panes[index]
-    name = _title_of(pane)
-    closable = len(comparison.panes) > 1 and (box.holds(*gui.pointer) or gui.focus_shown)
-    # In a narrow pane the name gets the whole row, and then the room of the caret.
-    narrow, wanted = box.width < _NARROW, round(text_width(name, theme.BODY)) + 52
-    room = box.width - 2 * INSET
-    if closable and not narrow:
-        room -= _CHIP + 4
-    chip = Box(box.x + INSET, box.y + INSET, min(wanted, room), _CHIP)
-    pick = partial(pick_for_pane, ui, index, chip)
-    lit = gui.add(Region(("chip", index), chip, click=pick, tip="Choose this pane's preset  (P)"))
-    canvas.rect(chip, theme.HOVER if lit else theme.OVER_WORLD, theme.RADIUS)
-    canvas.circle(chip.x + 13, chip.mid_y, 4.5, theme.PANES[index])
-    text = Box(chip.x + 24, chip.y, chip.width - 48, _CHIP)
-    if narrow and wanted > room:
-        text = text._replace(width=chip.width - 28)
-        if text_width(name, theme.BODY) > text.width and (
-            kind := pane.choice.kind or pane.kinds[0]
-        ):
-            name = kind
-    else:
-        icon(canvas, "caret", chip.right - 14, chip.mid_y, theme.MUTED)
-    name_label(canvas, name, text, theme.BODY, theme.TEXT)
-    if closable:
-        corner = (
-            (chip.x, box.bottom - INSET - _CHIP) if narrow else (box.right - INSET - _CHIP, chip.y)
-        )
-        cross = Box(*corner, _CHIP, _CHIP)
-        lit = gui.add(Region(("close", index), cross, click=partial(comparison.close, index)))
-        canvas.rect(cross, theme.HOVER if lit else theme.OVER_WORLD, theme.RADIUS)
-        icon(canvas, "close", cross.mid_x, cross.mid_y, theme.SOFT)
-    _draw_badges(ui, index, box._replace(y=chip.bottom + 4))
-
-
-def _draw_badges(ui: Ui, index: int, box: Box) -> None:
-    canvas, comparison, departures = ui.gui.canvas, ui.comparison, ui.session.departures
-    pane = comparison.panes[index]
+def badges_of(ui: Ui, index: int) -> list[str]:
+    """What is unusual about a pane's motion."""
+    pane = ui.manager.panes[index]
     badges = {
         "shake is off": not ui.preferences.intensity,
-        _DEPARTED: bool(departures),
+        _DEPARTED: bool(ui.session.departures),
         "saved version": ui.hearing.only_saved,
-        f"× {pane.scale:.2f} to match": comparison.matched and index > 0,
+        f"× {pane.scale:.2f} to match": ui.comparison.matched and index > 0,
         "30 fps": pane.at_30_fps,
     }
-    x, y = box.x + INSET, box.y
-    for text in (text for text, shown in badges.items() if shown):
-        badge = Box(x, y, min(round(text_width(text, theme.SMALL)) + 16, box.width - 16), 20)
-        canvas.rect(badge, theme.OVER_WORLD, theme.RADIUS)
-        label(canvas, text, badge, theme.SMALL, theme.PANES[index], CENTRE)
-        if text == _DEPARTED:
-            ui.gui.add(Region((text, index), badge, tip=printable(departures[0])))
-        y += 24
+    return [text for text, shown in badges.items() if shown]
+
+
+def draw_strip(ui: Ui, index: int, pane_box: Box) -> None:
+    gui, panes = ui.gui, ui.manager.panes
+    strip = pane_box._replace(height=STRIP - 2)
+    if len(panes) > 1 and (pane_box.holds(*gui.pointer) or gui.focus_shown):
+        cross = Box(strip.right - strip.height, strip.y, strip.height, strip.height)
+        close = partial(ui.comparison.close, index)
+        lit = gui.add(Region(("close", index), cross, click=close, tip="Close this pane"))
+        icon(gui.canvas, "close", cross.mid_x, cross.mid_y, theme.TEXT if lit else theme.MUTED)
+        strip = strip._replace(width=strip.width - cross.width)
+    name = _title_of(panes[index])
+    wanted = round(text_width(name, theme.BODY)) + 40
+    taken = draw_badges(
+        ui,
+        index,
+        Box(strip.x + _SHORTEST_NAME, strip.y, strip.width - _SHORTEST_NAME, strip.height),
+    )
+    chip = strip._replace(width=min(wanted, strip.width - taken))
+    pick = partial(pick_for_pane, ui, index, chip)
+    lit = gui.add(Region(("chip", index), chip, click=pick, tip="Choose this pane's preset  (P)"))
+    if lit:
+        gui.canvas.rect(chip, theme.HOVER, 4)
+    gui.canvas.circle(chip.x + 8, chip.mid_y, 4, theme.PANES[index])
+    ink = theme.TEXT if lit or index == ui.selection.pane_index else theme.SOFT
+    name_label(
+        gui.canvas, name, Box(chip.x + 18, chip.y, chip.width - 38, chip.height), theme.BODY, ink
+    )
+    icon(gui.canvas, "caret", chip.right - 11, chip.mid_y, theme.MUTED)
+
+
+def draw_badges(ui: Ui, index: int, room: Box) -> float:
+    """At the right end of `room`. Returns the width that they take."""
+    if not (badges := badges_of(ui, index)) or room.width <= 0:
+        return 0
+    text = " · ".join(badges)
+    width = min(round(text_width(text, theme.SMALL)) + 8, room.width)
+    box = Box(room.right - width, room.y, width, room.height)
+    ui.gui.canvas.rect(box.inset(-4, 0), theme.BACKGROUND)  # a long description may reach here
+    label(ui.gui.canvas, text, box.inset(2, 0), theme.SMALL, theme.PANES[index], RIGHT)
+    if _DEPARTED in badges:
+        ui.gui.add(Region((_DEPARTED, index), box, tip=printable(ui.session.departures[0])))
+    return width
 
 
 def _title_of(pane: Pane) -> str:

@@ -18,7 +18,7 @@ from showcase.shake.presets.registry import KINDS
 from showcase.ui import theme
 from showcase.ui.areas import gauges
 from showcase.ui.areas.gauges import Gauge
-from showcase.ui.areas.pane_label import INSET, draw_chip
+from showcase.ui.areas.pane_label import STRIP, badges_of, draw_strip
 from showcase.ui.kit.gui import Region
 from showcase.ui.kit.widgets import label, paragraph
 from showcase.ui.layout import grid
@@ -27,9 +27,12 @@ from showcase.ui.ui import Ui
 # The window; the panes with their labels; the panes; the panes, taking clicks, named if several.
 PaneStyle = Literal["whole", "labels", "bare", "played"]
 
-_GAPS = {"whole": theme.GAP, "labels": 4, "bare": 0, "played": 2}
-_NARROWEST_CHIP = 120
+_GAPS = {"whole": 4, "labels": 4, "bare": 0, "played": 2}
+_INSET = 8  # of what lies over a view
+_SMALL = 240  # pixels on a view's shorter side, under which all of that shrinks
+_SMALL_TRAIL_SHARE, _SMALLEST_TRAIL, _LOWEST_NAMED = 0.25, 32, 56
 _MOST_OBLONG = 3
+_BEST_VIEW = 1.25  # the shape of one among several views in a pane
 
 
 class Slot(NamedTuple):
@@ -45,83 +48,122 @@ class Slot(NamedTuple):
         return Shot(self.rig, self.pane.shown_time(time), rect)
 
 
+class _Overlay(NamedTuple):
+    """A gauge, and the view that it lies over."""
+
+    gauge: Gauge
+    slot: Slot
+
+
 class Panes:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._slots: list[Slot] = []
-        self._trails: list[Gauge] = []
-        self._meters: list[Gauge] = []
+        self._trails: list[_Overlay] = []
+        self._meters: list[_Overlay] = []
+
+    def has_strips(self, style: PaneStyle) -> bool:
+        """A lone pane goes without while the panel names its preset."""
+        if len(self._ui.manager.panes) > 1:
+            return style != "bare"
+        return style == "labels" or (style == "whole" and not self._ui.preferences.now.panel)
 
     def draw(self, box: Box, style: PaneStyle = "whole") -> list[Slot]:
-        ui = self._ui
-        panes = [(p.rigs, p.choice, p.names, p.scale, _has_level(p)) for p in ui.comparison.panes]
-        still = (panes, ui.session.departures, style, not ui.preferences.intensity)
-        ui.gui.keep("panes", box, still, partial(self._draw_panes, box, style))
+        ui, canvas = self._ui, self._ui.gui.canvas
+        panes = [
+            (pane.rigs, pane.choice, pane.names, _has_level(pane), badges_of(ui, index))
+            for index, pane in enumerate(ui.manager.panes)
+        ]
+        state = (panes, ui.session.departures, style, ui.selection.pane_index, ui.selection.view)
+        ui.gui.keep("panes", box, state, partial(self._draw_panes, box, style))
         world = ui.manager.scene.world.raycaster
-        peak = max(
-            (each.measures.peak for each in ui.instruments.readings.by_pane if each), default=0
-        )
+        readings = ui.instruments.readings.by_pane
+        peak = max((each.measures.peak for each in readings if each), default=0)
         reach = max(peak, 2) * (world.scale if world else 1) * max(ui.preferences.intensity, 1)
-        gauges.draw_trails(ui.gui.canvas, self._trails, reach)
-        for meter in self._meters:
-            gauges.draw_meter(ui.gui.canvas, meter)
+        gauges.draw_trails(canvas, self._clear_of_action(self._trails), reach)
+        for meter in self._clear_of_action(self._meters):
+            gauges.draw_meter(canvas, meter)
         return self._slots
 
-    def _draw_panes(self, box: Box, style: PaneStyle) -> None:
-        gap, labels = _GAPS[style], style != "bare"
-        ui, comparison = self._ui, self._ui.comparison
-        self._slots, self._trails, self._meters = [], [], []
-        shown = [ui.selection.pane_index] if comparison.flipped else range(len(comparison.panes))
-        boxes = grid(box, len(shown), gap, _games_aspect(ui) if labels else None)
-        for index, pane_box in zip(shown, boxes, strict=True):
-            pane = comparison.panes[index]
-            # Among all the kinds, the pane's own label has a cell to itself.
-            card = pane.shows_every_kind and labels
-            cells = grid(pane_box, len(pane.rigs) + 1 if card else len(pane.rigs), gap // 2)
-            home = cells.pop(0) if card else pane_box
-            self._slots += (Slot(pane, *each) for each in zip(pane.rigs, cells, strict=True))
-            if not labels:
-                continue
-            for number, cell in enumerate(cells):
-                self._draw_view(index, number, cell, gauged=style != "played")
-            if card:
-                _draw_kind_card(ui, index, home)
-            elif (
-                len(comparison.panes) > 1 and index == ui.selection.pane_index and style == "whole"
-            ):
-                _outline(ui.gui.canvas, pane_box, theme.PANES[index])
-            if style != "played" or len(comparison.panes) > 1:
-                draw_chip(ui, index, home if home.width >= _NARROWEST_CHIP else pane_box)
+    def _clear_of_action(self, overlays: list[_Overlay]) -> list[Gauge]:
+        """A gauge gives way to the hero, and to the cause of a shake."""
+        ui, height = self._ui, self._ui.gui.size[1]
 
-    def _draw_view(self, index: int, number: int, box: Box, *, gauged: bool) -> None:
-        ui, gui, comparison = self._ui, self._ui.gui, self._ui.comparison
-        pane, colour = comparison.panes[index], theme.PANES[index]
-        rig, id = pane.rigs[number], ("view", index, number)
-        kind = pane.kinds[number] if pane.shows_every_kind else None  # or else its chip says which
+        def covers(gauge: Gauge, slot: Slot) -> bool:
+            spots = ui.renderer.action_in(slot.shot(ui.manager.time, height))
+            return any(
+                gauge.box.inset(-reach, -reach).holds(x, height - y) for x, y, reach in spots
+            )
+
+        return [gauge for gauge, slot in overlays if not covers(gauge, slot)]
+
+    def _draw_panes(self, box: Box, style: PaneStyle) -> None:
+        ui, panes, gap = self._ui, self._ui.manager.panes, _GAPS[style]
+        self._slots, self._trails, self._meters = [], [], []
+        shown = [ui.selection.pane_index] if ui.comparison.flipped else range(len(panes))
+        strip = STRIP if self.has_strips(style) else 0
+        aspect = None if style == "bare" else _games_aspect(ui)
+        for index, whole in zip(shown, grid(box, len(shown), gap, aspect, strip), strict=True):
+            pane, picture = (
+                panes[index],
+                Box(whole.x, whole.y + strip, whole.width, whole.height - strip),
+            )
+            # Among all the kinds, one cell says what the selected kind is good for.
+            has_card = pane.shows_every_kind and style != "bare"
+            cells = grid(
+                picture,
+                len(pane.rigs) + 1 if has_card else len(pane.rigs),
+                gap // 2,
+                best=_BEST_VIEW,
+            )
+            if has_card:
+                _draw_kind_card(ui, index, cells.pop(0))
+            slots = [Slot(pane, *each) for each in zip(pane.rigs, cells, strict=True)]
+            self._slots += slots
+            if style == "bare":
+                continue
+            for number, slot in enumerate(slots):
+                self._draw_view(index, number, slot.box)
+                if style != "played":
+                    self._place_gauges(slot, theme.PANES[index])
+            if len(panes) > 1 and index == ui.selection.pane_index and style == "whole":
+                _outline(ui.gui.canvas, picture, theme.PANES[index])
+            if strip:
+                draw_strip(ui, index, whole)
+
+    def _draw_view(self, index: int, number: int, box: Box) -> None:
+        ui, gui = self._ui, self._ui.gui
+        pane, id = ui.manager.panes[index], ("view", index, number)
+        kind = pane.kinds[number] if pane.shows_every_kind else None  # or else its strip says which
         if any(pane.kinds):
             lit = gui.add(Region(id, box, click=partial(ui.tuner.open_view, index, number)))
             if kind and (lit or (index, number) == (ui.selection.pane_index, ui.selection.view)):
-                _outline(gui.canvas, box, theme.SOFT if lit else colour)
+                _outline(gui.canvas, box, theme.SOFT if lit else theme.PANES[index])
         else:
             gui.add(Region(id, box, press=partial(_click, ui, index, number, box)))
-        if (name := kind or ui.manager.scene.views[rig.index].label) and box.height >= 72:
-            width = min(round(text_width(name, theme.STRONG)) + 18, box.width - 2 * INSET)
-            tag = Box(box.x + INSET, box.y + INSET if kind else box.bottom - INSET - 24, width, 24)
-            gui.canvas.rect(tag, theme.OVER_WORLD, theme.RADIUS)
-            label(gui.canvas, name, tag.inset(4, 0), theme.STRONG, theme.TEXT, CENTRE)
-        if not gauged:
-            return
-        side = min(round(min(box.width, box.height) * TRAIL_SHARE), LARGEST_TRAIL)
-        if side >= 32:
-            place = Box(box.right - INSET - side, box.bottom - INSET - side, side, side)
-            gauges.draw_trail_frame(gui.canvas, place)
-            self._trails.append(Gauge(rig, place, colour))
-        if "meter" in ui.manager.scene.show and _has_level(pane) and box.width >= 120:
-            width = min(box.width - 3 * INSET - side, 168)
-            height = gauges.METER if box.height >= 200 else gauges.BARE_METER
-            place = Box(box.x + INSET, box.bottom - INSET - height, width, height)
-            gauges.draw_meter_frame(gui.canvas, place)
-            self._meters.append(Gauge(rig, place, colour))
+        name = kind or ui.manager.scene.views[pane.rigs[number].index].label
+        if name and box.height >= _LOWEST_NAMED:
+            small = min(box.width, box.height) < _SMALL
+            font, height, inset = (theme.CAPTION, 16, 3) if small else (theme.STRONG, 24, _INSET)
+            width = min(round(text_width(name, font)) + height * 3 // 4, box.width - 2 * inset)
+            y = box.y + inset if kind else box.bottom - inset - height
+            tag = Box(box.x + inset, y, width, height)
+            gui.canvas.rect(tag, theme.OVER_WORLD, 4)
+            label(gui.canvas, name, tag.inset(4, 0), font, theme.TEXT, CENTRE)
+
+    def _place_gauges(self, slot: Slot, colour: Colour) -> None:
+        box = slot.box
+        small = min(box.width, box.height) < _SMALL
+        inset, share = (3, _SMALL_TRAIL_SHARE) if small else (_INSET, TRAIL_SHARE)
+        side = min(round(min(box.width, box.height) * share), LARGEST_TRAIL)
+        if side >= _SMALLEST_TRAIL:
+            place = Box(box.right - inset - side, box.bottom - inset - side, side, side)
+            self._trails.append(_Overlay(Gauge(slot.rig, place, colour), slot))
+        if "meter" in self._ui.manager.scene.show and _has_level(slot.pane) and box.width >= 120:
+            width = min(box.width - 3 * inset - side, 96 if small else 168)
+            height = gauges.BARE_METER if small else gauges.METER
+            place = Box(box.x + inset, box.bottom - inset - height, width, height)
+            self._meters.append(_Overlay(Gauge(slot.rig, place, colour), slot))
 
 
 def _games_aspect(ui: Ui) -> float | None:
@@ -144,7 +186,7 @@ def _draw_kind_card(ui: Ui, index: int, box: Box) -> None:
     pointed = (n for n in range(len(kinds)) if ui.gui.hover == ("view", index, n))
     kind = kinds[next(pointed, ui.selection.view)]
     canvas.rect(box, theme.SURFACE)
-    room = Box(box.x + 12, box.y + 48, box.width - 24, box.height - 52)
+    room = box.inset(12, 10)
     if kind and room.height >= 3 * theme.LINE and room.width >= 96:
         label(canvas, kind, room._replace(height=theme.LINE), theme.STRONG, theme.TEXT)
         below = Box(room.x, room.y + 20, room.width, room.height - 20)

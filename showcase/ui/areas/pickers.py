@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from showcase.paint.box import Box
 from showcase.ui.kit.keys import COMMAND
 from showcase.ui.kit.menu import Item, Menu
+from showcase.ui.session.browser import TEACHING
 
 if TYPE_CHECKING:  # it needs OpenGL, and the manual is made from the keys without
     from showcase.ui.ui import Ui
@@ -25,7 +26,7 @@ def pick_preset(ui: Ui, anchor: Box, current: str, choose: Callable[[str], objec
             aside="this scene" if name in used else ui.browser.group_of(name),
             about=session.presets[name].description,
         )
-        for name in sorted(session.presets, key=lambda name: name not in used)
+        for name in sorted(session.presets, key=lambda name: (name in TEACHING, name not in used))
     ]
     ui.open(Menu(anchor, items, 304))
 
@@ -39,11 +40,12 @@ def pick_for_pane(ui: Ui, index: int, anchor: Box) -> None:
 
 def open_preset_menu(ui: Ui, name: str, anchor: Box) -> None:
     def duplicate() -> None:
-        ui.browser.feel(name)
+        if name != ui.selection.name:
+            ui.browser.feel(name)
         ui.tuner.ask_duplicate()
 
     items = [
-        Item("Compare it in a new pane", partial(ui.comparison.add, name)),
+        Item("Compare it in a new pane", partial(ui.browser.compare_with, name)),
         Item("Duplicate…", duplicate, aside=f"{COMMAND}+D"),
     ]
     if ui.renaming.is_own(name):
@@ -51,4 +53,5 @@ def open_preset_menu(ui: Ui, name: str, anchor: Box) -> None:
             Item("Rename…", partial(ui.renaming.ask_rename, name), aside=f"{COMMAND}+R"),
             Item("Delete…", partial(ui.renaming.ask_delete, name), aside=f"{COMMAND}+Del"),
         ]
+    items.append(Item("New preset…", ui.tuner.ask_new, aside=f"{COMMAND}+N"))
     ui.open(Menu(anchor, items, 232))

@@ -8,16 +8,15 @@ from showcase.analysis.sampling import Samples
 from showcase.paint.box import Box
 from showcase.shake.presets.reading import HIGHEST_AT_60_FPS
 from showcase.ui import theme
+from showcase.ui.areas.channel_menu import draw_channel_button
 from showcase.ui.areas.limit_marks import draw_limit_marks
 from showcase.ui.areas.plot import Line, draw_plot, plot_area
-from showcase.ui.kit.gui import NOWHERE, Command, Region
-from showcase.ui.kit.widgets import switch, switch_width
-from showcase.ui.scope.instruments import MOTORS, PLOTTED, UNITS, Spread
+from showcase.ui.kit.gui import NOWHERE, Region
+from showcase.ui.scope.instruments import MOTORS, UNITS, Spread
 from showcase.ui.session.selection import ScopeView
 from showcase.ui.ui import Ui
 
-_RAIL = 68
-_GAMEPAD_TIP = "Feel the selected pane in a connected pad"
+_BUTTON = 56
 _HEAVY_LINE, _LIGHT_LINE = 3.0, 1.1
 
 
@@ -26,54 +25,8 @@ class Plots:
         self._ui = ui
 
     def draw(self, box: Box) -> None:
-        gui, instruments = self._ui.gui, self._ui.instruments
-        rail = box._replace(width=_RAIL)
-        gui.keep("rail", rail, instruments.shown_channel, partial(self._draw_rail, rail))
-        box = Box(rail.right, box.y, box.width - _RAIL, box.height)
-        if instruments.channel == MOTORS:
-            strip = box._replace(height=20)
-            state = self._ui.preferences.now
-            gui.keep("motors", strip, state, partial(self._draw_motor_keys, strip))
-            box = Box(box.x, strip.bottom, box.width, box.height - strip.height)
-        self._draw_plot(box)
-
-    def _draw_rail(self, box: Box) -> None:
-        gui, instruments = self._ui.gui, self._ui.instruments
-        pitch = min((box.height - 8) // (len(PLOTTED) + 1), 26)
-
-        def choice(id: object, y: float, text: str, click: Command, on: bool) -> None:
-            place = Box(box.x, y, box.width, pitch)
-            lit = gui.add(Region(id, place, click=click))
-            if on or lit:
-                gui.canvas.rect(place, theme.HOVER if on else theme.CONTROL, theme.RADIUS)
-            ink = theme.TEXT if on or lit else theme.MUTED
-            gui.canvas.text(text, place.x + 8, place.mid_y, theme.SMALL, ink)
-
-        def toggle_spectrum() -> None:
-            instruments.spectrum = not instruments.as_spectrum
-            if instruments.channel == MOTORS:
-                instruments.channel = None
-
-        for index, name in enumerate(PLOTTED):
-            click, on = (
-                partial(setattr, instruments, "channel", index),
-                index == instruments.shown_channel,
-            )
-            choice(("channel", index), box.y + index * pitch, name, click, on)
-        y = box.y + len(PLOTTED) * pitch + 3
-        gui.canvas.rect(Box(box.x + 8, y, box.width - 16, 1), theme.RULE)
-        choice("spectrum", y + 4, "spectrum", toggle_spectrum, instruments.as_spectrum)
-
-    def _draw_motor_keys(self, box: Box) -> None:
-        gui, preferences = self._ui.gui, self._ui.preferences
-        x = plot_area(box).x
-        for name, width in (("Heavy", _HEAVY_LINE), ("Light", _LIGHT_LINE)):
-            gui.canvas.rect(Box(x, round(box.mid_y - width / 2), 16, round(width)), theme.SOFT)
-            gui.canvas.text(name, x + 22, box.mid_y, theme.SMALL, theme.MUTED)
-            x += 72
-        width, toggle = switch_width("Gamepad"), partial(preferences.toggle, "gamepad")
-        place = Box(box.right - width - 4, box.y, width, box.height)
-        switch(gui, "gamepad", place, "Gamepad", preferences.now.gamepad, toggle, tip=_GAMEPAD_TIP)
+        draw_channel_button(self._ui, Box(box.x, round(box.mid_y) - 18, _BUTTON + 16, 24))
+        self._draw_plot(Box(box.x + _BUTTON, box.y, box.width - _BUTTON, box.height))
 
     def _draw_plot(self, box: Box) -> None:
         ui, instruments = self._ui, self._ui.instruments

@@ -1,4 +1,4 @@
-"""The strip under the panes: what to press, and the scene's own switches."""
+"""What to press, and the scene's own switches."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from showcase.paint.box import Box
 from showcase.paint.fonts import shorten, text_width
 from showcase.scene.format.scene import Scene
+from showcase.scene.playback.rig import BOB_GROUP
 from showcase.shake.presets.registry import KINDS
 from showcase.ui import theme
 from showcase.ui.kit import widgets
@@ -20,26 +21,39 @@ _STEERING = {"both": "WASD / arrows", "wasd": "WASD", "arrows": "Arrows"}
 class _Piece(NamedTuple):
     width: float
     draw: Callable[[Box], object]
+    is_hint: bool = False
 
 
-_NEW_LINE = _Piece(0, lambda box: None)
+def draw_scene_controls(ui: Ui, box: Box, beside_description: Box, *, hides_hints: bool) -> float:
+    """At the foot of `box`, in as many lines as it takes, unless all fit beside the description.
 
-
-def draw_scene_controls(ui: Ui, box: Box) -> float:
-    """At the foot of `box`, in as many lines as it takes. Returns its height."""
+    There `hides_hints` leaves their place to something else. Returns the height taken from `box`.
+    """
+    pieces = list(_pieces(ui, box.width))
+    width = sum(piece.width + _SPACING for piece in pieces) - _SPACING
+    if all(piece.is_hint for piece in pieces) and width <= beside_description.width:
+        x = beside_description.right - width
+        for piece in [] if hides_hints else pieces:
+            piece.draw(beside_description._replace(x=x, width=piece.width))
+            x += piece.width + _SPACING
+        return theme.GAP
     places, x, line = [], 0.0, 0
-    for piece in _pieces(ui, box.width):
-        if x and (x + piece.width > box.width or piece is _NEW_LINE):
+    for piece in pieces:
+        if x and x + piece.width > box.width:
             x, line = 0, line + 1
-        if piece is _NEW_LINE:
-            continue
         if (line + 1) * theme.ROW < box.height * 0.45:
             places.append((piece, x, line))
         x += piece.width + _SPACING
     height = (places[-1][2] + 1) * theme.ROW + theme.GAP if places else theme.GAP
     for piece, x, line in places:
-        piece.draw(Box(box.x + x, box.bottom - height + 6 + line * theme.ROW, piece.width, 24))
+        piece.draw(Box(box.x + x, box.bottom - height + 5 + line * theme.ROW, piece.width, 24))
     return height
+
+
+def has_bob(ui: Ui) -> bool:
+    """Whether the scene plays anything that a player's Bob setting would turn off."""
+    presets, names = ui.session.presets, ui.tuner.used_by_scene
+    return any(presets[name].group == BOB_GROUP for name in names if name in presets)
 
 
 def _pieces(ui: Ui, room: float) -> Iterator[_Piece]:
@@ -54,7 +68,7 @@ def _pieces(ui: Ui, room: float) -> Iterator[_Piece]:
             widgets.keycap(gui.canvas, key, box.x, box.mid_y)
             gui.canvas.text(text, box.x + cap + 6, box.mid_y, theme.SMALL, theme.MUTED)
 
-        return _Piece(cap + 6 + round(text_width(text, theme.SMALL)), draw)
+        return _Piece(cap + 6 + round(text_width(text, theme.SMALL)), draw, is_hint=True)
 
     def switch(id: object, text: str, on: bool, toggle: Callable[[], object]) -> _Piece:
         text = shorten(text, theme.BODY, _LONGEST_LABEL)
@@ -91,8 +105,8 @@ def _pieces(ui: Ui, room: float) -> Iterator[_Piece]:
             yield hint(key, text)
     if (scene.hands_over or scene.steerable) and manager.time >= manager.take.taken_over_at:
         yield hint("R", "play by itself")
-    if len(scene.switches) > 2:
-        yield _NEW_LINE
+    if has_bob(ui):
+        yield switch("bob", "Bob", ui.preferences.now.bob, partial(ui.preferences.toggle, "bob"))
     for name, each in scene.switches.items():
         toggle = partial(manager.toggle_switch, name)
         yield switch(("switch", name), each.label, manager.take.is_on(name), toggle)

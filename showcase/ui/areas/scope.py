@@ -1,4 +1,4 @@
-"""The scope's frame: which view it shows, the seed, and the edge that sets its height."""
+"""The scope's frame: its tabs, the transport, and the edge that sets its height."""
 
 from functools import partial
 
@@ -6,17 +6,17 @@ from showcase.paint.box import Box
 from showcase.ui import theme
 from showcase.ui.areas.lanes.view import LanesView
 from showcase.ui.areas.plots import Plots
-from showcase.ui.areas.seed_bar import SEED_BAR_WIDTH, draw_seed_bar
+from showcase.ui.areas.seed_menu import open_seed_menu
 from showcase.ui.areas.table import draw_table, table_width
+from showcase.ui.areas.transport_bar import draw_transport
 from showcase.ui.kit.gui import NOWHERE, Region
 from showcase.ui.kit.keys import Key
-from showcase.ui.kit.widgets import segmented, segmented_width
-from showcase.ui.layout import scope_height
-from showcase.ui.scope.lanes.shape import can_be_pinned
+from showcase.ui.kit.widgets import menu_button, segmented, segmented_width
+from showcase.ui.layout import BAR, scope_height
 from showcase.ui.session.selection import ScopeView
 from showcase.ui.ui import Ui
 
-_SMALLEST_PLOT = 424
+_SMALLEST_PLOT, _LOWEST_TABLE = 480, 136
 _TABS = ("Layers", "Preset", "Scene", "Table")
 _TIPS = (
     "Shape each layer of the preset",
@@ -35,46 +35,58 @@ class Scope:
 
     def draw(self, box: Box) -> None:
         ui, gui, instruments = self._ui, self._ui.gui, self._ui.instruments
-        readings, inner = instruments.readings, box.inset(8, 8)
         # The middle is cleared to this colour already.
         for x in (box.x, box.right - 16):
             gui.canvas.rect(Box(x, box.y, 16, box.height), theme.SURFACE, 8)
+        readings, is_open = instruments.readings, ui.preferences.now.scope
+        below = Box(box.x + 8, box.y + BAR + 2, box.width - 16, box.height - BAR - 6)
         wide = table_width(len(readings.by_pane))
-        both, view = inner.width - wide >= _SMALLEST_PLOT, ui.selection.scope_view
-        view = ScopeView.PRESET if both and view == ScopeView.TABLE else view
-        row, below = (
-            inner._replace(height=24),
-            Box(inner.x, inner.y + 32, inner.width, inner.height - 32),
-        )
-        top, draft = box._replace(y=box.y - 4, height=36), ui.selection.draft
-        layers = draft.preset.layers if draft else ()
-        pins = [layer.seed for layer in layers if can_be_pinned(layer)]
-        draw = partial(self._draw_top, box, row, view, _TABS[: 3 if both else 4])
-        gui.keep("scope top", top, (view, both, box, draft, pins, ui.seeds.now), draw)
-        if view == ScopeView.LAYERS:
-            tabs = segmented_width(_TABS[: 3 if both else 4])
-            free = Box(row.x + tabs, row.y, row.width - tabs - SEED_BAR_WIDTH, row.height)
-            self._lanes.draw(below._replace(height=below.height + 4), free)
+        # Beside the plot, it needs no tab.
+        has_table = below.width - wide >= _SMALLEST_PLOT and box.height >= _LOWEST_TABLE
+        view = ui.selection.scope_view
+        if has_table and view == ScopeView.TABLE:
+            view = ScopeView.PRESET
+        self._draw_bar(box, view if is_open else None, _TABS[:-1] if has_table else _TABS)
+        if not is_open:
             return
-        if view != ScopeView.TABLE:
-            self._plots.draw(below._replace(width=below.width - wide - 16) if both else below)
-        if both or view == ScopeView.TABLE:
-            table = (
-                Box(below.right - wide - 4, below.y - 4, wide, below.height + 4)
-                if both
-                else below.inset(8, 0)
-            )
-            spreads = instruments.spreads if instruments.spread else None
-            draw = partial(draw_table, gui, readings.by_pane, spreads, table)
-            gui.keep("table", NOWHERE, (table, readings, spreads), draw)
+        if view == ScopeView.LAYERS:
+            self._lanes.draw(below._replace(height=below.height + 2))
+        elif view == ScopeView.TABLE:
+            self._draw_table(below.inset(8, 0))
+        elif has_table:
+            self._plots.draw(below._replace(width=below.width - wide - 16))
+            self._draw_table(Box(below.right - wide - 4, below.y, wide, below.height))
+        else:
+            self._plots.draw(below)
 
-    def _draw_top(self, box: Box, row: Box, view: ScopeView, tabs: tuple[str, ...]) -> None:
-        ui = self._ui
+    def _draw_table(self, box: Box) -> None:
+        gui, instruments = self._ui.gui, self._ui.instruments
+        readings, spreads = (
+            instruments.readings,
+            instruments.spreads if instruments.spread else None,
+        )
+        draw = partial(draw_table, gui, readings.by_pane, spreads, box)
+        gui.keep("table", NOWHERE, (box, readings, spreads), draw)
 
-        self._draw_edge(box)
-        place = row._replace(width=segmented_width(tabs))
-        segmented(ui.gui, "scope", place, tabs, view, ui.selection.select_scope_view, _TIPS)
-        draw_seed_bar(ui, Box(row.right - SEED_BAR_WIDTH, row.y, SEED_BAR_WIDTH, row.height))
+    def _draw_bar(self, box: Box, view: ScopeView | None, names: tuple[str, ...]) -> None:
+        ui, gui = self._ui, self._ui.gui
+        tabs = Box(box.x + 8, box.y + 6, segmented_width(names), 24)
+        seed = Box(box.right - 34, tabs.y, 26, tabs.height)
+
+        def choose(index: int) -> None:
+            ui.selection.select_scope_view(index)
+            ui.preferences.change(scope=True)
+
+        def draw_ends() -> None:
+            if view is not None:
+                self._draw_edge(box)
+            segmented(gui, "scope", tabs, names, view, choose, _TIPS)
+            tip = f"Seed {ui.seeds.now}, which decides the random part of each play"
+            menu_button(gui, "seed", seed, partial(open_seed_menu, ui), tip, "die")
+
+        top = Box(box.x, box.y - 6, box.width, BAR + 6)
+        gui.keep("scope bar", top, (view, names, box, ui.seeds.now), draw_ends)
+        draw_transport(ui, Box(tabs.right + 12, tabs.y, seed.x - tabs.right - 12, tabs.height))
 
     def _draw_edge(self, box: Box) -> None:
         gui, preferences = self._ui.gui, self._ui.preferences
@@ -94,9 +106,9 @@ class Scope:
             return key.name in _STEPS
 
         edge = Region(
-            "scope edge", Box(box.x + 8, box.y - 3, box.width - 16, 10), press=press, key=key,
+            "scope edge", Box(box.x + 8, box.y - 6, box.width - 16, 10), press=press, key=key,
             drag=lambda _, y: resize(self._grabbed - y), release=preferences.write,
             cursor="size_up_down",
         )  # fmt: skip
         ink = theme.SOFT if gui.add(edge) else theme.CHOSEN
-        gui.canvas.rect(Box(round(box.mid_x) - 16, box.y + 2, 32, 3), ink, 1.5)
+        gui.canvas.rect(Box(round(box.mid_x) - 16, box.y - 5, 32, 3), ink, 1.5)

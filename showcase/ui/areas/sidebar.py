@@ -1,4 +1,4 @@
-"""The lists of scenes and presets, and the player's own settings under them."""
+"""The lists of scenes and presets, and Shake's own switch under them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,25 +6,24 @@ from functools import partial
 from showcase.paint.box import Box
 from showcase.paint.canvas import RIGHT
 from showcase.ui import theme
+from showcase.ui.areas import comfort
 from showcase.ui.areas.pickers import open_preset_menu
 from showcase.ui.areas.sparkline import draw_sparkline
-from showcase.ui.kit.gui import Command, Region
+from showcase.ui.kit.gui import Region
 from showcase.ui.kit.icons import icon
 from showcase.ui.kit.keys import Key
 from showcase.ui.kit.rows import Row, Rows
-from showcase.ui.kit.slider import slider
 from showcase.ui.kit.text_field import text_field
-from showcase.ui.kit.widgets import button, keycap, label, name_label, segmented, switch
-from showcase.ui.session.settings import SLIDER_MAX
+from showcase.ui.kit.widgets import button, label, name_label, segmented
 from showcase.ui.ui import SEARCH, Ui
 
-_FOOT = 128
+_FOOT = 68
 _TABS = ("Scenes", "Presets")
 
 
 class Sidebar:
-    def __init__(self, ui: Ui, show_help: Command) -> None:
-        self._ui, self._show_help = ui, show_help
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
         self._lists = (Rows(), Rows())
         self._presets = ui.session.presets
 
@@ -42,15 +41,15 @@ class Sidebar:
         gui, session = self._ui.gui, self._ui.session
         browser = self._ui.browser
         gui.add(Region("sidebar", box))
-        icon(gui.canvas, "scope", 24, 26, theme.ACCENT)
-        gui.canvas.text("Shake showcase", 40, 26, theme.HEADING, theme.TEXT)
-        tabs = Box(8, 48, box.width - 16, 28)
+        icon(gui.canvas, "scope", 22, 20, theme.ACCENT)
+        gui.canvas.text("Shake showcase", 36, 20, theme.HEADING, theme.TEXT)
+        tabs = Box(8, 40, box.width - 16, 28)
         segmented(gui, "list", tabs, _TABS, browser.lists_presets, self._choose_list)
         new = Box(8, box.bottom - _FOOT - theme.ROW - 6, tabs.width, theme.ROW)
-        area = Box(8, 80, tabs.width, new.y - 82)
+        area = Box(8, 70, tabs.width, new.y - 72)
         if browser.lists_presets:
-            self._draw_search(Box(8, 82, tabs.width, theme.ROW))
-            area = Box(8, 112, tabs.width, new.y - 114)
+            self._draw_search(Box(8, 74, tabs.width, theme.ROW))
+            area = Box(8, 104, tabs.width, new.y - 106)
             chosen = session.selection.pane.choice.preset
             rows = self._grouped(browser.preset_groups, self._draw_preset, chosen)
             if not rows:
@@ -61,7 +60,7 @@ class Sidebar:
             rows = self._grouped(browser.scene_groups, self._draw_scene, chosen)
         self._lists[browser.lists_presets].draw(gui, area, rows, chosen)
         button(gui, "new", new, self._ui.tuner.ask_new, "+  New preset")
-        self._draw_settings(Box(16, box.bottom - _FOOT, box.width - 32, _FOOT))
+        self._draw_foot(Box(16, box.bottom - _FOOT, box.width - 32, _FOOT))
 
     def _choose_list(self, tab: int) -> None:
         self._ui.browser.lists_presets = bool(tab)
@@ -148,9 +147,12 @@ class Sidebar:
             tip=tip,
             tab_stop=chosen,
         )
-        lit = self._draw_entry(region, name, chosen, reserve=44)
+        lit = self._draw_entry(region, name, chosen, reserve=30)
         if lit or gui.hover in (("beside", name), ("more", name)):
-            plus, add = Box(box.right - 48, box.y + 2, 22, 24), partial(comparison.add, name)
+            plus, add = (
+                Box(box.right - 48, box.y + 2, 22, 24),
+                partial(self._ui.browser.compare_with, name),
+            )
             button(gui, ("beside", name), plus, add, symbol="plus", tip="Compare it in a new pane")
             more = plus._replace(x=plus.right + 2)
             menu = partial(open_preset_menu, self._ui, name, more)
@@ -158,40 +160,13 @@ class Sidebar:
             return
         panes = (i for i, pane in enumerate(comparison.panes) if pane.choice.label == name)
         colour = next((theme.PANES[index] for index in panes), theme.MUTED)
-        plot = Box(box.right - 42, box.y + 5, 38, box.height - 10)
+        plot = Box(box.right - 30, box.y + 5, 28, box.height - 10)
         draw_sparkline(gui.canvas, self._presets.get(name, session.presets[name]), plot, colour)
 
-    def _draw_settings(self, box: Box) -> None:
-        gui, preferences = self._ui.gui, self._ui.preferences
-        canvas, now = gui.canvas, preferences.now
-        canvas.rect(Box(0, box.y, box.width + 32, 1), theme.RULE)
+    def _draw_foot(self, box: Box) -> None:
+        ui, canvas = self._ui, self._ui.gui.canvas
+        canvas.rect(Box(0, box.y, box.width + 2 * box.x, 1), theme.RULE)
         row = Box(box.x, box.y + 10, box.width, 24)
-        on, tip = bool(preferences.intensity), "Off is exactly still, and is remembered  (0)"
-        switch(gui, "shake", row._replace(width=80), "Shake", on, preferences.toggle_shake, tip=tip)
-        amount = f"{preferences.intensity * 100:.0f} %" if on else "Off"
-        label(canvas, amount, row, theme.BODY, theme.TEXT, RIGHT)
-        slider(
-            gui,
-            "intensity",
-            Box(box.x, box.y + 36, box.width, 20),
-            preferences.intensity / SLIDER_MAX,
-            theme.ACCENT,
-            lambda share: preferences.change(
-                intensity=round(share * SLIDER_MAX * 20) / 20, shake=True
-            ),
-            lambda way, fine: preferences.step_intensity(way * (0.01 if fine else 0.1)),
-            done=preferences.write,
-        )
-        half = Box(box.x, box.y + 60, box.width / 2 - 8, 24)
-        tip = "View bob and other motion in the group bob"
-        switch(gui, "bob", half, "Bob", now.bob, partial(preferences.toggle, "bob"), tip=tip)
-        half = Box(box.right - 74, half.y, 74, 24)
-        switch(gui, "sound", half, "Sound", now.sound, partial(preferences.toggle, "sound"))
-
-        keys = Box(box.x - 8, box.y + 92, box.width + 16, theme.ROW)
-        if gui.add(Region("help", keys, click=self._show_help)):
-            canvas.rect(keys, theme.CONTROL, theme.RADIUS)
-        keycap(canvas, "F1", box.x, keys.mid_y)
-        canvas.text("help", box.x + 32, keys.mid_y, theme.SMALL, theme.MUTED)
-        keycap(canvas, "0", half.x - 4, keys.mid_y)
-        canvas.text("shake off", half.x + 22, keys.mid_y, theme.SMALL, theme.MUTED)
+        comfort.draw_shake_switch(ui, row)
+        label(canvas, comfort.amount_of_shake(ui), row, theme.BODY, theme.TEXT, RIGHT)
+        comfort.draw_shake_slider(ui, Box(box.x, row.bottom + 2, box.width, 20))

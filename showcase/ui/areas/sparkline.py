@@ -12,7 +12,7 @@ from showcase.paint.canvas import Canvas
 from showcase.paint.colour import Colour
 from showcase.shake import Preset
 from showcase.shake.presets.caching import cached_by_identity
-from showcase.ui.scope.lanes.axes import WEIGHTS
+from showcase.tuning.edits.layers import WEIGHTS
 
 _POINTS = 72
 _SHORTEST, _LONGEST = 0.5, 1.2  # seconds across; within these, a longer shake looks longer

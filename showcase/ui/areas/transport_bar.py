@@ -1,4 +1,4 @@
-"""Pause, step, scrub, loop and slow motion."""
+"""Pause, replay, scrub and slow motion."""
 
 from functools import partial
 
@@ -7,66 +7,71 @@ from showcase.paint.canvas import RIGHT
 from showcase.scene.playback.transport import SPEEDS
 from showcase.ui import theme
 from showcase.ui.areas.marks import draw_marks
-from showcase.ui.kit.gui import Command
+from showcase.ui.kit.menu import Item, Menu
 from showcase.ui.kit.slider import slider
-from showcase.ui.kit.widgets import button, segmented
+from showcase.ui.kit.widgets import button
 from showcase.ui.ui import Ui
 
-_SPEED_NAMES = [f"{speed:g}×" for speed in SPEEDS]
+_ROOMY = 400
 
 
-def draw_transport(ui: Ui, box: Box) -> None:
-    gui, manager = ui.gui, ui.manager
-    transport, take, roomy = manager.transport, manager.take, box.width >= 600
-    row = Box(box.x, box.y + 10, box.width, theme.ROW)
-    clock = Box(row.right - (264 if roomy else 216), row.y, 92 if roomy else 44, row.height)
-    bar = Box(row.x + 128, row.y, clock.x - row.x - 132, row.height)
+def draw_transport(ui: Ui, row: Box) -> None:
+    gui, manager, transport = ui.gui, ui.manager, ui.manager.transport
     start, end = transport.span
-    state = (transport.paused, transport.span, take, take.inputs)
+    roomy, buttons = row.width >= _ROOMY, row._replace(width=54)
+    speed = Box(row.right - 44, row.y, 44, row.height)
+    clock_width = 92 if roomy else 48
+    bar = Box(buttons.right + 4, row.y, speed.x - clock_width - buttons.right - 4, row.height)
 
     def scrub(share: float) -> None:
         manager.scrub(start + share * (end - start))
 
-    gui.keep("transport", row, state, partial(_draw_buttons, ui, row))
+    gui.keep("transport", buttons, transport.paused, partial(_draw_buttons, ui, buttons))
     share = (manager.time - start) / (end - start)
     slider(gui, "scrub", bar, share, theme.SOFT, scrub, lambda way, fine: manager.step(way))
-    marks = (state, len(take.calls), transport.stretch, ui.selection.name)
+    take = manager.take
+    marks = (
+        transport.span,
+        take,
+        take.inputs,
+        len(take.calls),
+        transport.stretch,
+        ui.selection.name,
+    )
     gui.keep("marks", bar.inset(0, -10), marks, partial(draw_marks, ui, bar))
     text = f"{manager.time - start:.2f}" + (f" / {round(end - start, 2):g} s" if roomy else " s")
-    gui.canvas.text(text, clock.right, clock.mid_y, theme.SMALL, theme.MUTED, RIGHT)
-    speeds = Box(row.right - 164, row.y, 164, row.height)
-    gui.keep("speeds", speeds, state, partial(_draw_speeds, ui, speeds))
+    gui.canvas.text(text, speed.x - 4, row.mid_y, theme.SMALL, theme.MUTED, RIGHT)
+    gui.keep("speed", speed, transport.speed, partial(_draw_speed, ui, speed))
 
 
-def _draw_buttons(ui: Ui, row: Box) -> None:
-    manager, transport = ui.manager, ui.manager.transport
-    buttons: tuple[tuple[str, Command, str], ...] = (
-        ("replay", manager.restart, "Replay from the start  (R)"),
-        ("back", partial(manager.step, -1), "A frame back  (,)"),
-        ("play" if transport.paused else "pause", transport.toggle_pause, "Pause  (Space)"),
-        ("forward", partial(manager.step, 1), "A frame on  (.)"),
-    )
-    for index, (symbol, click, tip) in enumerate(buttons):
-        place = Box(row.x + 30 * index, row.y, 28, 28)
-        button(ui.gui, ("transport", index), place, click, symbol=symbol, quiet=index != 2, tip=tip)
+def _draw_buttons(ui: Ui, box: Box) -> None:
+    gui, manager, transport = ui.gui, ui.manager, ui.manager.transport
+    first, second = box._replace(width=26), Box(box.right - 26, box.y, 26, box.height)
+    symbol = "play" if transport.paused else "pause"
+    button(gui, "pause", first, transport.toggle_pause, symbol=symbol, tip="Pause  (Space)")
+    tip = "Replay from the start  (R)"
+    button(gui, "replay", second, manager.restart, symbol="replay", quiet=True, tip=tip)
 
 
-def _draw_speeds(ui: Ui, box: Box) -> None:
-    manager, transport = ui.manager, ui.manager.transport
-    on, tip = manager.take.repeats, "Repeat the timeline  (L)"
-    button(
-        ui.gui,
-        "loop",
-        box._replace(width=28),
-        manager.toggle_loop,
-        symbol="loop",
-        on=on,
-        quiet=True,
-        tip=tip,
-    )
+def _draw_speed(ui: Ui, box: Box) -> None:
+    speed, open_menu = ui.manager.transport.speed, partial(_open_menu, ui, box)
+    tip = "Slow motion, single frames and looping"
+    button(ui.gui, "speed", box, open_menu, f"{speed:g}×", on=speed != 1, quiet=True, tip=tip)
 
-    def choose(index: int) -> None:
-        transport.speed = SPEEDS[index]
 
-    place, chosen = Box(box.right - 128, box.y, 128, box.height), SPEEDS.index(transport.speed)
-    segmented(ui.gui, "speed", place, _SPEED_NAMES, chosen, choose, "Slow motion  ([ and ])")
+def _open_menu(ui: Ui, anchor: Box) -> None:
+    manager = ui.manager
+
+    def set_speed(speed: float) -> None:
+        manager.transport.speed = speed
+
+    items = [
+        Item(f"{speed:g}× speed", partial(set_speed, speed), speed == manager.transport.speed)
+        for speed in reversed(SPEEDS)
+    ]
+    items += [
+        Item("A frame back", partial(manager.step, -1), aside=","),
+        Item("A frame on", partial(manager.step, 1), aside="."),
+        Item("Repeat the timeline", manager.toggle_loop, manager.take.repeats, "L"),
+    ]
+    ui.open(Menu(anchor, items, 216))

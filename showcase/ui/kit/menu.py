@@ -17,8 +17,8 @@ from showcase.ui.kit.text_field import text_field
 from showcase.ui.kit.widgets import card, label, name_label, paragraph
 from showcase.yamlio.scalars import fold
 
-_SEARCH_FROM = 12
-_MOST_ROWS = 12
+_SEARCH_FROM = 14
+_MOST_ROWS = 13
 _STEPS = {"up": -1, "down": 1, "pageup": -_MOST_ROWS, "pagedown": _MOST_ROWS}
 
 

@@ -23,6 +23,11 @@ class Rows:
         self._wheel = 0.0  # trackpads scroll by fractions
         self._revealed: Hashable = None
         self._shown = range(0)
+        self._wanted_first: Hashable = None
+
+    def scroll_to(self, key: Hashable) -> None:
+        """That row comes first, as far as the rows after it allow."""
+        self._wanted_first = key
 
     def draw(self, gui: Gui, box: Box, rows: Sequence[Row], reveal: Hashable = None) -> None:
         """It scrolls to the row whose key is `reveal`, each time that this changes."""
@@ -43,6 +48,9 @@ class Rows:
             self.first = min(max(self.first, _first_showing(rows, wanted, box.height)), wanted)
             if self.first == wanted <= 2 and not _first_showing(rows, wanted, box.height):
                 self.first = 0  # with what heads the list
+        if self._wanted_first is not None:
+            keys = [row.key for row in rows]
+            self.first, self._wanted_first = keys.index(self._wanted_first), None
         last_first = _first_showing(rows, len(rows) - 1, box.height)
         self.first = min(max(self.first, 0), last_first)
 

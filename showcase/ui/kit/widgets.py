@@ -69,6 +69,27 @@ def button(
         label(gui.canvas, text, box.inset(2, 0), font, ink, CENTRE)
 
 
+def chip(
+    gui: Gui,
+    id: Hashable,
+    box: Box,
+    click: Command,
+    text: str,
+    fill: Colour | None,
+    tip: str = "",
+    *,
+    tab_stop: bool = True,
+) -> None:
+    """A very small button, which has a `fill` while it is on."""
+    lit = gui.add(Region(id, box, click=click, tip=tip, tab_stop=tab_stop))
+    ink = theme.TEXT if lit or fill == theme.CHOSEN else theme.MUTED
+    if fill or lit:
+        gui.canvas.rect(box, fill or theme.CHOSEN, 4)
+    if fill and fill != theme.CHOSEN:
+        ink = theme.ON_ACCENT
+    gui.canvas.text(text, box.mid_x, box.mid_y, theme.CAPTION, ink, CENTRE)
+
+
 def segmented(
     gui: Gui,
     id: Hashable,
@@ -124,6 +145,35 @@ def dropdown(gui: Gui, id: Hashable, box: Box, text: str, click: Command, tip: s
     room = Box(box.x + 8, box.y, box.width - 33, box.height)
     label(gui.canvas, text, room, theme.BODY, theme.TEXT, RIGHT)
     icon(gui.canvas, "caret", box.right - 14, box.mid_y, theme.MUTED)
+
+
+def title_dropdown(
+    gui: Gui,
+    id: Hashable,
+    room: Box,
+    text: str,
+    font: Font,
+    open_at: Callable[[Box], object],
+    tip: str,
+) -> None:
+    """A heading that opens a menu. It takes as much of `room` as its text needs."""
+    text = short_name(text, font, room.width - 30)
+    box = room._replace(width=round(text_width(text, font)) + 30)
+    if gui.add(Region(id, box, click=partial(open_at, box), tip=tip)):
+        gui.canvas.rect(box, theme.CONTROL, theme.RADIUS)
+    gui.canvas.text(text, box.x + 6, box.mid_y, font, theme.TEXT)
+    icon(gui.canvas, "caret", box.right - 12, box.mid_y, theme.MUTED)
+
+
+def menu_button(
+    gui: Gui,
+    id: Hashable,
+    box: Box,
+    open_at: Callable[[Box], object],
+    tip: str,
+    symbol: str = "more",
+) -> None:
+    button(gui, id, box, partial(open_at, box), symbol=symbol, quiet=True, tip=tip)
 
 
 def keycap_width(key: str) -> int:

@@ -13,6 +13,7 @@ from showcase.paint.canvas import RIGHT
 from showcase.paint.fonts import text_width
 from showcase.shake.presets.easing import EASINGS
 from showcase.shake.presets.reading import HIGHEST_AT_60_FPS
+from showcase.tuning.edits.whole import round_number
 from showcase.ui import theme
 from showcase.ui.kit import widgets
 from showcase.ui.kit.dial import dial
@@ -31,12 +32,14 @@ _NAMES = {"half_life": "Half-life", "x": "x", "y": "y"}
 
 
 class Field(NamedTuple):
-    id: Hashable
+    id: tuple[Any, ...]
     declared: Declaration
     value: Any
     set: Callable[[Any], object]  # raises ValueError
     title: str = ""
     within: object = None  # whatever else `set` was made from
+    marked: bool = False  # it has a dot, as it is not at its default
+    step: float | None = None  # the factor of an arrow key, where the usual step is too small
 
     @property
     def name(self) -> str:
@@ -69,7 +72,7 @@ class Controls:
             for axis, name in enumerate("xy"):
                 part = Field(
                     (field.id, name), field.declared, value[axis], partial(_set_axis, field, axis),
-                    within=(value, field.within),
+                    within=(value, field.within), marked=field.marked,
                 )  # fmt: skip
                 yield Row(
                     _NUMBER_ROW,
@@ -78,8 +81,25 @@ class Controls:
         else:
             yield Row(_CHOICE_ROW, partial(self._row, self._other, field), tab_stop=False)
 
+    def choices_row(self, field: Field) -> Row:
+        """All of a few choices side by side, so that each takes one click."""
+        return Row(_CHOICE_ROW, partial(self._row, self._choices, field))
+
+    def idle_row(self, field: Field, cause: str) -> Row:
+        """In the place of a slider that has nothing to change."""
+
+        def draw(box: Box) -> None:
+            canvas, line = self._ui.gui.canvas, Box(box.x, box.y + 2, box.width, 20)
+            self.explain(box, field.id, field.name, field.declared.description)
+            widgets.label(canvas, field.name, line, theme.BODY, theme.FAINT)
+            widgets.label(canvas, cause, line, theme.BODY, theme.MUTED, RIGHT)
+            canvas.rect(Box(box.x, box.y + 28, box.width, 4), theme.CONTROL, 2)
+
+        return Row(_NUMBER_ROW, draw, tab_stop=False)
+
     def _row(self, draw: _Draw, field: Field, box: Box) -> None:
-        state = (field.value, field.within, field.declared, self.colour)
+        self.explain(box, field.id, field.name, field.declared.description)
+        state = (field.value, field.within, field.marked, field.declared, self.colour)
         self._ui.gui.keep(("row", field.id), box, state, partial(draw, field, box))
 
     def explain(self, box: Box, id: Hashable, name: str, text: str) -> None:
@@ -89,21 +109,30 @@ class Controls:
         if pointed or (gui.focus == id and gui.focus_shown):
             self.explained = (name, text)
 
-    def _name(self, field: Field, box: Box, line: Box) -> None:
-        self.explain(box, field.id, field.name, field.declared.description)
+    def _name(self, field: Field, line: Box) -> None:
         widgets.label(self._ui.gui.canvas, field.name, line, theme.BODY, theme.SOFT)
+        self._mark(field, line)
+
+    def _mark(self, field: Field, line: Box) -> None:
+        if field.marked:
+            self._ui.gui.canvas.circle(line.x - 8, line.mid_y, 2.5, self.colour)
 
     def _number(self, field: Field, box: Box) -> None:
         gui, tuner = self._ui.gui, self._ui.tuner
         scale, value = scale_of(field.declared), field.value
-        self._name(field, box, Box(box.x, box.y + 2, box.width - 104, 20))
+        self._name(field, Box(box.x, box.y + 2, box.width - 104, 20))
 
         def change(new: float) -> None:
             if new != value:
                 tuner.attempt(partial(field.set, new))
 
         def step(way: int, fine: bool) -> None:
-            change(scale.value_at(0.5) if value is None else scale.stepped(value, way, fine))
+            if value is None:
+                change(scale.value_at(0.5))
+            elif field.step:
+                change(round_number(value * field.step ** (way / 2 if fine else way)))
+            else:
+                change(scale.stepped(value, way, fine))
             tuner.let_go_soon()
 
         def accept(text: str) -> None:
@@ -137,7 +166,7 @@ class Controls:
             )
 
     def _switch(self, field: Field, box: Box) -> None:
-        self.explain(box, field.id, field.name, field.declared.description)
+        self._mark(field, box)
         toggle = partial(self._ui.tuner.apply, partial(field.set, not field.value))
         widgets.switch(
             self._ui.gui,
@@ -151,7 +180,7 @@ class Controls:
 
     def _choice(self, field: Field, box: Box) -> None:
         ui, place = self._ui, _right_half(box)
-        self._name(field, box, box._replace(width=place.x - box.x - 4))
+        self._name(field, box._replace(width=place.x - box.x - 4))
         choices = field.declared.choices or tuple(type(field.value).__members__.values())
         eased = set(choices) <= EASINGS.keys() and len(choices) > 2
 
@@ -173,6 +202,19 @@ class Controls:
                 field.value, self.colour, ui.gui.canvas, Box(place.x + 10, place.y + 7, 26, 14)
             )
 
+    def _choices(self, field: Field, box: Box) -> None:
+        choices, place = (
+            field.declared.choices,
+            Box(box.x + 64, box.y + 3, box.width - 64, theme.ROW),
+        )
+        self._name(field, box._replace(width=60))
+
+        def choose(index: int) -> None:
+            self._ui.tuner.apply(partial(field.set, choices[index]))
+
+        texts = list(map(_text_of, choices))
+        widgets.segmented(self._ui.gui, field.id, place, texts, choices.index(field.value), choose)
+
     def _text(self, field: Field, box: Box) -> None:
         gui, tuner = self._ui.gui, self._ui.tuner
         text, place = " ".join((field.value or "").split()), _right_half(box)
@@ -182,14 +224,14 @@ class Controls:
                 tuner.apply(partial(field.set, new))
 
         if not entry(gui, field.id, box.inset(0, 3), accept):
-            self._name(field, box, box._replace(width=place.x - box.x - 4))
+            self._name(field, box._replace(width=place.x - box.x - 4))
             lit = gui.add(Region(field.id, place, click=partial(begin_entry, gui, field.id, text)))
             gui.canvas.rect(place, theme.HOVER if lit else theme.CONTROL, theme.RADIUS)
             widgets.label(gui.canvas, text, place.inset(8, 0), theme.BODY, theme.TEXT)
 
     def _dial(self, field: Field, box: Box) -> None:
         gui, tuner = self._ui.gui, self._ui.tuner
-        self._name(field, box, box._replace(width=96))
+        self._name(field, box._replace(width=96))
         place = Box(box.right - 44, box.y + 4, 44, 44)
 
         def turn_to(degrees: float) -> None:
@@ -205,7 +247,7 @@ class Controls:
         gui.canvas.text(text, place.x - 10, place.mid_y, theme.BODY, theme.TEXT, RIGHT)
 
     def _other(self, field: Field, box: Box) -> None:
-        self._name(field, box, box._replace(width=box.width / 2))
+        self._name(field, box._replace(width=box.width / 2))
         widgets.label(self._ui.gui.canvas, "in the YAML tab", box, theme.SMALL, theme.MUTED, RIGHT)
 
 

@@ -4,16 +4,17 @@ from functools import partial
 from typing import Any
 
 from showcase.paint.box import Box
-from showcase.paint.fonts import shorten, text_width
+from showcase.paint.fonts import shorten
 from showcase.tuning.drafts.draft import Draft
 from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.ui import theme
 from showcase.ui.areas.exporting import pick_engine
-from showcase.ui.areas.pickers import pick_preset
+from showcase.ui.areas.pickers import open_preset_menu, pick_preset
 from showcase.ui.kit import widgets
 from showcase.ui.kit.gui import Region
 from showcase.ui.kit.icons import icon
 from showcase.ui.kit.keys import COMMAND
+from showcase.ui.layout import PANEL_WIDTH
 from showcase.ui.panel.controls import Controls
 from showcase.ui.panel.stages_tab import StagesTab
 from showcase.ui.panel.tune_tab import TuneTab
@@ -23,7 +24,7 @@ from showcase.ui.ui import Ui
 from showcase.yamlio.problems import short_path
 
 _TABS = ("Tune", "YAML", "Stages")
-_FOOT = 128
+_HEAD, _FOOT = 92, 116
 _ON_STAGES = (
     "Stages",
     "Every shake passes through these, in order. A game gets the same from load_stages().",
@@ -45,7 +46,16 @@ class Panel:
     def draw(self, box: Box) -> None:
         ui, draft, shown = self._ui, self._ui.selection.draft, self._ui.selection.shown
         tuned = shown and (shown, shown.state, shown.versions, shown.path)
-        state = (ui.selection.name, ui.selection.layer, tuned, ui.undo.can_undo, ui.live.on)
+        state = (
+            ui.selection.name,
+            ui.selection.layer,
+            ui.tuner.gesture,
+            ui.is_dragging,
+            ui.shows_lanes,
+            tuned,
+            ui.undo.can_undo,
+            ui.live.on,
+        )
         ui.gui.keep("panel", box, state, partial(self._draw, draft, box))
 
     def _draw(self, draft: PresetDraft | None, box: Box) -> None:
@@ -60,16 +70,16 @@ class Panel:
             self._shown = (draft, self._ui.selection.tab)
             about = (draft.name, draft.preset.description) if draft else ("", "")
             controls.explained = (about, _ON_YAML, _ON_STAGES)[self._ui.selection.tab]
-        self._draw_head(draft, Box(inner.x, 10, inner.width, 86))
-        body = Box(inner.x, 104, inner.width, box.height - 104 - _FOOT)
+        self._draw_head(draft, Box(inner.x, 6, inner.width, _HEAD - 10))
+        body = Box(inner.x, _HEAD + 4, inner.width, box.height - _HEAD - _FOOT)
         if self._ui.selection.tab == Tab.STAGES:
-            self._stages.draw(body._replace(y=body.y - 4))
+            self._stages.draw(body)
         elif draft:
             (self._yaml if self._ui.selection.tab == Tab.YAML else self._tune).draw(draft, body)
         foot = Box(inner.x, box.bottom - _FOOT + 4, inner.width, _FOOT - 4)
         gui.canvas.rect(Box(box.x, foot.y, box.width, 1), theme.RULE)
-        self._draw_explanation(draft, Box(foot.x, foot.y + 6, foot.width, 4 * theme.LINE))
-        self._draw_buttons(draft, Box(foot.x, foot.bottom - 44, foot.width, 32))
+        self._draw_explanation(draft, Box(foot.x, foot.y + 3, foot.width, 4 * theme.LINE))
+        self._draw_buttons(draft, _usual_part(Box(foot.x, foot.bottom - 40, foot.width, 32)))
 
     def _draw_head(self, draft: PresetDraft | None, box: Box) -> None:
         ui, gui, tuner = self._ui, self._ui.gui, self._ui.tuner
@@ -82,17 +92,20 @@ class Panel:
         tools = (
             ("undo", ui.undo.undo if ui.undo.can_undo else None, f"Undo  ({COMMAND}+Z)"),
             ("redo", ui.undo.redo if ui.undo.can_redo else None, f"Redo  ({COMMAND}+Y)"),
-            (
-                "duplicate",
-                tuner.ask_duplicate if draft and not of_stages else None,
-                f"Duplicate  ({COMMAND}+D)",
-            ),
         )
         for slot, (symbol, click, tip) in enumerate(tools):
             place = Box(box.right - 80 + 28 * slot, box.y, 28, 28)
             widgets.button(gui, symbol, place, click, symbol=symbol, quiet=True, tip=tip)
+        if draft and not of_stages:
+            place, tip = (
+                Box(box.right - 24, box.y, 28, 28),
+                "Duplicate, rename or delete it, or start anew",
+            )
+            widgets.menu_button(
+                gui, "preset menu", place, partial(open_preset_menu, ui, draft.name), tip
+            )
 
-        line = Box(box.x, box.y + 30, box.width, 20)
+        line = Box(box.x, box.y + 29, box.width, 20)
         if shown := self._ui.selection.shown:
             lit = gui.add(
                 Region("file", line, click=ui.open_file, tip="Open it in your editor  (O)")
@@ -103,19 +116,18 @@ class Panel:
             icon(gui.canvas, "open", line.right - 10, line.mid_y, ink)
         else:
             widgets.label(gui.canvas, "There is no such preset", line, theme.SMALL, theme.DANGER)
-        tabs = Box(box.x, box.bottom - theme.ROW, box.width, theme.ROW)
+        tabs = _usual_part(Box(box.x, box.bottom - theme.ROW, box.width, theme.ROW))
         widgets.segmented(gui, "tab", tabs, _TABS, self._ui.selection.tab, tuner.choose_tab)
 
     def _draw_title(self, box: Box) -> None:
         ui, gui, tuner = self._ui, self._ui.gui, self._ui.tuner
-        name = widgets.short_name(self._ui.selection.name, theme.HEADING, box.width - 128)
-        title = Box(box.x - 6, box.y, round(text_width(name, theme.HEADING)) + 48, theme.ROW)
-        pick = partial(pick_preset, ui, title, self._ui.selection.name, tuner.show)
-        if gui.add(Region("tuned", title, click=pick, tip="Tune another preset")):
-            gui.canvas.rect(title, theme.CONTROL, theme.RADIUS)
-        gui.canvas.circle(box.x + 5, title.mid_y, 4.5, theme.PANES[ui.selection.pane_index])
-        gui.canvas.text(name, box.x + 17, title.mid_y, theme.HEADING, theme.TEXT)
-        icon(gui.canvas, "caret", title.right - 13, title.mid_y, theme.MUTED)
+        room, name = Box(box.x + 11, box.y, box.width - 92, theme.ROW), ui.selection.name
+        gui.canvas.circle(box.x + 4, room.mid_y, 4.5, theme.PANES[ui.selection.pane_index])
+
+        def pick(anchor: Box) -> None:
+            pick_preset(ui, anchor, name, tuner.show)
+
+        widgets.title_dropdown(gui, "tuned", room, name, theme.HEADING, pick, "Tune another preset")
 
     def _path_of(self, draft: Draft[Any]) -> str:
         installed = self._ui.session.workspace.is_installed(draft.path)
@@ -163,3 +175,9 @@ class Panel:
         place, tip = Box(box.right - 88, box.y, 88, box.height), "The lines for your game  (C)"
         pick = partial(pick_engine, ui, place) if draft else None
         widgets.button(ui.gui, "copy", place, pick, "Copy code", tip=tip)
+
+
+def _usual_part(box: Box) -> Box:
+    """Its right end, so that tabs and buttons stay put when the YAML tab widens the panel."""
+    width = PANEL_WIDTH - 2 * theme.MARGIN
+    return Box(box.right - width, box.y, width, box.height)

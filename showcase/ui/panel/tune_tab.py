@@ -1,181 +1,144 @@
-"""The controls of a preset and of its selected layer."""
+"""The controls of a preset: the whole of it, then the selected layer, and the rest on demand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
 from pydantic import BaseModel
 
-from showcase.analysis.schema import summary
 from showcase.paint.box import Box
-from showcase.shake import Falloff, Preset
-from showcase.shake.presets.layer import amplitudes, layer_fields
-from showcase.shake.presets.preset import MAX_LAYERS
-from showcase.shake.presets.registry import name_of
+from showcase.paint.canvas import RIGHT
+from showcase.shake import Layer
+from showcase.shake.kinds import Bob, Curve, Directional, Noise, Random, Rumble, Spring
+from showcase.shake.presets.layer import Kind, amplitudes, layer_fields
+from showcase.shake.presets.preset import Falloff, Fatigue
 from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.tuning.edits.fields import FieldPath
 from showcase.ui import theme
-from showcase.ui.areas.lanes.menus import pick_kind
 from showcase.ui.kit import widgets
-from showcase.ui.kit.menu import Item, Menu
+from showcase.ui.kit.gui import Region
+from showcase.ui.kit.icons import icon
 from showcase.ui.kit.rows import Row, Rows
 from showcase.ui.panel.controls import Controls, Field
-from showcase.ui.scope.lanes.shape import title_of
+from showcase.ui.panel.layer_row import layer_row
+from showcase.ui.session.overall import Aspect
 from showcase.ui.ui import PANEL_ENTRANCE, Ui
 from showcase.yamlio.model import declarations
 
-# Those that change the feel most come first.
-_SHAPE = ("duration", "fade", "roll", "zoom")
-_TIMING = ("delay", "attack", "hold", "half_life", "release")
+# What changes the feel of each kind most, beside its amplitude.
+_MAIN: dict[type[Kind], tuple[str, ...]] = {
+    Directional: ("frequency", "duration", "direction"),
+    Noise: ("frequency", "duration", "roll"),
+    Spring: ("frequency", "damping", "direction"),
+    Rumble: ("rate", "duration", "roll"),
+    Random: ("rate", "duration", "roll"),
+    Bob: ("frequency", "sway_ratio"),
+    Curve: ("delay", "loop", "aimed"),
+}
+_ASPECTS: dict[Aspect, str] = {
+    "size": "it has none",
+    "length": "it never ends",
+    "pace": "it has none",
+}
+_WORDS = ("name", "description")  # which change nothing
+_STEP = 1.12
 
 
 class TuneTab:
     def __init__(self, ui: Ui, controls: Controls) -> None:
         self._ui, self._controls = ui, controls
         self._rows = Rows(PANEL_ENTRANCE)
+        self._shows_more = False
 
     def draw(self, draft: PresetDraft, box: Box) -> None:
-        index = self._ui.selection.layer
-        self._draw_layers(draft, index, box._replace(height=theme.ROW))
-        self._draw_kind(draft, index, Box(box.x, box.y + 36, box.width, theme.ROW))
-        rows = [*self._layer_rows(draft, index), *self._preset_rows(draft)]
-        self._rows.draw(self._ui.gui, Box(box.x, box.y + 72, box.width, box.height - 72), rows)
+        main, more = self._layer_fields(draft)
+        rest = list(self._rest_of_preset(draft))
+        rows = [
+            *self._whole_preset(draft),
+            layer_row(self._ui, draft),
+            *self._rows_of(draft, main),
+            Row(32, partial(self._draw_more, [*more, *rest]), "more"),
+        ]
+        if self._shows_more:
+            rows += [*self._rows_of(draft, more), _heading(self._ui, "The whole preset")]
+            rows += self._rows_of(draft, rest)
+        self._rows.draw(self._ui.gui, box, rows)
 
-    def _draw_layers(self, draft: PresetDraft, index: int, box: Box) -> None:
-        ui, count = self._ui, len(draft.preset.layers)
-        gui, tuner = ui.gui, ui.tuner
-        tabs = box._replace(width=box.width - 64)
-        names = list(map(title_of, draft.preset.layers))
-        if widgets.segmented_width(names) - 8 * count <= tabs.width:
-            widgets.segmented(gui, "layer", tabs, names, index, self._ui.selection.select_layer)
-        else:
-            items = [
-                Item(
-                    names[n],
-                    partial(self._ui.selection.select_layer, n),
-                    n == index,
-                    name_of(layer.kind),
-                )
-                for n, layer in enumerate(draft.preset.layers)
-            ]
-            widgets.dropdown(
-                gui,
-                "layer",
-                tabs,
-                f"{widgets.short_name(names[index], theme.BODY, 80)}, {index + 1} of {count}",
-                lambda: ui.open(Menu(tabs, items)),
+    def _whole_preset(self, draft: PresetDraft) -> Iterator[Row]:
+        overall, controls, preset = self._ui.overall, self._controls, draft.preset
+        for aspect, cause in _ASPECTS.items():
+            declared, value = overall.figure(draft.name, aspect)
+            change = partial(overall.set, draft.name, aspect)
+            field = Field(
+                (aspect,), declared, value, change, aspect.capitalize(), draft, step=_STEP
             )
-        add = (
-            partial(tuner.apply, lambda: self._ui.selection.select_layer(draft.add_layer()))
-            if count < MAX_LAYERS
-            else None
+            yield from controls.rows(field) if value else [controls.idle_row(field, cause)]
+        yield Row(10, partial(_draw_rule, self._ui), tab_stop=False)
+        yield controls.choices_row(
+            self._field(draft, preset, (), "stacking")._replace(title="Repeats")
         )
-        remove = partial(tuner.apply, partial(draft.remove_layer, index)) if count > 1 else None
-        widgets.button(
-            gui,
-            "add layer",
-            Box(box.right - 60, box.y, 28, 28),
-            add,
-            symbol="plus",
-            tip="Add a layer",
-        )
-        widgets.button(
-            gui,
-            "remove layer",
-            Box(box.right - 28, box.y, 28, 28),
-            remove,
-            symbol="close",
-            tip="Remove this layer",
-        )
-
-    def _draw_kind(self, draft: PresetDraft, index: int, box: Box) -> None:
-        ui, kind = self._ui, draft.preset.layers[index].kind
-        gui, tuner = ui.gui, ui.tuner
-        place = box._replace(width=box.width - 104)
-
-        open_menu = partial(pick_kind, ui, draft, index, place)
-        widgets.dropdown(gui, "kind", place, name_of(kind), open_menu)
-        gui.canvas.text("Kind", place.x + 8, place.mid_y, theme.BODY, theme.MUTED)
-        self._controls.explain(place, "kind", name_of(kind), summary(type(kind)))
-        toggles = (
-            (
-                "Mute",
-                partial(ui.hearing.toggle_mute, draft),
-                index in ui.hearing.mutes_of(draft).muted,
-                "Silence this layer while you listen",
-            ),
-            (
-                "Solo",
-                partial(ui.hearing.toggle_solo, draft),
-                ui.hearing.mutes_of(draft).soloed == index,
-                "Feel this layer alone",
-            ),
-        )
-        for slot, (text, toggle, on, tip) in enumerate(toggles):
-            place = Box(box.right - 100 + 52 * slot, box.y, 48, box.height)
-            click = partial(tuner.apply, partial(toggle, index))
-            widgets.button(
-                gui, text, place, click, text, fill=theme.WARNING if on else None, tip=tip
-            )
-
-    def _layer_rows(self, draft: PresetDraft, index: int) -> Iterator[Row]:
-        layer, path = draft.preset.layers[index], ("layers", index)
-        yield from self._model_rows(draft, layer, path, ("amplitude",))
-        yield from self._model_rows(draft, layer.kind, path)
-        yield from self._model_rows(draft, layer, path, _SHAPE)
-        if not layer.aimed:
-            split = isinstance(layer.amplitude, tuple)
-            other = max(amplitudes(layer)) if split else amplitudes(layer)
-            field = self._field(draft, layer, path, "amplitude")
-            yield from self._controls.rows(
-                Field(
-                    "split",
-                    field.declared,
-                    split,
-                    lambda _: field.set(other),
-                    "Separate x and y amplitudes",
-                    within=(draft, other),
-                )
-            )
-        yield self._heading("Timing")
-        yield from self._model_rows(draft, layer, path, _TIMING)
-        placed = ("kind", "amplitude", *_SHAPE, *_TIMING)
-        if rest := tuple(name for name in layer_fields(type(layer.kind)) if name not in placed):
-            yield self._heading("This layer")
-            yield from self._model_rows(draft, layer, path, rest)
-
-    def _preset_rows(self, draft: PresetDraft) -> Iterator[Row]:
-        preset: Preset = draft.preset
-        yield self._heading("The whole preset")
-        yield from self._model_rows(draft, preset, (), ("description", "group", "stacking"))
         if preset.stacking == "trauma":
-            yield from self._model_rows(draft, preset.trauma, ("trauma",))
-        yield from self._model_rows(draft, preset, (), ("max_plays",))
-        field = self._field(draft, preset, (), "falloff")
-        yield from self._controls.rows(
-            field._replace(
-                value=bool(preset.falloff), set=lambda on: field.set(Falloff() if on else None)
+            yield from self._rows_of(
+                draft,
+                [self._field(draft, preset.trauma, ("trauma",), "add")._replace(title="Each adds")],
             )
+        yield from self._optional(
+            draft, "fatigue", Fatigue(), "Weaker when repeated", ("drop", "recovery")
         )
-        if preset.falloff:
-            yield from self._model_rows(draft, preset.falloff, ("falloff",))
+        yield from self._optional(draft, "falloff", Falloff(), "Weaker with distance", ("far",))
 
-    def _model_rows(
-        self,
-        draft: PresetDraft,
-        model: BaseModel,
-        path: FieldPath,
-        names: tuple[str, ...] | None = None,
+    def _optional(
+        self, draft: PresetDraft, name: str, new: BaseModel, title: str, shown: tuple[str, ...]
     ) -> Iterator[Row]:
-        for name in names or declarations(type(model)):
-            field = self._field(draft, model, path, name)
-            value = field.value
-            if isinstance(value, BaseModel):
-                yield from self._model_rows(draft, value, (*path, name))
-            elif isinstance(value, tuple) and value and isinstance(value[0], BaseModel):
+        """A switch for a part that a preset may have, and then that part's main fields."""
+        field = self._field(draft, draft.preset, (), name)
+        switch = field._replace(
+            value=bool(field.value), set=lambda on: field.set(new if on else None), title=title
+        )
+        yield from self._controls.rows(switch)
+        if part := field.value:
+            yield from self._rows_of(
+                draft, [self._field(draft, part, (name,), each) for each in shown]
+            )
+
+    def _layer_fields(self, draft: PresetDraft) -> tuple[list[Field], list[Field]]:
+        """Those of the selected layer: the main ones, and the others."""
+        index = self._ui.selection.layer
+        layer, path = draft.preset.layers[index], ("layers", index)
+        cls = type(layer.kind)
+        owners: dict[str, BaseModel] = dict.fromkeys(declarations(cls), layer.kind)
+        main = ("amplitude", *_MAIN.get(cls, (*list(owners)[:2], "duration")))
+        owners |= {name: layer for name in layer_fields(cls) if name != "kind"}
+        fields = {name: self._field(draft, owner, path, name) for name, owner in owners.items()}
+        more = [_marked(field) for name, field in fields.items() if name not in main]
+        more.sort(key=lambda field: field.declared.name in _WORDS)
+        if not layer.aimed:
+            more.append(_split_switch(layer, fields["amplitude"]))
+        return [fields[name] for name in main], more
+
+    def _rest_of_preset(self, draft: PresetDraft) -> Iterator[Field]:
+        preset = draft.preset
+        parts: list[tuple[BaseModel, FieldPath, tuple[str, ...]]] = []
+        if preset.stacking == "trauma":
+            parts.append((preset.trauma, ("trauma",), ("decay", "exponent")))
+        if preset.falloff:
+            parts.append((preset.falloff, ("falloff",), ("near", "speed")))
+        parts.append((preset, (), ("max_plays", "group", "description")))
+        for model, path, names in parts:
+            yield from (_marked(self._field(draft, model, path, name)) for name in names)
+
+    def _rows_of(self, draft: PresetDraft, fields: Iterable[Field]) -> Iterator[Row]:
+        for field in fields:
+            value, path = field.value, field.id
+            if isinstance(value, tuple) and value and isinstance(value[0], BaseModel):
                 item = min(self._ui.selection.item, len(value) - 1)
                 yield Row(36, partial(self._draw_items, field, item))
-                yield from self._model_rows(draft, value[item], (*path, name, item))
+                value, path = value[item], (*path, item)
+            if isinstance(value, BaseModel):
+                inner = (
+                    self._field(draft, value, path, name) for name in declarations(type(value))
+                )
+                yield from self._rows_of(draft, inner)
             else:
                 yield from self._controls.rows(field)
 
@@ -186,31 +149,59 @@ class TuneTab:
         declared, value = declarations(type(model))[name], getattr(model, name)
         return Field((*path, name), declared, value, set_value, within=draft)
 
+    def _draw_more(self, fields: list[Field], box: Box) -> None:
+        """While it is closed it names the fields in it that are not at their defaults."""
+        gui, row = self._ui.gui, Box(box.x - 6, box.y + 4, box.width + 12, 26)
+        marked = ", ".join(field.name.lower() for field in fields if field.marked)
+
+        def toggle() -> None:
+            self._shows_more = not self._shows_more
+            if self._shows_more:
+                self._rows.scroll_to("more")
+
+        tip = f"Not at their defaults: {marked}" if marked else ""
+        lit = gui.add(Region("more", row, click=toggle, tip=tip))
+        if lit:
+            gui.canvas.rect(row, theme.CONTROL, theme.RADIUS)
+        ink = theme.TEXT if lit else theme.SOFT
+        icon(gui.canvas, "caret" if self._shows_more else "right", box.x + 5, row.mid_y, ink)
+        gui.canvas.text("More", box.x + 16, row.mid_y, theme.BODY, ink)
+        if not self._shows_more:
+            room = Box(box.x + 56, row.y, box.width - 56, row.height)
+            widgets.label(gui.canvas, marked, room, theme.SMALL, self._controls.colour, RIGHT)
+
     def _draw_items(self, field: Field, item: int, box: Box) -> None:
         gui, count = self._ui.gui, len(field.value)
-        self._controls.explain(
-            box,
-            None,
-            field.name,
-            field.declared.description,
-        )
-        widgets.label(
-            gui.canvas, f"{field.name}: {item + 1} of {count}", box, theme.STRONG, theme.TEXT
-        )
-        for slot, (symbol, step) in enumerate((("back", -1), ("forward", 1))):
+        self._controls.explain(box, None, field.name, field.declared.description)
+        title = f"{field.name}: {item + 1} of {count}"
+        widgets.label(gui.canvas, title, box, theme.STRONG, theme.TEXT)
+        for slot, (symbol, step) in enumerate((("left", -1), ("right", 1))):
             click = partial(self._ui.selection.select_item, (item + step) % count)
-            widgets.button(
-                gui,
-                (field.id, symbol),
-                Box(box.right - 60 + 32 * slot, box.y + 4, 28, 28),
-                click,
-                symbol=symbol,
-            )
+            place = Box(box.right - 60 + 32 * slot, box.y + 4, 28, 28)
+            widgets.button(gui, (field.id, symbol), place, click, symbol=symbol)
 
-    def _heading(self, text: str) -> Row:
-        def draw(box: Box) -> None:
-            canvas = self._ui.gui.canvas
-            canvas.rect(Box(box.x, box.y + 6, box.width, 1), theme.RULE)
-            canvas.text(text.upper(), box.x, box.y + 22, theme.CAPTION, theme.MUTED)
 
-        return Row(32, draw, tab_stop=False)
+def _marked(field: Field) -> Field:
+    declared = field.declared
+    return field._replace(marked=declared.name not in _WORDS and field.value != declared.default)
+
+
+def _split_switch(layer: Layer, amplitude: Field) -> Field:
+    is_split = isinstance(layer.amplitude, tuple)
+    other = max(amplitudes(layer)) if is_split else amplitudes(layer)
+    return Field(
+        ("split",), amplitude.declared, is_split, lambda _: amplitude.set(other),
+        "Separate x and y amplitudes", (amplitude.id, amplitude.within, other),
+    )  # fmt: skip
+
+
+def _draw_rule(ui: Ui, box: Box) -> None:
+    ui.gui.canvas.rect(Box(box.x, box.y + 6, box.width, 1), theme.RULE)
+
+
+def _heading(ui: Ui, text: str) -> Row:
+    def draw(box: Box) -> None:
+        _draw_rule(ui, box)
+        ui.gui.canvas.text(text, box.x, box.y + 22, theme.STRONG, theme.TEXT)
+
+    return Row(34, draw, tab_stop=False)

@@ -12,7 +12,7 @@ import numpy as np
 
 from showcase.analysis.errors import AnalysisError
 from showcase.analysis.measures import Measures, matching_strengths, measure
-from showcase.analysis.sampling import Floats, Samples, length_of, sample
+from showcase.analysis.sampling import Floats, Samples, sample
 from showcase.scene.playback.forecast import forecast
 from showcase.scene.playback.rig import FEATURED
 from showcase.scene.simulation.take import Take
@@ -20,6 +20,7 @@ from showcase.shake import Preset, Stage
 from showcase.tuning.edits.layers import CHANNELS
 from showcase.ui.scope.worker import Job, Worker
 from showcase.ui.session.latest import Latest
+from showcase.ui.session.overall import measured_part
 from showcase.ui.session.selection import ScopeView
 from showcase.ui.session.session import Session
 
@@ -27,7 +28,6 @@ PLOTTED = (*CHANNELS, "motors")
 UNITS = ("px", "px", "°", "", "")
 MOTORS = PLOTTED.index("motors")  # a trace has the heavy one in this column, and then the light
 
-_LONGEST = 30.0  # seconds of a preset that the window measures
 _PLOTTED_POINTS = 200
 _MOST_MATCHING = 100.0
 SPREAD_SEEDS = 32
@@ -169,7 +169,7 @@ class Instruments:
             reading = next((each for each in known if each.preset == preset), None)
             if preset and not reading:
                 try:
-                    frames = sample(preset, seed=seed, duration=_cut(preset))
+                    frames = sample(preset, seed=seed, duration=measured_part(preset))
                     yield
                     known.append(reading := Reading(preset, seed, frames, measure(frames)))
                 except AnalysisError as error:
@@ -183,7 +183,7 @@ class Instruments:
             trace = self.traces.made_from(source)
             if reading and not trace:
                 finer = _finer(reading)
-                trace, cut = reading.frames, _cut(reading.preset)
+                trace, cut = reading.frames, measured_part(reading.preset)
                 with suppress(AnalysisError):  # a plug-in that fails only between frames
                     trace = sample(
                         reading.preset, fps=60 * finer, seed=seed, duration=cut, motors=motors
@@ -224,7 +224,7 @@ def _scales_for(readings: Readings, panes: int, matched: bool) -> list[float]:
 
 def _spread_of(reading: Reading) -> Generator[None, None, Spread]:
     """Over the seeds that `showcase measure --seeds` takes."""
-    finer, cut, plays = _finer(reading), _cut(reading.preset), []
+    finer, cut, plays = _finer(reading), measured_part(reading.preset), []
     for seed in range(reading.seed, reading.seed + SPREAD_SEEDS):
         plays.append(sample(reading.preset, fps=60 * finer, seed=seed, duration=cut))
         yield
@@ -237,10 +237,6 @@ def _spread_of(reading: Reading) -> Generator[None, None, Spread]:
 def _finer(reading: Reading) -> int:
     """How many points to plot for each frame."""
     return min(max(_PLOTTED_POINTS // len(reading.frames.times), 1), 4)
-
-
-def _cut(preset: Preset) -> float | None:
-    return _LONGEST if (length_of(preset) or 0) > _LONGEST else None
 
 
 def _strongest_channel(readings: Sequence[Reading | None]) -> int:

@@ -9,8 +9,10 @@ from showcase.shake.playback.track import seed_in_play
 from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.tuning.edits.fields import with_field
 from showcase.ui.scope.lanes.shape import can_be_pinned
+from showcase.ui.session.questions import Prompt, typed_for
 from showcase.ui.session.session import Session
 from showcase.ui.session.tuner import Tuner
+from showcase.yamlio.scalars import parse_whole
 
 _ROLLED_BELOW = 10_000  # short enough to read out and to type
 
@@ -41,6 +43,12 @@ class Seeds:
             self._session.notices.say(
                 "The scene gives this play a seed of its own, so it stays as it is"
             )
+
+    def ask(self) -> None:
+        prompt = Prompt("Play with this seed", str(self.now), "Play")
+        self._session.questions.start(
+            typed_for(prompt, lambda text: self.choose(parse_whole(text, "")))
+        )
 
     def step(self, way: int) -> None:
         self.choose(self.now + way)

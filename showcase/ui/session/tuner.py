@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from showcase.scene.format.reading import SceneFile
 from showcase.shake import Layer, Preset, kinds
 from showcase.tuning.drafts.draft import Draft
 from showcase.tuning.drafts.preset_draft import PresetDraft
+from showcase.ui.session.latest import Latest
 from showcase.ui.session.questions import Prompt, typed_for
 from showcase.ui.session.selection import ScopeView, Tab
 from showcase.ui.session.session import Session
@@ -20,13 +22,13 @@ class Tuner:
         self.gesture = object()  # changes within one are one step of undo
         self._session, self._selection = session, session.selection
         self._before_gesture: Preset | None = None
+        self._mentioned = Latest(_mentioned_in)
         self._refused = False  # the last change that was attempted
         self._settles_in: float | None = None
 
     @property
     def used_by_scene(self) -> set[str]:
-        session = self._session
-        return {node.text for node in session.file.preset_mentions}.union(session.comparison.names)
+        return self._mentioned(self._session.file).union(self._session.comparison.names)
 
     def choose_tab(self, index: int) -> None:
         self._selection.select_tab(index)
@@ -156,3 +158,7 @@ class Tuner:
     def _preset(self) -> Preset | None:
         draft = self._selection.draft
         return draft.preset if draft else None
+
+
+def _mentioned_in(file: SceneFile) -> set[str]:
+    return {node.text for node in file.preset_mentions}

@@ -33,12 +33,17 @@ class MendedWindow(arcade.Window):
             self.context.set_vsync(True)
         if sys.platform == "darwin":
             _quit_by_closing()
-        self.set_update_rate(1 / self._refresh_rate())
+        self.frame_time = 1 / self._refresh_rate()
+        self.set_update_rate(self.frame_time)
 
     def resize(self, size: Size) -> None:
         monitor = _monitor(self.screen, self.get_pixel_ratio())
         fitted = monitor.fit(size)
         self.set_size(*(monitor.scaled(fitted) if sys.platform == "linux" else fitted))
+
+    def needs_drawing(self) -> bool:
+        """Asked after each update. If not, the last picture stays on the screen."""
+        return True
 
     def wheel_turn(self, scroll_y: float) -> float:
         """Above 0 towards the top of a list. pyglet negates it on macOS alone."""
@@ -82,7 +87,7 @@ class MendedWindow(arcade.Window):
     def _dispatch_frame(self, delta_time: float) -> None:
         """Arcade skips the drawing of a frame that comes a hair early, which looks like a shake."""
         self.on_update(delta_time)
-        if not self.closed:
+        if not self.closed and self.needs_drawing():
             self.draw(delta_time)
 
     def _event_drag_enter(self, event: Any) -> None:

@@ -248,7 +248,7 @@ def open_rename(app):
 
 
 def open_duplicate(app):
-    app.click("duplicate")
+    app.choose("preset menu", "Duplicate…")
 
 
 def open_delete(app):

@@ -46,6 +46,8 @@ def main(system):
         window.on_draw()
         return rows() != before
 
+    window.ui.selection.draft.set(("stacking",), "trauma")  # more rows than the panel has room for
+    window.on_draw()
     seen = {
         "pixels": window.get_framebuffer_size(),
         "smallest": window._minimum_size,

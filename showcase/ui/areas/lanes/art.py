@@ -1,5 +1,8 @@
 """What a lane looks like: a motion inside its envelope, or a curve with its keys."""
 
+from contextlib import suppress
+from functools import cache
+
 import numpy as np
 
 from showcase.analysis.sampling import Floats
@@ -7,7 +10,7 @@ from showcase.paint.box import Box
 from showcase.paint.canvas import Canvas
 from showcase.paint.colour import Colour, blend, faded
 from showcase.paint.fonts import text_width
-from showcase.shake.presets.layer import Kind, Layer
+from showcase.shake.presets.layer import Kind, Layer, motion_maker
 from showcase.tuning.edits.keys import curve_of, key_table, values_at
 from showcase.tuning.edits.layers import size_of
 from showcase.ui import theme
@@ -141,14 +144,23 @@ def draw_reading(canvas: Canvas, lane: Lane, handle: Handle, room: Box) -> None:
     canvas.text(value, box.x + 16 + round(widths[0]), box.mid_y, theme.STRONG, theme.TEXT)
 
 
-def draw_sample(kind: Kind, colour: Colour, canvas: Canvas, box: Box) -> None:
-    """A glimpse of a built-in kind, for a menu."""
-    shares = np.linspace(0, 1, 48)
-    moves = np.array(list(map(kind.motion(1, Layer(kind=kind)), (shares * 0.45).tolist())))
-    move = max(moves.T[:2], key=lambda each: np.abs(each).max())
-    canvas.quads.append(
-        curve(box.x + shares * box.width, box.mid_y - move * box.height / 2, colour, 1.3)
-    )
+def draw_sample(kind: type[Kind], colour: Colour, canvas: Canvas, box: Box) -> None:
+    """A glimpse of a kind, for a menu."""
+    if len(move := _glimpse_of(kind)):
+        xs = np.linspace(box.x, box.right, len(move))
+        canvas.quads.append(curve(xs, box.mid_y - move * box.height / 2, colour, 1.3))
+
+
+@cache
+def _glimpse_of(cls: type[Kind]) -> Floats:
+    """Its strongest channel."""
+    with suppress(Exception):  # a faulty plug-in is named when it is played
+        kind = cls()
+        motion = motion_maker(cls)(kind, 1, Layer(kind=kind))
+        moves = np.array([motion(time) for time in np.linspace(0, 0.45, 48).tolist()])
+        strongest: Floats = max(moves.T, key=lambda each: np.abs(each).max()).clip(-1, 1)
+        return strongest
+    return np.empty(0)
 
 
 def _ys(lane: Lane, shares: Floats, bounds: Box) -> Floats:

@@ -28,14 +28,13 @@ _CURSORS: dict[str, Cursor] = {
     "size": "size_up_down", "fade": "size_up_down", "key": "hand", "delay": "hand",
 }  # fmt: skip
 _STROKE_ROOM = 72  # above and below the lanes, for a stroke that raises the size
-DRAWING_HINT = "Draw, or double-click to add a key"
+_DRAWING_HINT = "Draw, or double-click to add a key"
 
 
 class Bodies:
     def __init__(self, ui: Ui) -> None:
         self.bounds = NOWHERE  # of all the lanes
         self.pointed: dict[int, tuple[Lane, Handle]] = {}  # by lane, the handle that is lit
-        self.hint_as_tip = False
         self._ui = ui
         self._grabbed_at = 0.0  # the time under a pointer that pans
 
@@ -84,7 +83,7 @@ class Bodies:
                 id, box, press=partial(self._press, index, lane), drag=partial(self._drag, lane),
                 release=ui.lanes.release, cancel=ui.lanes.cancel,
                 menu=lambda x, y: pick_action(ui, draft, index, Box(x, y, 0, 0)),
-                tip=DRAWING_HINT if editing and not active and self.hint_as_tip else "",
+                tip=_DRAWING_HINT if editing and not active else "",
                 cursor=_CURSORS.get(active.name, "size_left_right") if active else cursor,
             )
         )  # fmt: skip
@@ -150,6 +149,8 @@ class Bodies:
             lanes.select_key(lane, 0 if key.name == "home" else len(curve_of(lane.layer).keys))
         elif key.name in ("enter", "insert"):
             lanes.add_key_after(index, lane, handle.key)
+        elif key.name in ("delete", "backspace") and key.shift:
+            lanes.clear_channel(index)
         elif key.name in ("delete", "backspace") and not key.command:
             lanes.remove_key(index, lane, handle.key)
         else:

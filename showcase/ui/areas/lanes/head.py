@@ -1,29 +1,51 @@
 """The left end of a lane: the layer's name and kind, its mute, solo and pin, and its channels."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from showcase.paint.box import Box
-from showcase.paint.canvas import CENTRE
 from showcase.paint.colour import Colour
 from showcase.paint.fonts import text_width
 from showcase.shake.kinds import Curve
 from showcase.shake.presets.registry import name_of
 from showcase.tuning.drafts.preset_draft import PresetDraft
-from showcase.tuning.edits.layers import CHANNELS
+from showcase.tuning.edits.layers import CHANNELS, title_of
 from showcase.ui import theme
 from showcase.ui.areas.lanes.menus import layer_actions, pick_action, pick_kind
-from showcase.ui.kit.gui import Command, Region
+from showcase.ui.kit.gui import Region
 from showcase.ui.kit.icons import icon
 from showcase.ui.kit.keys import Key
 from showcase.ui.kit.text_field import entry
-from showcase.ui.kit.widgets import name_label
-from showcase.ui.scope.lanes.shape import can_be_pinned, title_of
+from showcase.ui.kit.widgets import chip, name_label
 from showcase.ui.ui import LANE_HEAD, Ui
 
 _CHIP = 18
 _TWO_LINES = 38
 _WAYS = {"up": -1, "down": 1}
+
+
+def draw_mute_and_solo(ui: Ui, draft: PresetDraft, index: int, box: Box) -> None:
+    hearing, mutes = ui.hearing, ui.hearing.mutes_of(draft)
+    toggles = (
+        ("M", hearing.toggle_mute, index in mutes.muted, "Mute this layer while you listen"),
+        ("S", hearing.toggle_solo, index == mutes.soloed, "Solo: feel this layer alone"),
+    )
+    width = (box.width - 1) / 2
+    for slot, (text, toggle, on, tip) in enumerate(toggles):
+        place = Box(box.x + slot * (width + 1), box.y, width, box.height)
+        click, fill = (
+            partial(ui.tuner.apply, partial(toggle, draft, index)),
+            theme.WARNING if on else None,
+        )
+        chip(
+            ui.gui,
+            (text, index),
+            place,
+            click,
+            text,
+            fill,
+            tip,
+            tab_stop=index == ui.selection.layer,
+        )
 
 
 class Heads:
@@ -33,7 +55,7 @@ class Heads:
         self._grabbed = (0, 0.0)  # the index of the layer being dragged, and the pointer's y
 
     def draw(self, draft: PresetDraft, index: int, box: Box, colour: Colour) -> None:
-        ui, gui, layer = self._ui, self._ui.gui, draft.preset.layers[index]
+        ui, gui = self._ui, self._ui.gui
         selected, tall = index == ui.selection.layer, box.height >= _TWO_LINES
         top = box.y + (min((box.height - 36) // 2, 5) if tall else (box.height - _CHIP) // 2)
         line = Box(box.x + 10, top, box.width - 14, _CHIP)
@@ -52,57 +74,62 @@ class Heads:
             return
         heard = ui.hearing.mutes_of(draft).is_heard(index)
         ink = theme.MUTED if not heard else theme.TEXT if selected else theme.SOFT
-        name = line._replace(width=line.width - 2 * _CHIP - 3)
-        title = f"Layer {index + 1}" if tall and not layer.name else title_of(layer)
-        name_label(gui.canvas, title, name, theme.STRONG if selected else theme.BODY, ink)
-        toggles = (
-            (
-                "M",
-                partial(ui.hearing.toggle_mute, draft),
-                index in ui.hearing.mutes_of(draft).muted,
-                "Mute this layer while you listen",
-            ),
-            (
-                "S",
-                partial(ui.hearing.toggle_solo, draft),
-                index == ui.hearing.mutes_of(draft).soloed,
-                "Solo: feel this layer alone",
-            ),
+        self._draw_title(draft, index, line._replace(width=line.width - 2 * _CHIP - 3), ink)
+        draw_mute_and_solo(
+            ui, draft, index, Box(line.right - 2 * _CHIP - 1, top, 2 * _CHIP + 1, _CHIP)
         )
-        for slot, (text, toggle, on, tip) in enumerate(toggles):
-            place = Box(line.right - _CHIP * (2 - slot) - 1 + slot, top, _CHIP, _CHIP)
-            click = partial(ui.tuner.apply, partial(toggle, index))
-            self._chip((text, index), place, click, text, on and theme.WARNING, tip, selected)
         if tall:
-            self._draw_kind(draft, index, line._replace(y=top + _CHIP), selected, colour)
+            self._draw_second_line(draft, index, line._replace(y=top + _CHIP), colour)
         if index == ui.lanes.opened:
             self._draw_channels(line._replace(y=top + 2 * _CHIP + 3), colour)
 
-    def _draw_kind(
-        self, draft: PresetDraft, index: int, line: Box, selected: bool, colour: Colour
-    ) -> None:
+    def _draw_title(self, draft: PresetDraft, index: int, box: Box, ink: Colour) -> None:
+        """A layer with no name goes by its kind, so its menu of kinds is right here."""
+        gui, layer = self._ui.gui, draft.preset.layers[index]
+        font = theme.STRONG if index == self._ui.selection.layer else theme.BODY
+        if layer.name:
+            name_label(gui.canvas, title_of(layer), box, font, ink)
+            return
+        if text_width(title_of(layer), font) > box.width - 12:
+            font = theme.CAPTION if font == theme.STRONG else theme.SMALL
+        name_label(gui.canvas, title_of(layer), box._replace(width=box.width - 10), font, ink)
+        x = box.x + min(round(text_width(title_of(layer), font)), box.width - 12)
+        self._draw_kind(draft, index, Box(x, box.y, 15, box.height), "")
+
+    def _draw_second_line(self, draft: PresetDraft, index: int, line: Box, colour: Colour) -> None:
         ui, gui, layer = self._ui, self._ui.gui, draft.preset.layers[index]
-        kind = name_of(layer.kind)
-        width = min(text_width(kind, theme.SMALL) + 22, line.width - _CHIP)
-        place = Box(line.x - 4, line.y, round(width), line.height)
-        click, tip = partial(pick_kind, ui, draft, index, place), "Change its kind"
-        lit = gui.add(Region(("kind", index), place, click=click, tip=tip, tab_stop=selected))
-        if lit:
-            gui.canvas.rect(place, theme.CHOSEN, 4)
-        ink = theme.TEXT if lit else theme.MUTED
-        name_label(gui.canvas, kind, Box(line.x, line.y, width - 21, _CHIP), theme.SMALL, ink)
-        icon(gui.canvas, "caret", place.right - 9, place.mid_y, ink if lit else theme.FAINT)
-        place, pinned = Box(line.right - _CHIP, line.y, _CHIP, _CHIP), layer.seed is not None
+        selected = index == ui.selection.layer
+        if layer.name:
+            kind = name_of(layer.kind)
+            width = min(round(text_width(kind, theme.SMALL)) + 22, line.width - _CHIP)
+            self._draw_kind(draft, index, Box(line.x - 4, line.y, width, line.height), kind)
         if type(layer.kind) is Curve and selected:
             lanes, place = ui.lanes, Box(line.right - 37, line.y + 1, 37, _CHIP - 1)
-            fold, tip = lanes.toggle_fold, "Its keys, or its envelope"
-            self._chip("keys", place, fold, "Keys", not lanes.folded and theme.CHOSEN, tip, True)
-        elif can_be_pinned(layer):
-            tip = f"Pinned to seed {layer.seed}" if pinned else "Pin this motion for every play"
-            pin = partial(ui.seeds.toggle_pins, draft, [index])
-            lit = gui.add(Region(("pin", index), place, click=pin, tip=tip, tab_stop=selected))
-            ink = colour if pinned else theme.TEXT if lit else theme.FAINT
-            icon(gui.canvas, "pinned" if pinned else "pin", place.mid_x, place.mid_y, ink)
+            fill = None if lanes.folded else theme.CHOSEN
+            chip(gui, "keys", place, lanes.toggle_fold, "Keys", fill, "Its keys, or its envelope")
+        elif layer.seed is not None:
+            place, unpin = (
+                Box(line.right - _CHIP, line.y, _CHIP, _CHIP),
+                partial(ui.seeds.toggle_pins, draft, [index]),
+            )
+            tip = f"Pinned to seed {layer.seed}. Click to unpin it"
+            gui.add(Region(("pin", index), place, click=unpin, tip=tip, tab_stop=selected))
+            icon(gui.canvas, "pin", place.mid_x, place.mid_y, colour)
+
+    def _draw_kind(self, draft: PresetDraft, index: int, box: Box, text: str) -> None:
+        ui, gui = self._ui, self._ui.gui
+        click, selected = partial(pick_kind, ui, draft, index, box), index == ui.selection.layer
+        lit = gui.add(
+            Region(("kind", index), box, click=click, tip="Change its kind", tab_stop=selected)
+        )
+        if lit:
+            gui.canvas.rect(box, theme.CHOSEN, 4)
+        ink = theme.TEXT if lit else theme.MUTED
+        if text:
+            name_label(
+                gui.canvas, text, Box(box.x + 4, box.y, box.width - 21, _CHIP), theme.SMALL, ink
+            )
+        icon(gui.canvas, "caret", box.right - 8, box.mid_y, ink)
 
     def _draw_channels(self, line: Box, colour: Colour) -> None:
         lanes, x = self._ui.lanes, line.x - 4
@@ -111,22 +138,8 @@ class Heads:
         for channel, (name, width) in enumerate(zip(CHANNELS, widths, strict=True)):
             place = Box(round(x), line.y, round(x + width + spare) - round(x), line.height)
             choose, on = partial(setattr, lanes, "channel", channel), channel == lanes.channel
-            self._chip(("keys of", channel), place, choose, name, on and colour, "", True)
+            chip(self._ui.gui, ("keys of", channel), place, choose, name, colour if on else None)
             x += width + spare
-
-    def _chip(
-        self, id: Hashable, box: Box, click: Command, text: str, fill: Colour | bool, tip: str,
-        tab_stop: bool,
-    ) -> None:  # fmt: skip
-        gui = self._ui.gui
-        lit = gui.add(Region(id, box, click=click, tip=tip, tab_stop=tab_stop))
-        ink = theme.TEXT if lit else theme.MUTED
-        if isinstance(fill, tuple):
-            gui.canvas.rect(box, fill, 4)
-            ink = theme.TEXT if fill == theme.CHOSEN else theme.ON_ACCENT
-        elif lit:
-            gui.canvas.rect(box, theme.CHOSEN, 4)
-        gui.canvas.text(text, box.mid_x, box.mid_y, theme.CAPTION, ink, CENTRE)
 
     def _press(self, draft: PresetDraft, index: int, x: float, y: float) -> None:
         ui, again = self._ui, index == self._ui.selection.layer

@@ -8,10 +8,11 @@ from showcase.paint.box import Box
 from showcase.shake.kinds import Curve
 from showcase.shake.presets.layer import Kind, layer_fields
 from showcase.shake.presets.preset import MAX_LAYERS
-from showcase.shake.presets.registry import KINDS, name_of
+from showcase.shake.presets.registry import KINDS
 from showcase.tuning.drafts.preset_draft import PresetDraft
-from showcase.tuning.edits.fields import made
-from showcase.tuning.edits.starters import STARTERS, Starter, starter_for
+from showcase.tuning.edits.keys import curve_of, key_table
+from showcase.tuning.edits.layers import CHANNELS
+from showcase.tuning.edits.starters import starter_for
 from showcase.ui import theme
 from showcase.ui.areas.lanes.art import draw_sample
 from showcase.ui.kit.keys import COMMAND
@@ -22,43 +23,27 @@ from showcase.ui.ui import LANE_HEAD, Ui
 
 
 def pick_kind(ui: Ui, draft: PresetDraft, index: int, anchor: Box) -> None:
-    now = type(draft.preset.layers[index].kind)
     ui.selection.select_layer(index)
-    items = [
-        Item(
-            name,
-            partial(ui.tuner.apply, partial(draft.change_kind, index, name)),
-            now is cls,
-            about=summary(cls),
-        )
-        for name, cls in KINDS.items()
-    ]
-    ui.open(Menu(anchor, items))
+    now = type(draft.preset.layers[index].kind)
+    _open_kinds(ui, anchor, lambda name: draft.change_kind(index, name), now)
 
 
 def pick_new_layer(ui: Ui, draft: PresetDraft, anchor: Box) -> None:
-    """The starters, and then the kinds of plug-ins."""
+    def add(name: str) -> None:
+        ui.selection.select_layer(draft.add_layer(starter_for(draft.preset, KINDS[name])))
 
-    def add(starter: Starter, name: str = "") -> None:
-        ui.selection.select_layer(draft.add_layer(starter_for(draft.preset, starter, name)))
+    _open_kinds(ui, anchor, add, None)
 
-    def add_kind(cls: type[Kind]) -> None:
-        add(Starter(made(cls, {}), "", 0.5))
 
+def _open_kinds(ui: Ui, anchor: Box, use: Callable[[str], None], now: type[Kind] | None) -> None:
     colour = theme.PANES[ui.selection.pane_index]
     items = [
         Item(
-            name, partial(ui.tuner.apply, partial(add, each, name)), aside=name_of(each.kind),
-            about=each.about, picture=partial(draw_sample, each.kind, colour),
+            name, partial(ui.tuner.apply, partial(use, name)), cls is now, about=summary(cls),
+            picture=partial(draw_sample, cls, colour),
         )
-        for name, each in STARTERS.items()
-    ]  # fmt: skip
-    covered = {type(each.kind) for each in STARTERS.values()}
-    items += [
-        Item(name, partial(ui.tuner.apply, partial(add_kind, cls)), about=summary(cls))
         for name, cls in KINDS.items()
-        if cls not in covered
-    ]
+    ]  # fmt: skip
     ui.open(Menu(anchor, items))
 
 
@@ -77,7 +62,7 @@ def layer_actions(ui: Ui, draft: PresetDraft, index: int) -> dict[str, Item]:
         return Item(text, partial(tuner.apply, change), aside=key)
 
     items = {}
-    if "name" in layer_fields(type(layers[index].kind)):
+    if "name" in layer_fields(type(layers[index].kind)) and ui.shows_lanes:
         rename = partial(begin_entry, ui.gui, LANE_HEAD, layers[index].name)
         items["enter"] = Item("Rename", rename, aside="Enter")
     if len(layers) < MAX_LAYERS:
@@ -95,9 +80,12 @@ def pick_action(ui: Ui, draft: PresetDraft, index: int, anchor: Box) -> None:
     ui.selection.select_layer(index)
     lanes, layer = ui.lanes, draft.preset.layers[index]
     items = list(layer_actions(ui, draft, index).values())
-    # A low lane has no room for the buttons that do these.
     items.append(Item("Change its kind…", partial(pick_kind, ui, draft, index, anchor)))
-    if type(layer.kind) is Curve:
+    is_open = ui.shows_lanes and index == lanes.opened
+    if is_open and key_table(curve_of(layer))[:, 1 + lanes.channel].any():
+        clear = partial(lanes.clear_channel, index)
+        items.append(Item(f"Clear its {CHANNELS[lanes.channel]}", clear, aside="Shift+Del"))
+    if type(layer.kind) is Curve and ui.shows_lanes:
         items.append(Item(f"Show its {'keys' if lanes.folded else 'envelope'}", lanes.toggle_fold))
     if can_be_pinned(layer):
         pin = partial(ui.seeds.toggle_pins, draft, [index])

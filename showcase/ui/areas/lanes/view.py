@@ -6,14 +6,13 @@ from functools import partial
 from showcase.paint.box import Box
 from showcase.paint.canvas import CENTRE
 from showcase.paint.colour import faded
-from showcase.paint.fonts import text_width
 from showcase.scene.simulation.calls import Call
 from showcase.shake.playback.track import seed_in_play
 from showcase.shake.presets.preset import MAX_LAYERS
 from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.ui import theme
 from showcase.ui.areas.lanes.art import draw_reading
-from showcase.ui.areas.lanes.body import DRAWING_HINT, Bodies
+from showcase.ui.areas.lanes.body import Bodies
 from showcase.ui.areas.lanes.head import Heads
 from showcase.ui.areas.lanes.menus import pick_action, pick_new_layer
 from showcase.ui.kit.gui import Region
@@ -36,12 +35,8 @@ class LanesView:
         self._rows, self._heads, self._bodies = Rows(), Heads(ui), Bodies(ui)
         self._shown: list[int] = []
 
-    def draw(self, box: Box, hint: Box) -> None:
-        """`hint` is the free room in the scope's top row."""
+    def draw(self, box: Box) -> None:
         ui, gui = self._ui, self._ui.gui
-        self._bodies.hint_as_tip = hint.width < text_width(DRAWING_HINT, theme.SMALL) + 16
-        if ui.lanes.opened is not None and not self._bodies.hint_as_tip:
-            label(gui.canvas, DRAWING_HINT, hint, theme.SMALL, theme.MUTED, CENTRE)
         if not (draft := ui.selection.draft):
             label(gui.canvas, "There is no such preset", box, theme.BODY, theme.MUTED, CENTRE)
             return

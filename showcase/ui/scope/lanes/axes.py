@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from showcase.paint.box import Box
+from showcase.tuning.edits.layers import WEIGHTS
 from showcase.ui.scope.rounding import STEPS, round_up
 
-# What a pixel, a degree of roll and a whole zoom move the edge of a view.
-WEIGHTS = (1.0, 1.0, 6.0, 360.0)
 SHORTEST_SPAN, LONGEST_SPAN = 0.02, 10_000.0
 LOWEST_LANE = 28
 

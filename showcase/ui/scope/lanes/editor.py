@@ -10,9 +10,16 @@ from showcase.paint.box import Box
 from showcase.shake.kinds import Curve
 from showcase.shake.presets.layer import Layer
 from showcase.tuning.drafts.preset_draft import PresetDraft
-from showcase.tuning.edits.keys import curve_of, key_table, values_at, with_key_added, without_key
-from showcase.tuning.edits.layers import USUAL_SIZES, main_channel, size_of
-from showcase.ui.scope.lanes.axes import SHORTEST_SPAN, WEIGHTS, LaneAxes, TimeWindow, refitted
+from showcase.tuning.edits.keys import (
+    curve_of,
+    key_table,
+    values_at,
+    with_key_added,
+    without_channel,
+    without_key,
+)
+from showcase.tuning.edits.layers import USUAL_SIZES, WEIGHTS, main_channel, size_of
+from showcase.ui.scope.lanes.axes import SHORTEST_SPAN, LaneAxes, TimeWindow, refitted
 from showcase.ui.scope.lanes.gestures import Drag, Gesture, Stroke
 from showcase.ui.scope.lanes.handles import BAR, Handle, Lane, handle_at, key_handle, stepped
 from showcase.ui.scope.lanes.shape import shape_of, stop_for
@@ -164,6 +171,11 @@ class LaneEditor:
         self._set(index, layer)
         self._selection.select_item(max(key - 1, 0))
         self._tuner.let_go()
+
+    def clear_channel(self, index: int) -> None:
+        if draft := self._draft:
+            self._set(index, without_channel(draft.preset.layers[index], self.channel))
+            self._tuner.let_go()
 
     def _add_key(self, index: int, lane: Lane, time: float, share: float) -> Lane:
         layer, key = with_key_added(lane.layer, lane.channel, time, share)

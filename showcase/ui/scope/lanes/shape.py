@@ -16,7 +16,6 @@ from showcase.shake.presets.caching import cached_by_identity
 from showcase.shake.presets.envelope import SILENT, gain_of
 from showcase.shake.presets.layer import Kind, Layer, Motion, layer_fields, motion_maker
 from showcase.shake.presets.plan import Plan, plan_of
-from showcase.shake.presets.registry import name_of
 from showcase.tuning.edits.keys import values_at
 from showcase.tuning.edits.layers import main_channel, size_of
 from showcase.ui.scope.lanes.axes import LaneAxes
@@ -65,10 +64,6 @@ def stop_for(layers: Sequence[Layer]) -> float:
         )
         stops.append(math.ceil((shape.layer.delay + shape.stop + 2 * swing) * 2) / 2)
     return max(stops)
-
-
-def title_of(layer: Layer) -> str:
-    return " ".join(layer.name.split()) or name_of(layer.kind)
 
 
 def ages_in_view(shape: Shape, axes: LaneAxes, step: float) -> Floats:
