@@ -59,16 +59,16 @@ def _settle_time(samples: Samples, lengths: Floats) -> float | None:
     return float(samples.times[loud[-1] + 1])
 
 
-def _figure(value: float, unit: str) -> str:
+def figure(value: float, unit: str) -> str:
     """Two significant digits, or all that a whole number needs."""
     decimals = 0 if value >= 9.95 or not value else 1 if value >= 0.995 else 2
     return f"{value:.{decimals}f} {unit}"
 
 
 MEASURE_ROWS: tuple[tuple[str, Callable[[Measures], str]], ...] = (
-    ("Peak", lambda m: _figure(m.peak, "px")),
-    ("RMS", lambda m: _figure(m.rms, "px")),
-    ("Largest step", lambda m: _figure(m.max_step, "px")),
-    ("Dominant", lambda m: "none" if m.dominant_hz is None else _figure(m.dominant_hz, "Hz")),
-    ("Settles after", lambda m: "never" if m.settle_s is None else _figure(m.settle_s, "s")),
+    ("Peak", lambda m: figure(m.peak, "px")),
+    ("RMS", lambda m: figure(m.rms, "px")),
+    ("Largest step", lambda m: figure(m.max_step, "px")),
+    ("Dominant", lambda m: "none" if m.dominant_hz is None else figure(m.dominant_hz, "Hz")),
+    ("Settles after", lambda m: "never" if m.settle_s is None else figure(m.settle_s, "s")),
 )

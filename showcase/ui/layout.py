@@ -1,6 +1,8 @@
 """Where each area of the window goes."""
 
 import math
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from showcase.paint.box import Box
@@ -16,6 +18,7 @@ _SIDEBAR, _WIDE_PANEL = 168, 448
 _SMALLEST_MIDDLE = 496
 _LOWEST_SCOPE, _LOWEST_PANES = 108, 168
 _LOWEST_WITH_ROWS = 136
+_MOST_FOR_THE_MIX = 0.4  # of the window, unless the user drags it higher
 _BEST_ASPECT = 1.6
 # The scope's usual height from each height of the window up: with rows, and with a plot.
 _SCOPE_HEIGHTS = ((900, 272, 208), (700, 188, 152), (0, 184, 108))
@@ -32,8 +35,15 @@ class Layout(NamedTuple):
 
 
 def lay_out(
-    size: tuple[int, int], settings: Settings, *, shows_list: bool, wide_panel: bool, rows: bool
+    size: tuple[int, int],
+    settings: Settings,
+    *,
+    shows_list: bool,
+    wide_panel: bool,
+    rows: bool,
+    mix: int,
 ) -> Layout:
+    """`mix` is the height that the Mix view would like, or 0 if it needs none."""
     width, height = size
     panel = _WIDE_PANEL if wide_panel else PANEL_WIDTH
     if not settings.panel or width - panel < _SMALLEST_MIDDLE:
@@ -41,9 +51,11 @@ def lay_out(
     sidebar = _SIDEBAR if shows_list and width - panel - _SIDEBAR >= _SMALLEST_MIDDLE else 0
     left, middle = sidebar + GAP, width - sidebar - panel - 2 * GAP
     _, with_rows, with_plot = next(each for each in _SCOPE_HEIGHTS if height >= each[0])
-    wanted = settings.scope_height or (with_rows if rows else with_plot)
-    if rows:
-        wanted = max(wanted, _LOWEST_WITH_ROWS)
+    usual: float = with_rows if rows else with_plot
+    lowest = _LOWEST_WITH_ROWS if rows or mix else 0
+    if mix:
+        usual = max(usual, min(mix + BAR + 4, height * _MOST_FOR_THE_MIX))
+    wanted = max(settings.scope_height or usual, lowest)
     scope = scope_height(wanted, height) if settings.scope else BAR + 4
     scope_top = height - GAP - scope
     return Layout(
@@ -58,6 +70,13 @@ def lay_out(
 def scope_height(wanted: float, window_height: int) -> int:
     most = window_height - _HEADER - GAP - _LOWEST_PANES
     return round(max(min(wanted, most), _LOWEST_SCOPE))
+
+
+def side_by_side(box: Box, widths: Sequence[float]) -> list[Box]:
+    """What is left of the box's width goes between them."""
+    gap = (box.width - sum(widths)) / (len(widths) - 1)
+    lefts = accumulate((width + gap for width in widths), initial=box.x)
+    return [box._replace(x=round(x), width=width) for x, width in zip(lefts, widths, strict=False)]
 
 
 def grid(

@@ -19,6 +19,7 @@ from showcase.scene.render.renderer import Renderer
 from showcase.ui import theme
 from showcase.ui.areas.header import description_box, description_of, draw_header
 from showcase.ui.areas.messages import draw_notice, draw_tip, draw_troubles
+from showcase.ui.areas.mix.view import height_of_mix
 from showcase.ui.areas.pane_label import badges_of, draw_badges
 from showcase.ui.areas.panes import Panes, PaneStyle, Slot
 from showcase.ui.areas.scene_controls import draw_scene_controls, has_bob
@@ -28,8 +29,9 @@ from showcase.ui.handoff.pictures import Frames, saving_picture
 from showcase.ui.kit.gui import Gui
 from showcase.ui.layout import ROOMY_FROM, Layout, lay_out
 from showcase.ui.panel.panel import Panel
+from showcase.ui.session.latest import Latest
 from showcase.ui.session.questions import Flow
-from showcase.ui.session.selection import ScopeView, Tab
+from showcase.ui.session.selection import ScopeView, Tab, opens_on_mix
 from showcase.ui.session.session import Launch
 from showcase.ui.session.settings import Preferences
 from showcase.ui.shortcuts import show_help
@@ -58,6 +60,7 @@ class Screen:
         self.show_tips = False
         self._panes = Panes(ui)
         self._scope = Scope(ui)
+        self._mix_height = Latest(height_of_mix)
         self._painter = painter
         self._camera = Camera2D()
 
@@ -149,14 +152,18 @@ class Screen:
 
     def _lay_out(self, size: tuple[int, int]) -> Layout:
         ui, manager = self.ui, self.ui.manager
-        # Where the scope opens on the lanes it keeps their height, so that its tabs stay put.
-        opens_on_lanes = len(manager.panes) == 1 and manager.scene.scope != "scene"
+        # The scope stays as high as the view that it opens on, so that its tabs stay put.
+        view, on_mix = ui.selection.scope_view, opens_on_mix(manager.scene)
+        on_lanes = len(manager.panes) == 1 and not on_mix
         return lay_out(
             size,
             ui.preferences.now,
             shows_list=ui.browser.is_shown(narrow=size[0] < ROOMY_FROM),
             wide_panel=ui.selection.tab == Tab.YAML,
-            rows=opens_on_lanes or ui.selection.scope_view in (ScopeView.LAYERS, ScopeView.TABLE),
+            rows=on_lanes or view in (ScopeView.LAYERS, ScopeView.TABLE),
+            mix=self._mix_height(manager.scene, len(manager.panes))
+            if on_mix or view == ScopeView.MIX
+            else 0,
         )
 
     def _draw_scene_controls(self, box: Box, line: Box) -> None:

@@ -28,7 +28,6 @@ WARNING = colour("#ffd166")
 
 # After Okabe and Ito's set for colour-blind readers, lightened for a dark ground.
 PANES = (colour("#56c7f2"), colour("#ffb140"), colour("#e58fc7"), colour("#eef0d5"))
-MARKS = (*PANES[:3], colour("#4fd6a5"), colour("#f5e663"), colour("#ff7f5e"), colour("#a79bff"))
 
 SYNTAX = {
     "comment": colour("#757b90"),

@@ -5,6 +5,7 @@ from typing import Any
 
 from showcase.scene.format.cues import Action
 from showcase.scene.simulation.calls import Call
+from showcase.tuning.drafts.draft import Draft
 from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.ui.devices.editor import open_in_editor
 from showcase.ui.handoff.clip_drop import ClipDrop, is_clip
@@ -16,10 +17,12 @@ from showcase.ui.saving.saver import Saver
 from showcase.ui.saving.undo import Undo
 from showcase.ui.scope.instruments import Instruments
 from showcase.ui.scope.lanes.editor import LaneEditor
+from showcase.ui.scope.mixing import Mixing
 from showcase.ui.scope.seeds import Seeds
 from showcase.ui.session.browser import Browser
 from showcase.ui.session.overall import Overall
 from showcase.ui.session.questions import Flow
+from showcase.ui.session.selection import ScopeView
 from showcase.ui.session.session import Launch, Session
 from showcase.ui.session.settings import Preferences
 from showcase.ui.session.tuner import Tuner
@@ -41,6 +44,7 @@ class Workbench:
         self.tuner = Tuner(session)
         self.overall = Overall(session, self.tuner, lambda: self.is_dragging)
         self.instruments = Instruments(session)
+        self.mixing = Mixing(session, self.tuner, self.instruments)
         self.lanes = LaneEditor(session, self.tuner)
         self.seeds = Seeds(session, self.tuner)
         self.saver = Saver(session, self.tuner)
@@ -102,6 +106,8 @@ class Workbench:
         self.browser.give_way_to_comparing()
         self.questions.withdraw_outdated()
         self.lanes.settle(held=self._holds_a_lane())
+        if not dragging:
+            self.mixing.follow_loop()
         self.instruments.measure(at_once=not dragging)
         if self.preferences.now.scope and not self.full_screen:
             self.instruments.trace()
@@ -109,11 +115,20 @@ class Workbench:
         self._tell_of_settings()
         self.notices.drop_mended()
 
+    @property
+    def drafts_to_save(self) -> list[Draft[Any]]:
+        """What the panel shows and, with the Mix view, the presets of all its rows."""
+        drafts = [self.selection.shown]
+        if self.preferences.now.scope and self.selection.scope_view == ScopeView.MIX:
+            drafts += (self.session.drafts.get(row.part.playing) for row in self.mixing.rows)
+        return [each for each in dict.fromkeys(drafts) if each and each.can_revert]
+
     def save(self) -> None:
-        """What the panel shows, or else whatever its other tabs have unsaved."""
-        drafts = (self.selection.shown, self.selection.draft, self.session.stages_draft)
-        if draft := next((each for each in drafts if each and each.can_revert), None):
-            self.questions.start(self.saver.save(draft))
+        """If nothing in sight is unsaved, whatever the panel's other tabs have."""
+        others = (self.selection.draft, self.session.stages_draft)
+        unsaved = self.drafts_to_save or [each for each in others if each and each.can_revert][:1]
+        if unsaved:
+            self.questions.start(self.saver.save(*unsaved))
         else:
             self.notices.say("There is nothing to save")
 

@@ -16,6 +16,7 @@ import time
 from contextlib import nullcontext
 from pathlib import Path
 
+from tests.support.files import SCENES
 from tests.support.xvfb import virtual_screen
 from tests.ui.lanes import PRESETS, many_keys, many_layers
 
@@ -24,9 +25,9 @@ STARTS = TURNS = 5
 HANDLES = [
     ("explosion", "size", ["amplitude"]),
     ("explosion", "duration", ["duration"]),
-    ("stomp", "key", ["keys", 1, "y"]),
+    ("stomp", "key", ["amplitude"]),
     ("many", "duration", ["duration"]),
-    ("dense", "key", ["keys", 1, "y"]),
+    ("dense", "key", ["amplitude"]),
 ]
 FOUR = ["explosion", "explosion_random", "shotgun", "earthquake"]
 
@@ -48,6 +49,48 @@ window.on_draw = lambda: (window.clear(), sprites.draw())
 arcade.run()
 """
 )
+# It pauses or hides, is left alone, and then has its scene's file saved again and again.
+AT_REST = """
+import os, pathlib, statistics, sys, threading, time
+from showcase.cli import main
+from showcase.ui.window import ShowcaseWindow
+
+how, scene, flipped = sys.argv[1], pathlib.Path(sys.argv[2]), threading.Event()
+start, flip = ShowcaseWindow.start, ShowcaseWindow.flip
+
+def watch():
+    time.sleep(4)
+    used, began = time.process_time(), time.perf_counter()
+    time.sleep(10)
+    share = (time.process_time() - used) / (time.perf_counter() - began)
+    print(f"{how}, it takes {share * 100:.1f} % of a core", flush=True)
+    waits, names = [], ["DEPOT 47", "DEPOT 48"]
+    for _ in range(10 if how == "paused" else 0):
+        flipped.clear()
+        began = time.perf_counter()
+        scene.write_text(scene.read_text("utf-8").replace(*names, 1), "utf-8")
+        flipped.wait()
+        waits.append((time.perf_counter() - began) * 1000)
+        names.reverse()
+        time.sleep(1.53)
+    if waits:
+        median, worst = statistics.median(waits), max(waits)
+        print(f"then a saved world shows after {median:.0f} ms, worst {worst:.0f}", flush=True)
+    os._exit(0)
+
+def started(window, launch):
+    start(window, launch)
+    if how == "paused":
+        window.ui.manager.transport.paused = True
+    else:
+        import pyglet
+        pyglet.clock.schedule_once(lambda dt: window.set_visible(False), 1)
+    threading.Thread(target=watch).start()
+
+ShowcaseWindow.start = started
+ShowcaseWindow.flip = lambda window: (flip(window), flipped.set())
+main(["--workspace", str(scene.parent.parent)])
+"""
 OUR_START = EXIT_AFTER_FLIP + "from showcase.cli import main; main([])"
 
 
@@ -95,16 +138,19 @@ def peer_frame(window):
     return frame
 
 
-def our_frame(window, drag=False):
+def our_frame(window, drag=None):
     def frame(index):
         if drag:
-            window.on_mouse_drag(box.x + 40 + index % 120, height - box.mid_y, 1, 0, 1, 0)
+            window.on_mouse_drag(
+                box.x + box.width * (0.2 + index % 120 / 240), height - box.mid_y, 1, 0, 1, 0
+            )
         window.on_update(1 / 60)
+        window.needs_drawing()
         window.on_draw()
 
     if drag:
         window.on_draw()
-        box, height = window.ui.gui.find(("layers", 0, "amplitude")).box, window.height
+        box, height = window.ui.gui.find(drag).box, window.height
         window.on_mouse_press(box.x + 40, height - box.mid_y, 1, 0)
     return frame
 
@@ -120,13 +166,14 @@ def dragging(window, id):
         way = abs(index % 12 - 6) + 1
         window.on_mouse_drag(box.mid_x - 6 * way, height - box.mid_y - 2 * way, 1, 0, 1, 0)
         window.on_update(1 / 60)
+        window.needs_drawing()
         window.on_draw()
 
     return frame
 
 
 def compare_drags(window):
-    """A handle against the slider of the same field, with the lanes in view and with the plot."""
+    """A handle against a slider of the same layer, with the lanes in view and with the plot."""
     from showcase.ui.session.selection import ScopeView
 
     ui = window.ui
@@ -146,6 +193,7 @@ def compare_drags(window):
             for (id, view), medians in zip(cases, costs, strict=True):
                 ui.selection.select_scope_view(view)
                 ui.manager.restart()
+                window.on_draw()
                 turn = run_frames(window, dragging(window, id), range(-WARM_UP, 36))
                 medians.append(statistics.median(turn[WARM_UP:]))
                 assert ui.selection.draft.dirty
@@ -172,6 +220,16 @@ def time_to_show(window, path, old, new):
     return f"{statistics.median(waits):.0f} ms, worst {max(waits):.0f} ms"
 
 
+def long_fight():
+    """A recording at its limit: 4,000 cues of 30 presets."""
+    presets = "".join(f"  p{n}: {{kind: spring, amplitude: {n + 1}}}\n" for n in range(30))
+    cues = "".join(
+        f"  - {{time: {n * 0.03:.2f}, play: p{n * n % 59 % 30 if n > 29 else n}}}\n"
+        for n in range(4000)
+    )
+    return f"recorded: {{}}\npreset: p0\nloop: 121\npresets:\n{presets}timeline:\n{cues}"
+
+
 def measure(folder, only_drags):
     from showcase.scene.workspace.starter import make_workspace
     from showcase.scene.workspace.workspace import Workspace
@@ -182,6 +240,7 @@ def measure(folder, only_drags):
     (folder / "config/presets/lanes.yaml").write_text(
         PRESETS + many_layers() + many_keys(), "utf-8"
     )
+    (folder / "scenes/fight.yaml").write_text(long_fight(), "utf-8")
     workspace = Workspace(folder)
     window = ShowcaseWindow(workspace.catalog.config.window)
     window.start(Launch(workspace, "explosion", intensity=1))
@@ -195,7 +254,7 @@ def measure(folder, only_drags):
 
 
 def time_scenes(window, folder):
-    scenes, peers = list(window.ui.session.catalog.scenes), peer_frame(window)
+    scenes, peers = SCENES, peer_frame(window)
     print(f"{'':44}median    99 %    fps     peer   × peer")
 
     def report(name, frame):
@@ -205,10 +264,18 @@ def time_scenes(window, folder):
     for scene in scenes:
         window.ui.session.open_scene(scene)
         report(scene, our_frame(window))
+    window.ui.session.open_scene("fight")
+    while not window.ui.mixing.rows or window.ui.instruments.worker.is_busy:
+        run_frames(window, our_frame(window), range(1))
+    report("fight, with its 30 rows", our_frame(window))
+    row = ("size", window.ui.mixing.rows[0].part.name)
+    report("fight, dragging a row's Size", our_frame(window, drag=row))
+    window.on_mouse_release(0, 0, 1, 0)
+    window.ui.revert()
     for scene in scenes:
         window.ui.session.open_scene(scene)
         window.ui.comparison.show_presets([window.ui.comparison.choices[0].preset, *FOUR[1:]])
-        report(f"{scene}, four panes, dragging", our_frame(window, drag=True))
+        report(f"{scene}, four panes, dragging", our_frame(window, drag=("size",)))
         assert window.ui.selection.draft.dirty
         window.on_mouse_release(0, 0, 1, 0)
         window.ui.revert()
@@ -247,6 +314,11 @@ def main():
             check=True,
         )
         if not only_drags:
+            for how in ("paused", "hidden"):
+                scene = Path(folder, "scenes/explosion.yaml")
+                subprocess.run(
+                    [sys.executable, "-c", AT_REST, how, scene], env=environment, check=True
+                )
             time_starts(environment)
 
 

@@ -9,7 +9,7 @@ from pytest import approx
 from showcase.shake import Layer
 from showcase.shake.kinds import Curve
 from showcase.shake.kinds.curve import Key
-from showcase.tuning.edits.keys import values_at, with_key_added, without_key
+from showcase.tuning.edits.keys import values_at, with_key_added, without_key, without_unseen
 from showcase.tuning.edits.stroke import extended, with_stroke
 
 DIP = Layer(kind=Curve(), amplitude=10)

@@ -135,6 +135,10 @@ class App:
     def pick(self, text):
         self.click(("item", [item.text for item in self.ui.overlay._items].index(text)))
 
+    def pick_by_typing(self, text):
+        self.type(text)
+        self.press("enter")
+
     def picture(self, style="bare", time=None):
         """Rows of RGB. With no time it is of this very state, with no seek."""
         if time is not None:

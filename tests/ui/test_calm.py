@@ -19,7 +19,7 @@ def share(app):
 
 def knob(app, id, value):
     """Where a slider has that value."""
-    from showcase.ui.panel.scale import scale_of
+    from showcase.ui.scope.scale import scale_of
 
     box, declared = app.box(id).inset(6, 0), app.ui.overall.figure("explosion", id[0]).declared
     return box.x + box.width * scale_of(declared).share_of(value), box.mid_y
@@ -45,7 +45,7 @@ def test_a_drag_scales_from_its_start_and_is_one_step_of_undo(start):
     drag(app, (x, y), (x - 400, y), (x + 30, y), (x, y))
     assert app.playing == first
     drag(app, (x, y), (x - 50, y), (x - 400, y))
-    assert [each.amplitude for each in app.playing.layers] == approx([22 / 21, 3 / 21], rel=0.05)
+    assert [each.amplitude for each in app.playing.layers] == approx([11 / 21, 1.5 / 21], rel=0.05)
     app.press("ctrl+z")
     assert app.playing == first
 

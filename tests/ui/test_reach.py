@@ -28,9 +28,9 @@ def test_no_control_is_off_the_screen_or_on_another(start, root, size):
         for panes in (app.labels, [f"{LONG}{n}" for n in range(4)]):
             app.ui.comparison.show_presets(panes)
             app.press("j")
-            # A pane's name lies over its views, on purpose, as do a lane's buttons over its head.
+            # A lane's or a row's buttons lie over its head, on purpose.
             # Handles stand where the layer's numbers put them.
-            over = ("view", "handle")
+            over = ("view", "handle", "row")
             boxes = {each.id: each.box for each in controls(app) if each.id[0] not in over}
             boxes.pop("lane head", None)
             for id, box in boxes.items():

@@ -20,12 +20,6 @@ def record(root, name="fight", backdrop=None):
     return game
 
 
-def marks(app):
-    return [
-        each.id for each in app.gui.regions if isinstance(each.id, tuple) and each.id[0] == "mark"
-    ]
-
-
 def amplitude_in(root):
     return load_presets(root)["explosion"].layers[0].amplitude
 
@@ -50,15 +44,12 @@ def test_an_open_window_offers_a_new_recording_and_every_lap_of_it_is_the_game(s
         assert app.shaker.offset == approx(tuple(games[0][round(time * 60 - 1) % 240]), abs=1e-6)
 
 
-def test_a_click_on_a_mark_tunes_its_preset_and_the_saved_pane_has_no_change_at_all(start, root):
+def test_the_saved_pane_of_a_recording_has_no_change_at_all(start, root):
     game = record(root)
     app = start("fight", root=root)
-    app.play(0.1)
-    assert app.ui.selection.name == "pistol" and len(marks(app)) >= 4
     app.enter(AMPLITUDE, "40")
     app.press("v")
-    app.click(marks(app)[2])
-    assert app.ui.selection.name == "explosion" and app.manager.time == approx(1.4, abs=0.05)
+    app.click(("row", "explosion"), 0.2)
     app.enter(AMPLITUDE, "50")
     app.session.stages_draft.set([*map(type, load_stages(root))].index(Limit), "pixels", 5)
     app.lay_out()
@@ -66,23 +57,6 @@ def test_a_click_on_a_mark_tunes_its_preset_and_the_saved_pane_has_no_change_at_
         app.manager.seek((frame + 1) / 60)
         tuned, saved = (pane.rigs[0].offset for pane in app.manager.panes)
         assert saved == approx(tuple(game[frame]), abs=1e-6) and tuned != approx(saved, abs=0.5)
-
-
-def test_a_drag_over_the_marks_loops_that_stretch_and_a_click_lets_it_go(start, root):
-    record(root)
-    app = start("fight", root=root)
-    strip = app.box("marks").inset(6, 0)
-    app.grab(strip.x + strip.width / 4, strip.mid_y)
-    app.gui.move(strip.mid_x, strip.mid_y)
-    app.drop()
-    for _ in range(12):
-        app.play(0.3)
-        assert 1 <= app.manager.time <= 2
-    app.click("marks", 0.9)
-    app.play(1.1)
-    assert app.manager.time > 2
-    app.manager.seek(0.5), app.press("shift+l"), app.manager.seek(0.8), app.press("shift+l")
-    assert app.manager.transport.stretch == (0.5, 0.8)
 
 
 def test_the_scope_knows_where_the_limit_holds_a_pile_up_back(start, root):

@@ -2,12 +2,12 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -16,10 +16,12 @@ from showcase.analysis.errors import AnalysisError
 from showcase.analysis.export import to_csv, to_json
 from showcase.analysis.sampling import Samples, peak_range, sample
 from showcase.cli import opening, options
+from showcase.cli.commands.scene_figures import print_scene_figures
 from showcase.cli.inputs import Inputs
 from showcase.cli.output import Failure, print_table
-from showcase.scene.playback.baking import bake_scene
-from showcase.shake import Preset
+from showcase.scene.format.scene import Scene
+from showcase.scene.playback.baking import bake_scene, playing
+from showcase.shake import Preset, Stage
 from showcase.yamlio.atomic import replacing
 
 _MOST_SEEDS = 10_000
@@ -29,6 +31,14 @@ _RANGE = {"peak_min": "Peak min", "peak_max": "Peak max"}
 class Format(StrEnum):
     csv = "csv"
     json = "json"
+
+
+class _OpenScene(NamedTuple):
+    name: str
+    scene: Scene
+    presets: dict[str, Preset]
+    stages: Sequence[Stage]
+    seed: int
 
 
 def _seeds(value: int | None) -> int | None:
@@ -75,16 +85,11 @@ def bake(
     inputs = Inputs()
     opening.require_plugins(plugin)
     if preset is None:
-        opened = opening.open_workspace(workspace, presets, scene)
-        name, catalog = opening.scene_name(opened, scene), opened.catalog
-        file = opening.require_scene(opened, name, [], presets)
-        assert file.scene
-        seeds = (seed, file.scene.seed, catalog.config.defaults.seed)
-        seed = next(each for each in seeds if each is not None)
-        known = {each: defined.preset for each, defined in catalog.presets(file).items()}
+        opened = _open_scene(scene, workspace, presets, seed)
+        name, seed = opened.name, opened.seed
         with _blaming(name):
             baked = bake_scene(
-                file.scene, known, catalog.config.stages, seed=seed, fps=fps, duration=duration,
+                opened.scene, opened.presets, opened.stages, seed=seed, fps=fps, duration=duration,
                 intensity=1.0 if intensity is None else intensity,
             )  # fmt: skip
     else:
@@ -106,7 +111,13 @@ def bake(
 
 
 def measure(
-    names: Annotated[list[str], typer.Argument(metavar="PRESET...", help="One name or several.")],
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[PRESET...]", help="One name or several.")
+    ] = None,
+    scene: Annotated[
+        str | None,
+        typer.Option("--scene", metavar="SCENE", help="Instead, one lap of its first camera."),
+    ] = None,
     fps: options.FpsOption = 60,
     seeds: Annotated[
         int | None,
@@ -123,11 +134,23 @@ def measure(
     seed: options.SeedOption = None,
     intensity: options.IntensityOption = None,
 ) -> None:
-    """Print how strong, fast and long presets are.
+    """Print how strong presets are, or how calm a scene is.
 
     The figures are the peak, RMS, largest step, dominant frequency and settling time.
+    For a scene they are the peak, the RMS, the share of the time that is calm, and each preset's
+    plays and peak.
     """
+    if bool(names) == (scene is not None):
+        raise typer.BadParameter("name either PRESETs or a --scene")
     opening.require_plugins(plugin)
+    if not names:
+        if seeds or fps != 60:
+            raise typer.BadParameter("a --scene is measured at 60 fps, and with one seed")
+        opened = _open_scene(scene, workspace, presets, seed)
+        manager = playing(opened.scene, opened.presets, opened.stages, opened.seed)
+        with _blaming(opened.name):
+            print_scene_figures(manager, 1.0 if intensity is None else intensity, as_json=as_json)
+        return
     seed, found = _find(names, workspace, presets, seed)
     measured, ranges = {}, {}
     for name, preset in found.items():
@@ -167,6 +190,19 @@ def _find(
     opening.require_good_files(workspace, names, [presets] if presets else [])
     seed = catalog.config.defaults.seed if seed is None else seed
     return seed, {name: known[name].preset for name in names}
+
+
+def _open_scene(
+    scene: str | None, root: Path | None, presets: Path | None, seed: int | None
+) -> _OpenScene:
+    workspace = opening.open_workspace(root, presets, scene)
+    name, catalog = opening.scene_name(workspace, scene), workspace.catalog
+    file = opening.require_scene(workspace, name, [], presets)
+    assert file.scene
+    seeds = (seed, file.scene.seed, catalog.config.defaults.seed)
+    known = {each: defined.preset for each, defined in catalog.presets(file).items()}
+    seed = next(each for each in seeds if each is not None)
+    return _OpenScene(name, file.scene, known, catalog.config.stages, seed)
 
 
 def _scaled(samples: Samples, intensity: float | None) -> Samples:

@@ -11,6 +11,16 @@ from showcase.scene.playback.manager import SceneManager
 from showcase.shake import Preset, Stage
 
 
+def playing(
+    scene: Scene, presets: Mapping[str, Preset], stages: Sequence[Stage], seed: int
+) -> SceneManager:
+    manager = SceneManager()
+    manager.set_presets(presets, presets)
+    manager.set_stages(stages)
+    manager.open(scene, seed)
+    return manager
+
+
 def bake_scene(
     scene: Scene,
     presets: Mapping[str, Preset],
@@ -23,16 +33,13 @@ def bake_scene(
 ) -> Samples:
     """In its featured pane. Raises `AnalysisError`."""
     times = np.arange(count_frames(duration or scene.length, fps) + 1) / fps
-    manager = SceneManager()
-    manager.set_presets(presets, presets)
-    manager.set_stages(stages)
+    manager = playing(scene, presets, stages, seed)
     manager.set_player_settings(intensity, 1.0)
-    manager.open(scene, seed)
     pane = manager.panes[scene.featured_pane]
     rig, camera, rows = pane.rigs[0], scene.views[0], []
     for time in times.tolist():
         rig.go_to(time)
-        rows.append(rig.camera.offset + rig.bob.offset if rig.bob else rig.camera.offset)
+        rows.append(rig.view_offset)
     if errors := manager.plugin_errors:
         raise AnalysisError(errors[0])
     values = np.array(rows, float)

@@ -1,6 +1,7 @@
 """What a view's shake does over a stretch of its take, the part still to come included."""
 
 from collections.abc import Generator, Mapping, Sequence
+from typing import TypeVar
 
 import numpy as np
 
@@ -10,8 +11,20 @@ from showcase.scene.simulation.steering import TICK
 from showcase.scene.simulation.take import Take, tick_at
 from showcase.shake import Limit, Offset, Preset, Stage
 
+T = TypeVar("T")
+
 _TICKS_A_STEP = 24
 _NOTICEABLE = 0.97  # of what went in
+
+
+def finished(job: Generator[None, None, T]) -> T:
+    """The result of work that is done in small steps, for a caller that can wait."""
+    while True:
+        try:
+            next(job)
+        except StopIteration as end:
+            result: T = end.value
+            return result
 
 
 class _Gauged:
@@ -44,7 +57,7 @@ def forecast(
     offsets, held = [], []
     for tick in ticks:
         rig.go_to(tick * TICK)
-        offsets.append((*rig.offset, *rig.featured.motors) if motors else rig.offset)
+        offsets.append((*rig.view_offset, *rig.featured.motors) if motors else rig.view_offset)
         held.append(any(limit.is_holding for limit in limits))
         if tick % _TICKS_A_STEP == 0:
             yield

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from showcase.scene.format.scene import MAX_PANES, Scene
+from showcase.scene.playback.audition import Audition
 from showcase.scene.playback.pane import Choice, Pane
 from showcase.scene.playback.rig import BOB_GROUP, FEATURED, Rig, swaps_of
 from showcase.scene.playback.transport import Transport
@@ -15,7 +16,7 @@ from showcase.scene.simulation.take import Take, tick_at
 from showcase.shake import Preset, Stage
 from showcase.shake.presets.registry import KINDS
 
-_RUN_UP = 0.12  # seconds of stillness before a shake that is played again
+RUN_UP = 0.12  # seconds of stillness before a shake that is played again
 
 
 class SceneManager:
@@ -31,6 +32,7 @@ class SceneManager:
         self._saved: Mapping[str, Preset] = {}
         self._stages: Sequence[Stage] = ()
         self._saved_stages: Sequence[Stage] = ()
+        self._audition = Audition()
         self._settings = (1.0, 1.0)
 
     @property
@@ -64,8 +66,14 @@ class SceneManager:
             for pane in self.panes:
                 pane.change_take(self.take)
         else:
-            self.panes = [Pane(Choice(name), self.take) for name in scene.panes]
+            self.panes = [Pane(self.standing_in(name), self.take) for name in scene.panes]
         self._equip()
+
+    def standing_in(self, preset: str) -> Choice:
+        """The preset in the place of the scene's featured one, even in a recording."""
+        return Choice(
+            preset, stands_in=bool(self.scene.recorded) and preset not in self.scene.played
+        )
 
     def show(self, choices: Sequence[Choice]) -> None:
         """One pane for each."""
@@ -78,6 +86,11 @@ class SceneManager:
 
     def set_presets(self, presets: Mapping[str, Preset], saved: Mapping[str, Preset]) -> None:
         self._presets, self._saved = presets, saved
+        if self.panes:
+            self._hand_out_presets()
+
+    def set_audition(self, audition: Audition) -> None:
+        self._audition = audition
         if self.panes:
             self._hand_out_presets()
 
@@ -156,7 +169,7 @@ class SceneManager:
     def latest_play(self, play: str | None = None) -> Call | None:
         """The last call of a preset (by default the panes' own) in this lap, or else the next."""
         start, end = self.transport.span
-        soon = min(self.time + _RUN_UP + TICK, end)
+        soon = min(self.time + RUN_UP + TICK, end)
 
         names = {play} if play else {None, *(pane.stands_for for pane in self.panes)}
 
@@ -183,17 +196,19 @@ class SceneManager:
         self.take.between(*self.transport.span)
         call = self.latest_play(play)
         if call and not self.transport.paused and not self.transport.stretch:
-            self.run_up_to(call)
+            self.run_up_to(call.time)
         return call is not None
 
-    def run_up_to(self, call: Call) -> None:
-        self.seek(max(call.time - _RUN_UP, self.transport.span[0]))
+    def run_up_to(self, time: float) -> None:
+        self.seek(max(time - RUN_UP, self.transport.span[0]))
 
     def _hand_out_presets(self) -> None:
         """While playing, shakers take the change up in flight. A paused frame is made anew."""
         swaps = swaps_of(self.scene, self.take.switches)
         for pane in self.panes:
-            pane.take_presets(self._saved if pane.choice.saved else self._presets, swaps)
+            pane.take_presets(
+                self._saved if pane.choice.saved else self._presets, swaps, self._audition
+            )
         if self.transport.paused:
             self._replay()
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from showcase.scene.playback.audition import Audition, silent
 from showcase.scene.playback.rig import FEATURED, Rig
 from showcase.scene.simulation.take import Take
 from showcase.shake import Preset
@@ -16,11 +17,21 @@ class Choice(NamedTuple):
     preset: str
     kind: str | None = None  # the preset as this kind instead
     saved: bool = False  # the version in the file, not the tuned one
+    stands_in: bool = False  # in a recording that never plays it, for the featured preset
 
     @property
     def label(self) -> str:
         label = f"{self.preset} as {self.kind}" if self.kind else self.preset
         return f"{label} (saved)" if self.saved else label
+
+
+class Part(NamedTuple):
+    """The cues of a scene that play one preset."""
+
+    name: str
+    called: str  # the name under which the scene asks for it
+    playing: str  # another preset, if one is being tried in its place
+    cue_names: frozenset[str]
 
 
 class Pane:
@@ -30,6 +41,7 @@ class Pane:
         self.scale = 1.0  # set by "match strength"
         self.names: list[str] = []  # for each view, the preset that it plays
         self.error: str | None = None
+        self._swaps: Mapping[str, str] = {}
         self._versions: dict[str | None, tuple[Preset, float, Preset]] = {}
         self.change_take(take)
 
@@ -46,6 +58,7 @@ class Pane:
 
     def _make_views(self, kinds: list[str | None]) -> None:
         self.kinds = kinds
+        self.unmuted: list[dict[str, Preset]] = [{} for _ in kinds]  # each view's presets
         self._presets: list[dict[str, Preset]] = [{} for _ in kinds]
         self.rigs = [
             Rig(self._take, 0 if self._scene.every_kind else index, presets)
@@ -61,19 +74,26 @@ class Pane:
         """In a recording every cue names its preset, and the pane's own takes the place of this."""
         if not self._scene.recorded:
             return None
-        return self.choice.preset if self.choice.preset in self._played else self._scene.preset
+        if self.choice.preset in self._played:
+            return self.choice.preset
+        return self._scene.preset if self.choice.stands_in else None
 
     def shown_time(self, time: float) -> float:
         return int(time * 30 + 1e-6) / 30 if self.at_30_fps else time
 
     def featured(self, view: int) -> Preset | None:
-        return self._presets[view].get(FEATURED)
+        return self.unmuted[view].get(FEATURED)
 
-    def take_presets(self, presets: Mapping[str, Preset], swaps: Mapping[str, str]) -> None:
+    def take_presets(
+        self, presets: Mapping[str, Preset], swaps: Mapping[str, str], audition: Audition
+    ) -> None:
         """Its shakers read the same dictionaries, so they take the change up in flight."""
+        self._swaps = swaps
+        if not self.choice.saved:
+            swaps = {**swaps, **audition.trials}
         swapped = {name: presets[other] for name, other in swaps.items() if other in presets}
         self.names, self.error = [], None
-        for kind, own in zip(self.kinds, self._presets, strict=True):
+        for kind, own, heard in zip(self.kinds, self.unmuted, self._presets, strict=True):
             name = swaps.get(self.choice.preset, self.choice.preset)
             if kind and f"{name}_{kind}" in presets:
                 name, kind = f"{name}_{kind}", None
@@ -91,6 +111,27 @@ class Pane:
             except ValueError as error:
                 self.error = str(error)
             self.names.append(name)
+            heard.clear()
+            heard.update(own)
+            for cue_name in own.keys() & {FEATURED, *self._played}:
+                if not audition.is_heard(cue_name):
+                    heard[cue_name] = silent(own[cue_name])
+
+    def parts(self, view: int, audition: Audition) -> list[Part]:
+        """One for each preset that its cues may play."""
+        trials = {} if self.choice.saved else audition.trials
+        parts: dict[str, Part] = {}
+        for cue_name in (*sorted(self._played), FEATURED):
+            is_own = cue_name in (FEATURED, self.stands_for)
+            called = (self.stands_for or self.choice.preset) if is_own else cue_name
+            usual = self._swaps.get(called, called)
+            playing = self.names[view] if is_own else trials.get(called, usual)
+            # A switch or a kind is the scene's own doing, but a trial or a stand-in is the user's.
+            is_replaced = called in trials or (is_own and self.choice.stands_in)
+            name = usual if is_replaced else playing
+            known = parts[name].cue_names if name in parts else frozenset()
+            parts[name] = Part(name, called, playing, known | {cue_name})
+        return list(parts.values())
 
     def _version(self, preset: Preset, kind: str | None) -> Preset:
         """Kept, so that a drag on one preset does not convert all the others anew each frame."""

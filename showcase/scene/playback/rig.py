@@ -85,6 +85,11 @@ class Rig:
         return self.featured.offset + self.bob.offset if self.bob else self.featured.offset
 
     @property
+    def view_offset(self) -> Offset:
+        """How the picture moves."""
+        return self.camera.offset + self.bob.offset if self.bob else self.camera.offset
+
+    @property
     def path(self) -> list[complex]:
         """Where the offset has lately been, as x + yi, up to now."""
         return [*self._trail, complex(*self.offset[:2])]

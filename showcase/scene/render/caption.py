@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 CAUSE_RADIUS = 60.0  # of a blast at its largest
-TRAIL_SHARE, LARGEST_TRAIL = 0.3, 88  # of a view's shorter side, and in pixels
+TRAIL_SHARE, LARGEST_TRAIL = 0.22, 88  # of a view's shorter side, and in pixels
 
 _ARROW_WIDTH = 14.0
 _NAME, _MARGIN = 170 + 40j, 10  # pixels
@@ -24,7 +24,7 @@ def caption_place(
 ) -> tuple[float, float] | None:
     """In plain view, off the cause, and if it can be, off the arrow and `gap` from the listener."""
     half, (middle, width, height) = complex(*size) / 2, view
-    # The window lays the pane's name over the top left corner, and its trail over the bottom right.
+    # The window lays a view's label over the top left corner, and its trail over the bottom right.
     name = _NAME / zoom
     trail = min(min(width, height) * TRAIL_SHARE, LARGEST_TRAIL / zoom) + _MARGIN / zoom
 

@@ -69,6 +69,11 @@ class Take:
         held, switches = frozenset(self._held), frozenset(self.switches)
         return self._cut_at, self._acts, self.taken_over_at, held, switches, self.repeats
 
+    @property
+    def has_equal_laps(self) -> bool:
+        """As a recording has, until the user plays something in it."""
+        return bool(self.scene.recorded) and self.repeats and not self._acts
+
     def copy(self) -> Take:
         """One that can be run ahead on another thread."""
         twin = copy.copy(self)

@@ -11,6 +11,7 @@ from showcase.ui.areas.pickers import pick_for_pane
 from showcase.ui.kit.gui import Region
 from showcase.ui.kit.icons import icon
 from showcase.ui.kit.widgets import label, name_label
+from showcase.ui.session.selection import ScopeView
 from showcase.ui.ui import Ui
 from showcase.yamlio.problems import printable
 
@@ -22,11 +23,14 @@ _SHORTEST_NAME = 96
 
 def badges_of(ui: Ui, index: int) -> list[str]:
     """What is unusual about a pane's motion."""
-    pane = ui.manager.panes[index]
+    pane, audition = ui.manager.panes[index], ui.hearing.audition
+    is_unseen = not ui.preferences.now.scope or ui.selection.scope_view != ScopeView.MIX
     badges = {
         "shake is off": not ui.preferences.intensity,
         _DEPARTED: bool(ui.session.departures),
         "saved version": ui.hearing.only_saved,
+        "some presets are muted": is_unseen and bool(audition.muted or audition.soloed),
+        "trying another preset": is_unseen and bool(audition.trials or pane.choice.stands_in),
         f"× {pane.scale:.2f} to match": ui.comparison.matched and index > 0,
         "30 fps": pane.at_30_fps,
     }

@@ -30,7 +30,7 @@ PaneStyle = Literal["whole", "labels", "bare", "played"]
 _GAPS = {"whole": 4, "labels": 4, "bare": 0, "played": 2}
 _INSET = 8  # of what lies over a view
 _SMALL = 240  # pixels on a view's shorter side, under which all of that shrinks
-_SMALL_TRAIL_SHARE, _SMALLEST_TRAIL, _LOWEST_NAMED = 0.25, 32, 56
+_SMALLEST_TRAIL, _LOWEST_NAMED = 32, 56
 _MOST_OBLONG = 3
 _BEST_VIEW = 1.25  # the shape of one among several views in a pane
 
@@ -154,8 +154,8 @@ class Panes:
     def _place_gauges(self, slot: Slot, colour: Colour) -> None:
         box = slot.box
         small = min(box.width, box.height) < _SMALL
-        inset, share = (3, _SMALL_TRAIL_SHARE) if small else (_INSET, TRAIL_SHARE)
-        side = min(round(min(box.width, box.height) * share), LARGEST_TRAIL)
+        inset = 3 if small else _INSET
+        side = min(round(min(box.width, box.height) * TRAIL_SHARE), LARGEST_TRAIL)
         if side >= _SMALLEST_TRAIL:
             place = Box(box.right - inset - side, box.bottom - inset - side, side, side)
             self._trails.append(_Overlay(Gauge(slot.rig, place, colour), slot))

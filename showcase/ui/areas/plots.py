@@ -1,6 +1,5 @@
 """The scope's plots: each pane's motion over time, its spectrum, or its motors."""
 
-import math
 from collections.abc import Mapping, Sequence
 from functools import partial
 
@@ -9,15 +8,14 @@ from showcase.paint.box import Box
 from showcase.shake.presets.reading import HIGHEST_AT_60_FPS
 from showcase.ui import theme
 from showcase.ui.areas.channel_menu import draw_channel_button
-from showcase.ui.areas.limit_marks import draw_limit_marks
 from showcase.ui.areas.plot import Line, draw_plot, plot_area
 from showcase.ui.kit.gui import NOWHERE, Region
 from showcase.ui.scope.instruments import MOTORS, UNITS, Spread
-from showcase.ui.session.selection import ScopeView
 from showcase.ui.ui import Ui
 
 _BUTTON = 56
 _HEAVY_LINE, _LIGHT_LINE = 3.0, 1.1
+_SELECTED_LINE, _OTHER_LINE = 1.9, 1.3
 
 
 class Plots:
@@ -29,52 +27,20 @@ class Plots:
         self._draw_plot(Box(box.x + _BUTTON, box.y, box.width - _BUTTON, box.height))
 
     def _draw_plot(self, box: Box) -> None:
-        ui, instruments = self._ui, self._ui.instruments
-        manager = ui.manager
-        traces, of_scene = instruments.traces, ui.selection.scope_view == ScopeView.SCENE
-        if of_scene:
-            span, began = manager.transport.span, 0.0
-            # Until the new lap is worked out, the last one is a good likeness.
-            fits = traces.span and math.isclose(traces.span[1] - traces.span[0], span[1] - span[0])
-        else:
-            call = manager.latest_play()
-            span = (0.0, max((float(t.times[-1]) for t in traces.by_pane if t), default=0) or 1.0)
-            began = manager.arrival(call, ui.selection.rig) if call else -1e9
-            fits = traces.span is None
-        shown = traces.by_pane[: len(manager.panes)] if fits else []
-        plotted = traces.span if fits and traces.span else span
-        banded = instruments.spread and not (of_scene or instruments.spectrum)
-        readings = instruments.readings.by_pane if banded and instruments.channel != MOTORS else ()
+        ui, instruments, manager = self._ui, self._ui.instruments, self._ui.manager
+        traces, call = instruments.traces, manager.latest_play()
+        shown = [] if traces.stretch else traces.by_pane[: len(manager.panes)]
+        span = (0.0, max((float(each.times[-1]) for each in shown if each), default=0) or 1.0)
+        is_banded = (
+            instruments.spread and not instruments.spectrum and instruments.channel != MOTORS
+        )
+        readings = instruments.readings.by_pane if is_banded else ()
         spreads = {i: instruments.spreads.get(each) for i, each in enumerate(readings) if each}
-        state = (box, shown, spreads, plotted, instruments.shown_channel, ui.selection.pane_index)
-        ui.gui.keep("plot", NOWHERE, state, partial(self._plot, box, shown, spreads, plotted))
+        state = (box, shown, spreads, span, instruments.shown_channel, ui.selection.pane_index)
+        ui.gui.keep("plot", NOWHERE, state, partial(draw_traces, ui, box, shown, spreads, span))
         if not instruments.as_spectrum:
+            began = manager.arrival(call, ui.selection.rig) if call else -1e9
             self._draw_playhead(plot_area(box), span, began)
-
-    def _plot(
-        self,
-        box: Box,
-        traces: Sequence[Samples | None],
-        spreads: Mapping[int, Spread | None],
-        span: tuple[float, float],
-    ) -> None:
-        instruments, selected = self._ui.instruments, self._ui.selection.pane_index
-        channel, as_spectrum = instruments.shown_channel, instruments.as_spectrum
-        lines = []
-        for index, trace in enumerate(traces):
-            widths = [1.9 if index == selected else 1.3]
-            widths = [_HEAVY_LINE, _LIGHT_LINE] if channel == MOTORS else widths
-            if trace and len(trace.times) > 1 and channel < trace.values.shape[1]:
-                lines += [
-                    Line(trace, column, as_spectrum, theme.PANES[index], width, spreads.get(index))
-                    for column, width in enumerate(widths, channel)
-                ]
-        span, across = ((0.0, HIGHEST_AT_60_FPS), "Hz") if as_spectrum else (span, "s")
-        signed = not as_spectrum and channel != MOTORS
-        draw_plot(self._ui.gui, box, lines, span, (across, UNITS[channel]), signed=signed)
-        own = traces[selected] if selected < len(traces) else None
-        if own and self._ui.selection.scope_view == ScopeView.SCENE and signed:
-            draw_limit_marks(self._ui.gui.canvas, plot_area(box), span, own)
 
     def _draw_playhead(self, area: Box, span: tuple[float, float], began: float) -> None:
         gui, manager = self._ui.gui, self._ui.manager
@@ -92,3 +58,35 @@ class Plots:
                 Box(area.x + share * area.width - 0.75, area.y - 4, 1.5, area.height + 8),
                 theme.TEXT,
             )
+
+
+def lines_of(
+    ui: Ui, traces: Sequence[Samples | None], spreads: Mapping[int, Spread | None]
+) -> list[Line]:
+    """One for each pane, or two for a gamepad's motors."""
+    channel, as_spectrum = ui.instruments.shown_channel, ui.instruments.as_spectrum
+    lines = []
+    for index, trace in enumerate(traces):
+        usual = _SELECTED_LINE if index == ui.selection.pane_index else _OTHER_LINE
+        widths = [_HEAVY_LINE, _LIGHT_LINE] if channel == MOTORS else [usual]
+        if trace and len(trace.times) > 1 and channel < trace.values.shape[1]:
+            lines += [
+                Line(trace, column, as_spectrum, theme.PANES[index], width, spreads.get(index))
+                for column, width in enumerate(widths, channel)
+            ]
+    return lines
+
+
+def draw_traces(
+    ui: Ui,
+    box: Box,
+    traces: Sequence[Samples | None],
+    spreads: Mapping[int, Spread | None],
+    span: tuple[float, float],
+) -> None:
+    channel, as_spectrum = ui.instruments.shown_channel, ui.instruments.as_spectrum
+    span, across = ((0.0, HIGHEST_AT_60_FPS), "Hz") if as_spectrum else (span, "s")
+    signed = not as_spectrum and channel != MOTORS
+    draw_plot(
+        ui.gui, box, lines_of(ui, traces, spreads), span, (across, UNITS[channel]), signed=signed
+    )

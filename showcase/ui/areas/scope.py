@@ -5,6 +5,7 @@ from functools import partial
 from showcase.paint.box import Box
 from showcase.ui import theme
 from showcase.ui.areas.lanes.view import LanesView
+from showcase.ui.areas.mix.view import MixView
 from showcase.ui.areas.plots import Plots
 from showcase.ui.areas.seed_menu import open_seed_menu
 from showcase.ui.areas.table import draw_table, table_width
@@ -17,11 +18,11 @@ from showcase.ui.session.selection import ScopeView
 from showcase.ui.ui import Ui
 
 _SMALLEST_PLOT, _LOWEST_TABLE = 480, 136
-_TABS = ("Layers", "Preset", "Scene", "Table")
+_TABS = ("Layers", "Preset", "Mix", "Table")
 _TIPS = (
     "Shape each layer of the preset",
     "One play of each pane's preset",
-    "All that each pane does in this lap",
+    "Balance all that the scene plays",
     "The figures of each pane's preset",
 )
 _STEPS = {"up": 16, "down": -16}
@@ -31,6 +32,7 @@ class Scope:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._lanes, self._plots = LanesView(ui), Plots(ui)
+        self._mix = MixView(ui)
         self._grabbed = 0.0  # the height plus the pointer's y, which a drag keeps
 
     def draw(self, box: Box) -> None:
@@ -51,6 +53,8 @@ class Scope:
             return
         if view == ScopeView.LAYERS:
             self._lanes.draw(below._replace(height=below.height + 2))
+        elif view == ScopeView.MIX:
+            self._mix.draw(below._replace(height=below.height + 2))
         elif view == ScopeView.TABLE:
             self._draw_table(below.inset(8, 0))
         elif has_table:

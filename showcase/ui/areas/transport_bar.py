@@ -4,11 +4,11 @@ from functools import partial
 
 from showcase.paint.box import Box
 from showcase.paint.canvas import RIGHT
+from showcase.paint.colour import faded
 from showcase.scene.playback.transport import SPEEDS
 from showcase.ui import theme
-from showcase.ui.areas.marks import draw_marks
 from showcase.ui.kit.menu import Item, Menu
-from showcase.ui.kit.slider import slider
+from showcase.ui.kit.slider import KNOB, slider
 from showcase.ui.kit.widgets import button
 from showcase.ui.ui import Ui
 
@@ -27,18 +27,12 @@ def draw_transport(ui: Ui, row: Box) -> None:
         manager.scrub(start + share * (end - start))
 
     gui.keep("transport", buttons, transport.paused, partial(_draw_buttons, ui, buttons))
+    if loop := ui.mixing.loop:
+        track = bar.inset(KNOB, 4)
+        left, right = (track.x + track.width * time / (end - start) for time in loop)
+        gui.canvas.rect(track._replace(x=left, width=right - left), faded(theme.ACCENT, 0.25), 4)
     share = (manager.time - start) / (end - start)
     slider(gui, "scrub", bar, share, theme.SOFT, scrub, lambda way, fine: manager.step(way))
-    take = manager.take
-    marks = (
-        transport.span,
-        take,
-        take.inputs,
-        len(take.calls),
-        transport.stretch,
-        ui.selection.name,
-    )
-    gui.keep("marks", bar.inset(0, -10), marks, partial(draw_marks, ui, bar))
     text = f"{manager.time - start:.2f}" + (f" / {round(end - start, 2):g} s" if roomy else " s")
     gui.canvas.text(text, speed.x - 4, row.mid_y, theme.SMALL, theme.MUTED, RIGHT)
     gui.keep("speed", speed, transport.speed, partial(_draw_speed, ui, speed))
@@ -73,5 +67,6 @@ def _open_menu(ui: Ui, anchor: Box) -> None:
         Item("A frame back", partial(manager.step, -1), aside=","),
         Item("A frame on", partial(manager.step, 1), aside="."),
         Item("Repeat the timeline", manager.toggle_loop, manager.take.repeats, "L"),
+        Item("Loop from here, to here, or all", manager.transport.mark, aside="Shift+L"),
     ]
-    ui.open(Menu(anchor, items, 216))
+    ui.open(Menu(anchor, items, 280))

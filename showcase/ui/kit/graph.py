@@ -34,6 +34,20 @@ def band(xs: Floats, tops: Floats, bottoms: Floats, colour: Colour) -> bytes:
     return bytes(rows[top != bottom].data)
 
 
+def bars(xs: Floats, base: float, heights: Floats, width: float, colour: Colour) -> bytes:
+    """Upright from `base`. A height below 0 hangs from it."""
+    rows = np.empty((len(xs), quads.FLOATS), np.float32)
+    rows[:] = (0, 0, width / 2, 0, 0, 0, 0, 0, *quads.NO_TEXTURE, *colour)
+    rows[:, 0], rows[:, 1], rows[:, 3] = xs, base - heights / 2, np.abs(heights) / 2
+    return rows.tobytes()
+
+
+def by_column(xs: Floats, values: Floats, pick: np.ufunc) -> tuple[Floats, Floats]:
+    """One value for each whole x, such as the greatest. `xs` must rise."""
+    columns, firsts = np.unique(xs.round(), return_index=True)
+    return columns, pick.reduceat(values, firsts) if len(firsts) else values
+
+
 def dots(xs: Floats, ys: Floats, radius: float, colour: Colour) -> bytes:
     rows = np.empty((len(xs), quads.FLOATS), np.float32)
     rows[:] = (0, 0, radius, radius, 0, radius, 0, 0, *quads.NO_TEXTURE, *colour)

@@ -22,6 +22,7 @@ def slider(
     slide: Callable[[float], object],
     step: Callable[[int, bool], object],
     *,
+    grab: Command | None = None,
     done: Command | None = None,
     cancel: Command | None = None,
     enter: Command | None = None,
@@ -31,6 +32,8 @@ def slider(
     shown = min(max(share or 0.0, 0.0), 1.0)
 
     def press(x: float, y: float) -> None:
+        if grab:
+            grab()
         on_knob = share is not None and abs(x - left - shown * length) <= KNOB + 2
         gui.grip = (x, shown if on_knob else (x - left) / length)
         if not on_knob:

@@ -13,7 +13,6 @@ from showcase.paint.canvas import RIGHT
 from showcase.paint.fonts import text_width
 from showcase.shake.presets.easing import EASINGS
 from showcase.shake.presets.reading import HIGHEST_AT_60_FPS
-from showcase.tuning.edits.whole import round_number
 from showcase.ui import theme
 from showcase.ui.kit import widgets
 from showcase.ui.kit.dial import dial
@@ -23,7 +22,7 @@ from showcase.ui.kit.rows import Row
 from showcase.ui.kit.slider import slider
 from showcase.ui.kit.text_field import begin_entry, entry
 from showcase.ui.panel.easing_picture import draw_easing
-from showcase.ui.panel.scale import scale_of
+from showcase.ui.scope.scale import scale_of
 from showcase.ui.ui import Ui
 from showcase.yamlio.model import Declaration
 
@@ -39,7 +38,7 @@ class Field(NamedTuple):
     title: str = ""
     within: object = None  # whatever else `set` was made from
     marked: bool = False  # it has a dot, as it is not at its default
-    step: float | None = None  # the factor of an arrow key, where the usual step is too small
+    step: Callable[[float, int, bool], float] | None = None  # in place of its scale's
 
     @property
     def name(self) -> str:
@@ -129,10 +128,8 @@ class Controls:
         def step(way: int, fine: bool) -> None:
             if value is None:
                 change(scale.value_at(0.5))
-            elif field.step:
-                change(round_number(value * field.step ** (way / 2 if fine else way)))
             else:
-                change(scale.stepped(value, way, fine))
+                change((field.step or scale.stepped)(value, way, fine))
             tuner.let_go_soon()
 
         def accept(text: str) -> None:

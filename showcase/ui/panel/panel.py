@@ -14,7 +14,7 @@ from showcase.ui.kit import widgets
 from showcase.ui.kit.gui import Region
 from showcase.ui.kit.icons import icon
 from showcase.ui.kit.keys import COMMAND
-from showcase.ui.layout import PANEL_WIDTH
+from showcase.ui.layout import PANEL_WIDTH, side_by_side
 from showcase.ui.panel.controls import Controls
 from showcase.ui.panel.stages_tab import StagesTab
 from showcase.ui.panel.tune_tab import TuneTab
@@ -54,6 +54,7 @@ class Panel:
             ui.shows_lanes,
             tuned,
             ui.undo.can_undo,
+            ui.drafts_to_save,
             ui.live.on,
         )
         ui.gui.keep("panel", box, state, partial(self._draw, draft, box))
@@ -155,26 +156,22 @@ class Panel:
         widgets.paragraph(canvas, text, below, theme.SMALL, theme.MUTED)
 
     def _draw_buttons(self, draft: PresetDraft | None, box: Box) -> None:
-        ui, shown = self._ui, self._ui.selection.shown
-        changed, colour = bool(shown and shown.can_revert), self._controls.colour
-        third = (box.width - 88 - 3 * 4) // 3
-        first, second = (
-            box._replace(width=third - 2),
-            Box(box.x + third + 2, box.y, third - 4, box.height),
-        )
+        ui, gui, shown = self._ui, self._ui.gui, self._ui.selection.shown
+        save, live, revert, hand_off = side_by_side(box, (58, 44, 56, 70))
+        unsaved = ui.drafts_to_save
         tip = "Make this the version to go back to" if ui.live.on else "Write it into your YAML"
-        save, tip = ui.save if changed else None, f"{tip}  ({COMMAND}+S)"
-        widgets.button(ui.gui, "save", first, save, "Save", fill=colour, tip=tip)
+        widgets.button(
+            gui, "save", save, ui.save if unsaved else None, "Save all" if unsaved[1:] else "Save",
+            fill=self._controls.colour, tip=f"{tip}  ({COMMAND}+S)",
+        )  # fmt: skip
         tip = f"Save each change at once, so that your running game follows  ({COMMAND}+L)"
         lit = theme.DANGER if ui.live.on else None
-        widgets.button(ui.gui, "live", second, ui.live.toggle, "Live", fill=lit, tip=tip)
-        place = Box(second.right + 4, box.y, third + 6, box.height)
-        revert = ui.revert if changed else None
+        widgets.button(gui, "live", live, ui.live.toggle, "Live", fill=lit, tip=tip)
+        go_back = ui.revert if shown and shown.can_revert else None
         tip = "Back to the saved version. Hold B just to feel it"
-        widgets.button(ui.gui, "revert", place, revert, "Revert", tip=tip)
-        place, tip = Box(box.right - 88, box.y, 88, box.height), "The lines for your game  (C)"
-        pick = partial(pick_engine, ui, place) if draft else None
-        widgets.button(ui.gui, "copy", place, pick, "Copy code", tip=tip)
+        widgets.button(gui, "revert", revert, go_back, "Revert", tip=tip)
+        pick = partial(pick_engine, ui, hand_off) if draft else None
+        widgets.button(gui, "copy", hand_off, pick, "To game", tip="The lines for your game  (C)")
 
 
 def _usual_part(box: Box) -> Box:

@@ -21,7 +21,7 @@ from showcase.ui.kit.icons import icon
 from showcase.ui.kit.rows import Row, Rows
 from showcase.ui.panel.controls import Controls, Field
 from showcase.ui.panel.layer_row import layer_row
-from showcase.ui.session.overall import Aspect
+from showcase.ui.session.overall import Aspect, stepped
 from showcase.ui.ui import PANEL_ENTRANCE, Ui
 from showcase.yamlio.model import declarations
 
@@ -41,7 +41,6 @@ _ASPECTS: dict[Aspect, str] = {
     "pace": "it has none",
 }
 _WORDS = ("name", "description")  # which change nothing
-_STEP = 1.12
 
 
 class TuneTab:
@@ -70,7 +69,7 @@ class TuneTab:
             declared, value = overall.figure(draft.name, aspect)
             change = partial(overall.set, draft.name, aspect)
             field = Field(
-                (aspect,), declared, value, change, aspect.capitalize(), draft, step=_STEP
+                (aspect,), declared, value, change, aspect.capitalize(), draft, step=stepped
             )
             yield from controls.rows(field) if value else [controls.idle_row(field, cause)]
         yield Row(10, partial(_draw_rule, self._ui), tab_stop=False)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -27,23 +28,23 @@ class Saver:
     def __init__(self, session: Session, tuner: Tuner) -> None:
         self._session, self._tuner, self._notices = session, tuner, session.notices
 
-    def save(self, draft: Draft[Any]) -> Flow[bool]:
-        try:
-            is_saved = yield from self.write(
-                draft, lambda into, keep: draft.save(into=into, keep=keep)
-            )
-        except SaveError as error:
-            self.refuse(draft, error)
-            return False
-        if is_saved and draft.path.exists() and draft.in_file is not None:
-            self._notices.say(f"Saved {draft.name} in {short_path(draft.path)}")
-        return is_saved
+    def save(self, *drafts: Draft[Any]) -> Flow[bool]:
+        """It stops at the first that is not saved."""
+        for draft in drafts:
+            try:
+                if not (yield from self.write(draft, partial(_save, draft))):
+                    return False
+            except SaveError as error:
+                self.refuse(draft, error)
+                return False
+        if written := [each for each in drafts if each.in_file is not None and each.path.exists()]:
+            names = ", ".join(each.name for each in written)
+            files = ", ".join(dict.fromkeys(short_path(each.path) for each in written))
+            self._notices.say(f"Saved {names} in {files}")
+        return True
 
     def save_all(self) -> Flow[bool]:
-        while unsaved := self._session.unsaved:
-            if not (yield from self.save(unsaved[0])):
-                return False
-        return True
+        return self.save(*self._session.unsaved)
 
     def before_quitting(self) -> Flow[bool]:
         if not (unsaved := self._session.unsaved):
@@ -164,6 +165,10 @@ class Saver:
             return False
         workspace.move_to(folders[answer])
         return True
+
+
+def _save(draft: Draft[Any], into: Path, keep: Side | None) -> None:
+    draft.save(into=into, keep=keep)
 
 
 def _conflicts_with_live(draft: Draft[Any]) -> list[str]:

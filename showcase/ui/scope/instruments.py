@@ -10,10 +10,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from showcase.analysis.calm import SceneFigures, scene_figures
 from showcase.analysis.errors import AnalysisError
 from showcase.analysis.measures import Measures, matching_strengths, measure
 from showcase.analysis.sampling import Floats, Samples, sample
 from showcase.scene.playback.forecast import forecast
+from showcase.scene.playback.mix import Solo, presets_for, solo
+from showcase.scene.playback.pane import Part
 from showcase.scene.playback.rig import FEATURED
 from showcase.scene.simulation.take import Take
 from showcase.shake import Preset, Stage
@@ -51,13 +54,34 @@ class Readings:
     strongest_channel: int = 0
 
 
+class Stretch(NamedTuple):
+    """What the Mix view is worked out from, besides each pane's presets and stages."""
+
+    take: Take
+    inputs: Hashable
+    span: tuple[float, float]
+    camera: int
+
+
+SoloKey = tuple[int, frozenset[str]]  # a pane, and the cue names of a part
+
+
+@dataclass(frozen=True, eq=False)
+class Solos:
+    stretch: Stretch | None = None
+    by_key: Mapping[SoloKey, Solo] = field(default_factory=dict)
+    presets: Mapping[SoloKey, Mapping[str, Preset]] = field(default_factory=dict)
+
+
 @dataclass(frozen=True, eq=False)
 class Traces:
     """What the scope plots for each pane, and what each was made from."""
 
     by_pane: Sequence[Samples | None] = ()
-    span: tuple[float, float] | None = None  # of the scene; None for presets by themselves
+    stretch: Stretch | None = None  # of the scene; None for presets by themselves
     sources: Sequence[object] = field(default=(), repr=False)
+    figures: Sequence[SceneFigures] = ()
+    strongest_channel: int = 0
 
     def made_from(self, source: object) -> Samples | None:
         pairs = zip(self.sources, self.by_pane, strict=True)
@@ -74,21 +98,12 @@ class Spread:
     peaks: tuple[float, float]
 
 
-class _Stretch(NamedTuple):
-    """What a scene's trace is made from, besides each pane's presets and stages."""
-
-    take: Take
-    inputs: Hashable
-    span: tuple[float, float]
-    camera: int
-    motors: bool
-
-
 class Instruments:
     def __init__(self, session: Session) -> None:
         self.worker = Worker()
         self.readings = Readings()
         self.traces = Traces()
+        self.solos = Solos()
         self.spreads: dict[Reading, Spread] = {}
         self.spectrum = False
         self.spread = False
@@ -110,11 +125,32 @@ class Instruments:
 
     @property
     def shown_channel(self) -> int:
-        return self.readings.strongest_channel if self.channel is None else self.channel
+        if self.channel is not None:
+            return self.channel
+        return (
+            self.traces.strongest_channel
+            if self.traces.stretch and self._session.selection.scope_view == ScopeView.MIX
+            else self.readings.strongest_channel
+        )
 
     @property
     def as_spectrum(self) -> bool:
         return self.spectrum and self.channel != MOTORS
+
+    @property
+    def parts(self) -> list[Part]:
+        """Of the selected pane."""
+        selection = self._session.selection
+        return selection.pane.parts(selection.view, self._session.hearing.audition)
+
+    @property
+    def compared_panes(self) -> list[int]:
+        """Those whose figures the Mix view shows: both of two, or else the selected one."""
+        return (
+            [0, 1]
+            if len(self._session.manager.panes) == 2
+            else [self._session.selection.pane_index]
+        )
 
     def measure(self, *, at_once: bool) -> None:
         """Read each pane's preset, and scale the panes if their strength is to match."""
@@ -129,7 +165,7 @@ class Instruments:
         """Start on what the scope shows, if that has changed."""
         session, readings, motors = self._session, self.readings, self.channel == MOTORS
         shown = session.selection.scope_view
-        if shown == ScopeView.SCENE:
+        if shown == ScopeView.MIX:
             self._trace_scene(motors)
         elif shown != ScopeView.LAYERS:
             # With a play's own seed, so that the curve is the motion in the pane.
@@ -154,13 +190,23 @@ class Instruments:
         self._ask("readings", self._read, presets, scales, session.seed, at_once=at_once)
 
     def _trace_scene(self, motors: bool) -> None:
-        manager, view = self._session.manager, self._session.selection.view
-        take, named = manager.take, self._played(manager.scene)
-        rigs = [pane.rigs[view] for pane in manager.panes]
-        presets = [{n: each.presets[n] for n in named if n in each.presets} for each in rigs]
+        manager, selection = self._session.manager, self._session.selection
+        take, view, named = manager.take, selection.view, self._played(manager.scene)
+        span = (0.0, manager.transport.lap) if take.has_equal_laps else manager.transport.span
+        stretch = Stretch(take, take.inputs, span, selection.rig.index)
+        heard = [pane.rigs[view].presets for pane in manager.panes]
+        presets = [{name: each[name] for name in named if name in each} for each in heard]
         setups = list(zip(presets, map(manager.stages_of, manager.panes), strict=True))
-        stretch = _Stretch(take, take.inputs, manager.transport.span, rigs[0].index, motors)
-        self._ask("traces", lambda *inputs: self._forecast(take.copy(), *inputs), stretch, setups)
+        self._ask(
+            "traces", lambda *inputs: self._forecast(take.copy(), *inputs), stretch, setups, motors
+        )
+        unmuted = {index: manager.panes[index].unmuted[view] for index in self.compared_panes}
+        wanted = {
+            (index, part.cue_names): presets_for(take, part.cue_names, each)
+            for index, each in unmuted.items()
+            for part in self.parts
+        }
+        self._ask("solos", lambda *inputs: self._solo(take.copy(), *inputs), stretch, wanted)
 
     def _read(self, presets: list[Preset | None], scales: list[float], seed: int) -> Job[Readings]:
         known = [each for each in self.readings.by_pane if each and each.seed == seed]
@@ -175,7 +221,9 @@ class Instruments:
                 except AnalysisError as error:
                     errors.append(str(error))
             readings.append(reading)
-        return Readings(readings, scales, errors, _strongest_channel(readings))
+        return Readings(
+            readings, scales, errors, _strongest_channel([each.frames for each in readings if each])
+        )
 
     def _trace(self, readings: Readings, seed: int, motors: bool) -> Job[Traces]:
         traces, sources = [], [each and (each.preset, seed, motors) for each in readings.by_pane]
@@ -202,14 +250,37 @@ class Instruments:
     def _forecast(
         self,
         take: Take,
-        stretch: _Stretch,
+        stretch: Stretch,
         setups: Sequence[tuple[Mapping[str, Preset], Sequence[Stage]]],
+        motors: bool,
     ) -> Job[Traces]:
-        traces = []
-        for own in setups:
-            job = forecast(take, stretch.camera, *own, stretch.span, motors=stretch.motors)
-            traces.append(self.traces.made_from((stretch, own)) or (yield from job))
-        return Traces(traces, stretch.span, [(stretch, own) for own in setups])
+        traces, sources = [], [(stretch, own, motors) for own in setups]
+        for own, source in zip(setups, sources, strict=True):
+            job = forecast(take, stretch.camera, *own, stretch.span, motors=motors)
+            traces.append(self.traces.made_from(source) or (yield from job))
+        return Traces(
+            traces,
+            stretch,
+            sources,
+            [scene_figures(each.values) for each in traces],
+            _strongest_channel(traces),
+        )
+
+    def _solo(
+        self, take: Take, stretch: Stretch, wanted: Mapping[SoloKey, Mapping[str, Preset]]
+    ) -> Job[Solos]:
+        old = self.solos
+        known = [
+            (old.presets[key], old.by_key[key]) for key in old.by_key if old.stretch == stretch
+        ]
+        found = {}
+        for key, presets in wanted.items():
+            result = next((each for made_from, each in known if made_from == presets), None)
+            found[key] = result or (
+                yield from solo(take, stretch.camera, key[1], presets, stretch.span)
+            )
+            known.append((presets, found[key]))
+        return Solos(stretch, found, wanted)
 
 
 def _scales_for(readings: Readings, panes: int, matched: bool) -> list[float]:
@@ -239,8 +310,8 @@ def _finer(reading: Reading) -> int:
     return min(max(_PLOTTED_POINTS // len(reading.frames.times), 1), 4)
 
 
-def _strongest_channel(readings: Sequence[Reading | None]) -> int:
-    peaks = sum(abs(each.frames.values).max(axis=0) for each in readings if each)
+def _strongest_channel(motions: Sequence[Samples]) -> int:
+    peaks = sum(abs(each.values[:, :MOTORS]).max(axis=0) for each in motions)
     if isinstance(peaks, int):
         return 0
     if not peaks[:2].any():

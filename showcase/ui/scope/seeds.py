@@ -28,10 +28,8 @@ class Seeds:
     @property
     def call(self) -> Call | None:
         """The play of the tuned preset that the playhead is in, or comes to next."""
-        name = self._session.selection.name
-        return self._session.manager.latest_play(
-            None if name in self._session.comparison.names else name
-        )
+        session = self._session
+        return session.manager.latest_play(session.cue_name_of(session.selection.name))
 
     def of(self, call: Call | None) -> int:
         return call.seed if call else self._session.seed

@@ -8,6 +8,8 @@ import time
 from collections.abc import Callable, Generator
 from typing import Any, NamedTuple, TypeVar
 
+from showcase.scene.playback.forecast import finished
+
 T = TypeVar("T")
 Job = Generator[None, None, T]  # it yields between short steps
 
@@ -53,11 +55,7 @@ class Worker:
                 return
             self._waiting.pop(topic, None)
             self._running.pop(topic, None)
-        try:
-            while True:
-                next(job)
-        except StopIteration as end:
-            publish(end.value)
+        publish(finished(job))
 
     def allow(self, may_run: bool) -> None:
         with self._changed:

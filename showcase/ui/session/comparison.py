@@ -46,7 +46,7 @@ class Comparison:
         self._selection.follow_rename(old, new)
 
     def show_presets(self, names: Sequence[str]) -> None:
-        self.show([Choice(name) for name in names], 0)
+        self.show([self._manager.standing_in(name) for name in names], 0)
 
     def choose(self, index: int, name: str) -> None:
         choices = self.choices
@@ -54,11 +54,11 @@ class Comparison:
         self.show(choices, index)
 
     def feature(self, name: str) -> None:
-        """Every pane that shows the selected preset turns to this one, and stays as it was else."""
+        """Every pane that shows the selected preset turns to this one, and the scene plays on."""
         selection = self._selection
-        self.show(
-            _with_name(self.choices, selection.pane.choice.preset, name), selection.pane_index
-        )
+        if name != (old := selection.pane.choice.preset):
+            self._manager.show(_with_name(self.choices, old, name))
+        selection.select_own_preset(selection.pane_index)
 
     def choose_kind(self, kind: str) -> None:
         """In `every_kind`: for the selected pane if it has its own, else for all that have none."""
@@ -92,11 +92,11 @@ class Comparison:
         """Each call brings the next kind."""
         others, last = self._other_kinds(), self.choices[-1]
         other = others[(others.index(last) + 1) % len(others)] if last in others else others[0]
-        self.show([Choice(other.preset), other], 0)
+        self.show([other._replace(kind=None), other], 0)
 
     def beside_saved(self) -> None:
-        name = self._selection.pane.choice.preset
-        pair = [Choice(name), Choice(name, saved=True)]
+        plain = self._selection.pane.choice._replace(kind=None, saved=False)
+        pair = [plain, plain._replace(saved=True)]
         self.show(pair[:1] if self.choices == pair else pair, 0)
 
     def toggle_flip(self) -> None:
@@ -128,12 +128,12 @@ class Comparison:
 
     def _other_kinds(self) -> list[Choice]:
         selected = self._selection.pane
-        name = selected.choice.preset
-        plain = next((pane for pane in self.panes if pane.choice == Choice(name)), selected)
+        choice = selected.choice._replace(kind=None, saved=False)
+        plain = next((pane for pane in self.panes if pane.choice == choice), selected)
         preset = plain.featured(self._selection.view)
         own = name_of(preset.layers[0].kind) if preset else None
         kinds = sorted(KINDS, key=lambda kind: kind != "random")  # the baseline comes first
-        return [Choice(name, kind) for kind in kinds if kind != own]
+        return [choice._replace(kind=kind) for kind in kinds if kind != own]
 
 
 def _with_name(choices: list[Choice], old: str, new: str) -> list[Choice]:

@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from showcase.scene.playback.audition import Audition
 from showcase.scene.playback.manager import SceneManager
+from showcase.scene.playback.pane import Part
 from showcase.shake import Preset
 from showcase.shake.presets.loading import Defined
 from showcase.tuning.drafts.collection import Drafts
@@ -53,6 +55,7 @@ class Heard(NamedTuple):
     saved: Presets
     stages: Stages
     saved_stages: Stages
+    audition: Audition
     intensity: float
     bob: bool
 
@@ -64,6 +67,7 @@ class Hearing:
         self._only_saved = False
         self._layer_mutes: dict[PresetDraft, Mutes] = {}
         self._stage_mutes = Mutes()
+        self._audition = Audition()
         self._heard: Heard | None = None
         self._tuned_of, self._muted_of = Latest(_tuned), Latest(_with_mutes)
         self._saved_of = Latest(_saved)
@@ -83,6 +87,10 @@ class Hearing:
         mutes = self.stage_mutes
         return tuple(each for i, each in enumerate(self._stages.stages) if mutes.is_heard(i))
 
+    @property
+    def audition(self) -> Audition:
+        return self._audition
+
     def mutes_of(self, draft: PresetDraft) -> Mutes:
         return self._layer_mutes.get(draft, Mutes()).following(draft.preset.layers)
 
@@ -101,6 +109,23 @@ class Hearing:
         mutes = self.stage_mutes
         self._stage_mutes = replace(mutes, muted=mutes.muted ^ {index})
 
+    def toggle_part_mute(self, part: Part) -> None:
+        muted = self._audition.muted
+        muted = muted - part.cue_names if muted & part.cue_names else muted | part.cue_names
+        self._audition = replace(self._audition, muted=muted)
+
+    def toggle_part_solo(self, part: Part) -> None:
+        soloed = frozenset() if self._audition.soloed & part.cue_names else part.cue_names
+        self._audition = replace(self._audition, soloed=soloed)
+
+    def try_instead(self, called: str, preset: str) -> None:
+        """Trying a preset in its own place ends a trial."""
+        trials = {**self._audition.trials, called: preset}
+        self._keep_trials({name: other for name, other in trials.items() if name != other})
+
+    def end_audition(self) -> None:
+        self._audition = Audition()
+
     def hand_out(self, defined: Mapping[str, Defined], settings: Settings) -> None:
         """Give the panes whatever has changed."""
         old, new, manager = self._heard, self._work_out(defined, settings), self._manager
@@ -108,6 +133,8 @@ class Hearing:
             manager.set_presets(new.presets, new.saved)
         if not old or (old.stages, old.saved_stages) != (new.stages, new.saved_stages):
             manager.set_stages(new.stages, new.saved_stages)
+        if not old or old.audition != new.audition:
+            manager.set_audition(new.audition)
         if not old or (old.intensity, old.bob) != (new.intensity, new.bob):
             manager.set_player_settings(new.intensity, float(new.bob))
         self._heard = new
@@ -118,13 +145,26 @@ class Hearing:
         self._layer_mutes = {d: self.mutes_of(d) for d, old in self._layer_mutes.items() if old.any}
         mutes = {d.name: each for d, each in self._layer_mutes.items() if drafts.get(d.name) is d}
         self.tuned = self._tuned_of(defined, drafts.changes_to(defined))
+        if (trials := self._audition.trials) and not self.tuned.keys() >= {
+            *trials,
+            *trials.values(),
+        }:
+            self._keep_trials(
+                {a: b for a, b in trials.items() if a in self.tuned and b in self.tuned}
+            )
+        audition = self._audition
         saved = self._saved_of(self.tuned, defined, drafts.saved_versions())
         saved_stages = self._stages.versions.saved or ()
         if self._only_saved:
-            presets, stages = saved, saved_stages
+            presets, stages, audition = saved, saved_stages, replace(audition, trials={})
         else:
             presets, stages = self._muted_of(self.tuned, mutes), self.stages
-        return Heard(presets, saved, stages, saved_stages, settings.felt_intensity, settings.bob)
+        return Heard(
+            presets, saved, stages, saved_stages, audition, settings.felt_intensity, settings.bob
+        )
+
+    def _keep_trials(self, trials: Mapping[str, str]) -> None:
+        self._audition = replace(self._audition, trials=trials)
 
 
 def _tuned(defined: Mapping[str, Defined], changes: Presets) -> Presets:

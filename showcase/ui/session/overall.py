@@ -25,6 +25,7 @@ from showcase.yamlio.model import Declaration, Model, declarations, number
 Aspect = Literal["size", "length", "pace"]
 
 _LONGEST = 30.0  # seconds
+_STEP = 1.12
 _ABOUT_SIZE = "How far it moves at its peak. It scales every layer's amplitude, roll and zoom."
 _SCALED: dict[Aspect, Callable[[Preset, float], Preset]] = {
     "size": with_size_scaled,
@@ -36,7 +37,7 @@ _SCALED: dict[Aspect, Callable[[Preset, float], Preset]] = {
 class _Sliders(Model):
     """They are declared as fields are, so that they get the same controls."""
 
-    x: float = number(10.0, _ABOUT_SIZE, 0.01, 10_000, "px", slider=(1, 80), log=True)
+    x: float = number(10.0, _ABOUT_SIZE, 0.01, 10_000, "px", slider=(0.5, 80), log=True)
     roll: float = number(1.0, _ABOUT_SIZE, 0.001, 180, "°", slider=(0.1, 12), log=True)
     zoom: float = number(0.1, _ABOUT_SIZE, 0.0001, 0.9, slider=(0.003, 0.3), log=True)
     length: float = number(
@@ -127,6 +128,11 @@ class Overall:
             return known._replace(value=known.value * growth)
         peak = self._peaks[name] = _measured_peak(preset, seed)
         return peak
+
+
+def stepped(value: float, way: int, fine: bool) -> float:
+    """By an arrow key. A smaller step would be lost in the rounding."""
+    return round_number(value * _STEP ** (way / 2 if fine else way))
 
 
 def _as_shown(aspect: Aspect, value: float) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from enum import IntEnum
 from typing import Any
 
+from showcase.scene.format.scene import Scene
 from showcase.scene.playback.manager import SceneManager
 from showcase.scene.playback.pane import Pane
 from showcase.scene.playback.rig import Rig
@@ -24,8 +25,12 @@ class Tab(IntEnum):
 class ScopeView(IntEnum):
     LAYERS = 0
     PRESET = 1
-    SCENE = 2
+    MIX = 2
     TABLE = 3
+
+
+def opens_on_mix(scene: Scene) -> bool:
+    return scene.scope == "scene" or scene.recorded is not None
 
 
 class Selection:
@@ -94,7 +99,7 @@ class Selection:
         """Its featured preset is the one to tune."""
         scene = self._manager.scene
         self.select_own_preset(scene.featured_pane, 0)
-        self._scope_view = ScopeView.SCENE if scene.scope == "scene" else None
+        self._scope_view = ScopeView.MIX if opens_on_mix(scene) else None
 
     def select_pane(self, pane: int, view: int) -> None:
         """If it is selected already, the panel stays as it is."""

@@ -107,6 +107,13 @@ class Session:
     def has_preset(self, name: str) -> bool:
         return name in self.defined or self.drafts.unlisted(name) is not None
 
+    def cue_name_of(self, name: str) -> str | None:
+        """What the cues ask for that play this preset. None for those that play the pane's own."""
+        if name in self.comparison.names:
+            return None
+        trials = self.hearing.audition.trials
+        return next((called for called, tried in trials.items() if tried == name), name)
+
     def draft_of(self, name: str) -> PresetDraft | None:
         """A preset gets its draft when that is first asked for."""
         defined = self.defined.get(name)
@@ -181,7 +188,7 @@ class Session:
         self.selection.follow_changes(self.presets)
         replay, self._replay = self._replay, None
         if replay == _Replay.PANES:
-            self.manager.play_again()
+            self._replay_chosen()
         elif replay == _Replay.TUNED:
             self._replay_tuned()
 
@@ -192,13 +199,24 @@ class Session:
     def _replay_panes(self) -> None:
         self._replay = self._replay or _Replay.PANES
 
+    def _replay_chosen(self) -> None:
+        pane = self.selection.pane
+        if not self.manager.scene.recorded or pane.stands_for:
+            self.manager.play_again()
+            return
+        self._replay_tuned()
+        self.notices.say(
+            f"{pane.choice.preset} is not in this recording, so it plays by itself. "
+            "To feel it in an event's place, choose Try another here in that event's row."
+        )
+
     def _replay_tuned(self) -> None:
         """A sustained shake has changed in flight already."""
         manager, name = self.manager, self.selection.name
         preset = self.presets.get(name)
         if preset is None or not is_one_shot(preset) or manager.transport.paused:
             return
-        play = None if name in self.comparison.names else name
+        play = self.cue_name_of(name)
         if not manager.play_again(play):
             manager.take.cut(manager.time)
             manager.take.act(manager.time, Action(play=play))
@@ -207,6 +225,7 @@ class Session:
         # With nothing playable there is still a window, to say what is wrong.
         empty = SceneFile(Path(f"{name}.yaml"), Scene(), {}, [])
         self.file = self.catalog.scenes.get(name, empty)
+        self.hearing.end_audition()
         self._hand_out()
         self._open(keep_place=False)
         self.comparison.enter_scene(name, self.presets)

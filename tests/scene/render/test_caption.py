@@ -23,7 +23,7 @@ def test_a_large_view_always_has_a_place():
 @pytest.mark.parametrize("view", [(900, 600), (330, 300), (300, 200)])
 def test_the_caption_is_whole_and_off_the_cause_the_panes_name_and_the_trail(view):
     found = [(cause, *place) for cause, place in places(view) if place]
-    trail = min(0.3 * min(view), 88) + 8
+    trail = min(0.22 * min(view), 88) + 8
     assert found
     for cause, x, y in found:
         across = max(abs(cause.real - x) - WIDTH / 2, 0)

@@ -1,11 +1,9 @@
 """The lanes together: their ruler, the playhead, and the buttons that add and arrange them."""
 
-import math
 from functools import partial
 
 from showcase.paint.box import Box
 from showcase.paint.canvas import CENTRE
-from showcase.paint.colour import faded
 from showcase.scene.simulation.calls import Call
 from showcase.shake.playback.track import seed_in_play
 from showcase.shake.presets.preset import MAX_LAYERS
@@ -15,24 +13,21 @@ from showcase.ui.areas.lanes.art import draw_reading
 from showcase.ui.areas.lanes.body import Bodies
 from showcase.ui.areas.lanes.head import Heads
 from showcase.ui.areas.lanes.menus import pick_action, pick_new_layer
-from showcase.ui.kit.gui import Region
-from showcase.ui.kit.keys import Key
+from showcase.ui.areas.time_axis import TimeAxis, draw_grid, draw_playhead
 from showcase.ui.kit.rows import Row, Rows
 from showcase.ui.kit.widgets import button, label
 from showcase.ui.scope.lanes.axes import LaneAxes, lane_heights
-from showcase.ui.scope.rounding import STEPS, round_up, with_unit
 from showcase.ui.ui import Ui
 
 _HEAD, _RULER = 124, 24
 _INSET = 12  # of the time axis in a lane, so that a handle at either end is whole
-_ZOOM = 1.25
-_RULER_TIP = "Drag to scrub. The wheel zooms, and with Shift pans; so do the arrows"
 
 
 class LanesView:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._rows, self._heads, self._bodies = Rows(), Heads(ui), Bodies(ui)
+        self._time = TimeAxis(ui.gui, lambda: ui.lanes.window, ui.lanes.look_at)
         self._shown: list[int] = []
 
     def draw(self, box: Box) -> None:
@@ -52,7 +47,7 @@ class LanesView:
         draw = partial(self._draw_foot, draft, foot, axes, began)
         gui.keep("ruler", foot, (draft, axes, began, ui.lanes.stop, len(draft.preset.layers)), draw)
         if began is not None:
-            self._draw_playhead(axes, ui.manager.time - began)
+            draw_playhead(gui.canvas, axes, ui.manager.time - began)
         for index in self._bodies.pointed.keys() & self._shown:
             draw_reading(gui.canvas, *self._bodies.pointed[index], box)
 
@@ -92,15 +87,14 @@ class LanesView:
 
         def draw_still() -> None:
             gui.canvas.rect(row, theme.LANE_CHOSEN if selected else theme.LANE, theme.RADIUS)
-            for time in _ticks(axes):
-                gui.canvas.rect(Box(round(axes.x_of(time)), row.y, 1, row.height), theme.GRID)
+            draw_grid(gui.canvas, axes, row)
             if lane:
                 box = lane.axes.box
                 gui.canvas.rect(Box(box.x, round(box.mid_y - 0.5), box.width, 1), theme.GRID)
             self._heads.draw(draft, index, head, colour)
 
         def draw_body() -> None:
-            gui.regions.append(Region(("wheel", index), body, scroll=partial(self._wheel, axes)))
+            self._time.add_wheel(index, body, axes)
             if lane:
                 own_seed = seed_in_play(layer, index, seed)
                 self._bodies.draw(draft, index, lane, body, own_seed, colour)
@@ -153,48 +147,10 @@ class LanesView:
 
         right = box.right - 40 if ui.lanes.zoomed else box.right
         ruler = Box(box.x + _HEAD, box.y, right - box.x - _HEAD, box.height)
-        gui.add(
-            Region(
-                "ruler", ruler, press=scrub, drag=scrub, release=lambda: None,
-                scroll=partial(self._wheel, axes), key=self._ruler_key, tip=_RULER_TIP,
-            )
-        )  # fmt: skip
         stop = axes.x_of(ui.lanes.stop or -1e9)
         if axes.box.x < stop < right - 20:
             gui.canvas.text("stop", round(stop), box.mid_y, theme.SMALL, theme.SOFT, CENTRE)
-        for time in _ticks(axes):
-            if (x := round(axes.x_of(time))) < right - 10 and abs(x - stop) > 32:
-                gui.canvas.text(
-                    with_unit(time, "s", 7), x, box.mid_y, theme.SMALL, theme.MUTED, CENTRE
-                )
+        self._time.draw_ruler(ruler, axes, scrub, clear_of=stop)
         if ui.lanes.zoomed:
             place = Box(right + 4, place.y, 36, place.height)
             button(gui, "fit", place, ui.lanes.show_all, "Fit", tip="Show all of it")
-
-    def _draw_playhead(self, axes: LaneAxes, time: float) -> None:
-        box, canvas = axes.box, self._ui.gui.canvas
-        if box.x <= (x := axes.x_of(time)) <= box.right:
-            canvas.rect(Box(x - 0.75, box.y, 1.5, box.height), faded(theme.TEXT, 0.85))
-            canvas.bar(x, box.bottom, (6, 6), math.pi / 4, theme.TEXT, 1)
-
-    def _wheel(self, axes: LaneAxes, amount: float) -> None:
-        gui, lanes = self._ui.gui, self._ui.lanes
-        if gui.shift:
-            lanes.look_at(lanes.window.panned(-amount * lanes.window.span / 10))
-        else:
-            about = axes._replace(window=lanes.window).time_at(gui.pointer[0])
-            lanes.look_at(lanes.window.zoomed(_ZOOM ** min(max(amount, -8), 8), about))
-
-    def _ruler_key(self, key: Key) -> bool:
-        lanes, window = self._ui.lanes, self._ui.lanes.window
-        if key.name in ("left", "right"):
-            lanes.look_at(window.panned(window.span / (10 if key.name == "right" else -10)))
-        elif key.name in ("up", "down"):
-            lanes.look_at(window.zoomed(_ZOOM if key.name == "up" else 1 / _ZOOM, window.start))
-        return key.name in ("left", "right", "up", "down")
-
-
-def _ticks(axes: LaneAxes) -> list[float]:
-    (start, span), step = axes.window, round_up(axes.pixel * 56, STEPS)
-    first, last = math.ceil(start / step - 1e-6), math.floor((start + span) / step + 1e-6)
-    return [round(index * step, 9) for index in range(first, last + 1)]

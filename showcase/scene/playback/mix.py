@@ -1,0 +1,124 @@
+"""What each preset of a scene does by itself, over a stretch of its take."""
+
+from bisect import bisect_left
+from collections.abc import Collection, Generator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+import numpy as np
+
+from showcase.analysis.calm import corner_reach
+from showcase.analysis.errors import AnalysisError
+from showcase.analysis.sampling import Floats, sample
+from showcase.scene.playback.audition import silent
+from showcase.scene.playback.rig import FEATURED, Rig
+from showcase.scene.simulation.calls import Call, time_of
+from showcase.scene.simulation.steering import TICK
+from showcase.scene.simulation.take import EPSILON, Take, tick_at
+from showcase.shake import Preset
+
+_TICKS_A_STEP = 48
+_LONGEST_SAMPLE = 3.0  # seconds of a preset, in which it is taken to reach its full size
+_HIT_TICKS = 9  # after a call, in which a hit of trauma shows its size
+
+
+@dataclass(frozen=True, eq=False)
+class Solo:
+    """One preset's plays alone, after falloff and fatigue, and before the stages."""
+
+    times: Floats  # at which each play was called, from the start of the stretch
+    sizes: Floats  # at which each was felt, in pixels
+    reach: Floats  # the same for all of them together, at each tick
+    peak: float  # of the translation, in pixels
+    roll: float
+    zoom: float
+
+
+def presets_for(
+    take: Take, cue_names: Collection[str], presets: Mapping[str, Preset]
+) -> dict[str, Preset]:
+    """Those that `solo` needs. While they stay the same, so does its result."""
+    own = {name: presets[name] for name in cue_names if name in presets}
+    # A rig looks at the preset that the scene was written for, to tell what its cues mean.
+    if FEATURED in own and (written_for := take.scene.panes[0]) in presets:
+        own.setdefault(written_for, silent(presets[written_for]))
+    return own
+
+
+def solo(
+    take: Take,
+    view: int,
+    cue_names: Collection[str],
+    presets: Mapping[str, Preset],
+    span: tuple[float, float],
+) -> Generator[None, None, Solo]:
+    """Works in small steps, so that a caller can spread it over frames."""
+    first, last = tick_at(span[0]), tick_at(span[1])
+    for tick in range(first, last + _TICKS_A_STEP + 2, _TICKS_A_STEP):
+        take.state(tick)
+        yield
+    take = take.copy()
+    take.calls = [call for call in take.calls if _concerns(call, cue_names)]
+    rig = Rig(take, view, presets)
+    rig.set_stages(())
+    offsets = np.zeros((len(rig.shakers), last - first + 1, 4))
+    tick, steps = first, 0
+    while tick <= last:
+        rig.go_to(tick * TICK)
+        for index, shaker in enumerate(rig.shakers):
+            offsets[index, tick - first] = shaker.offset
+        tick, steps = _next_tick(rig, tick, last), steps + 1
+        if steps % _TICKS_A_STEP == 0:
+            yield
+    peak = float(np.hypot(offsets[..., 0], offsets[..., 1]).max())
+    reach = np.max([_sizes(each) for each in offsets], axis=0)
+    times, sizes = _plays(rig, cue_names, span, reach)
+    roll, zoom = np.abs(offsets[..., 2:]).max(axis=(0, 1)).tolist()
+    return Solo(times, sizes, reach, peak, roll, zoom)
+
+
+def _concerns(call: Call, cue_names: Collection[str]) -> bool:
+    return call.verb != "show" and (
+        call.verb != "play" or (call.action.play or FEATURED) in cue_names
+    )
+
+
+def _next_tick(rig: Rig, tick: int, last: int) -> int:
+    """While nothing plays there is nothing to see until the next call."""
+    if any(shaker.active for shaker in rig.shakers):
+        return tick + 1
+    calls = rig.take.calls
+    coming = bisect_left(calls, tick * TICK - EPSILON, key=time_of)
+    return max(tick_at(calls[coming].time), tick + 1) if coming < len(calls) else last + 1
+
+
+def _plays(
+    rig: Rig, cue_names: Collection[str], span: tuple[float, float], reach: Floats
+) -> tuple[Floats, Floats]:
+    scene, (start, end) = rig.take.scene, span
+    full = {name: _full_size(rig.presets[name]) for name in cue_names if name in rig.presets}
+    plays: dict[object, tuple[float, float]] = {}  # a call on several actors is one play
+    if start == 0 or scene.recorded:
+        running = [each for each in scene.start.plays if each.play in full]
+        plays |= {index: (0.0, float(reach[:_HIT_TICKS].max())) for index in range(len(running))}
+    for felt in rig.felt:
+        if start - EPSILON <= felt.call.time < end:
+            time, size = max(felt.call.time - start, 0.0), felt.size * full[felt.name]
+            if rig.presets[felt.name].stacking == "trauma":  # its size depends on the level
+                arrived = tick_at(time + felt.arrival)
+                size = float(reach[arrived : arrived + _HIT_TICKS].max(initial=0))
+            plays[id(felt.call)] = (time, size if felt.started else 0.0)
+    times, sizes = np.array([*plays.values()]).reshape(-1, 2).T
+    return times, sizes
+
+
+def _sizes(offsets: Floats) -> Floats:
+    """How far each moves the view or, where that only rolls and zooms, its corners."""
+    lengths: Floats = np.hypot(offsets[:, 0], offsets[:, 1])
+    return lengths if lengths.any() else corner_reach(offsets)
+
+
+def _full_size(preset: Preset) -> float:
+    with suppress(AnalysisError):  # a faulty plug-in is named when it is played
+        return float(_sizes(sample(preset, duration=_LONGEST_SAMPLE).values).max())
+    return 0.0

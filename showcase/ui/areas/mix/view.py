@@ -1,0 +1,188 @@
+"""The rows together, with their sum, the ruler, the playhead and the stretch that loops."""
+
+from collections.abc import Callable
+from functools import partial
+
+from showcase.analysis.measures import figure
+from showcase.paint.box import Box
+from showcase.paint.canvas import CENTRE, RIGHT
+from showcase.paint.colour import faded
+from showcase.scene.format.scene import Scene
+from showcase.ui import theme
+from showcase.ui.areas.channel_menu import draw_channel_button
+from showcase.ui.areas.mix import art
+from showcase.ui.areas.mix.columns import Columns, cell, columns_in, draw_figures
+from showcase.ui.areas.mix.preset_row import draw_preset_row
+from showcase.ui.areas.plots import draw_traces, lines_of
+from showcase.ui.areas.time_axis import TimeAxis, draw_grid, draw_playhead
+from showcase.ui.kit.gui import NOWHERE, Region
+from showcase.ui.kit.rows import Row, Rows
+from showcase.ui.kit.widgets import button, label
+from showcase.ui.scope.instruments import MOTORS, Traces
+from showcase.ui.scope.lanes.axes import LaneAxes
+from showcase.ui.scope.mixing import MixRow
+from showcase.ui.ui import Ui
+
+_LOWEST_ROW, _TALLEST_ROW, _SUM, _RULER = 21, 40, 44, 20
+_MIRRORED_ROW = 28
+_NO_TRACES = Traces()
+_DRAGGED = 4  # pixels, past which a press is no click
+_ON_THE_SUM = "Drag to loop a stretch, and click to loop it all again. Red is held by the limit."
+_ON_CALM = "Calm is the share of the time in which no corner of a 1280×720 view is 1 px from rest."
+
+
+def height_of_mix(scene: Scene, panes: int) -> int:
+    """What it takes to show every row."""
+    rows = len(scene.played) if scene.recorded else len(scene.played) + 1
+    return rows * (_MIRRORED_ROW if panes == 2 else _LOWEST_ROW) + _SUM + _RULER
+
+
+class MixView:
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._rows = Rows()
+        self._time = TimeAxis(ui.gui, lambda: ui.mixing.window, ui.mixing.look_at)
+        self._pressed_at, self._is_looping = 0.0, False
+
+    def draw(self, box: Box) -> None:
+        ui, gui, mixing = self._ui, self._ui.gui, self._ui.mixing
+        traces, rows = self._traces(), mixing.rows
+        if ui.instruments.as_spectrum:
+            self._draw_spectrum(box, traces)
+            return
+        ruler = Box(box.x, box.bottom - _RULER, box.width, _RULER)
+        room = box.height - _RULER - _SUM
+        height = min(max(room // max(len(rows), 1), _LOWEST_ROW), _TALLEST_ROW)
+        listed = box._replace(height=min(len(rows), room // height) * height)
+        whole = Box(box.x, listed.bottom, box.width, ruler.y - listed.bottom)
+        columns = columns_in(
+            box._replace(height=box.height - _RULER), len(ui.instruments.compared_panes)
+        )
+        axes, name = LaneAxes(columns.time.inset(6, 0), mixing.window), ui.selection.name
+        sizes = [ui.session.presets.get(row.part.playing) for row in rows]
+        state: object = (
+            rows,
+            sizes,
+            columns,
+            axes,
+            name,
+            ui.hearing.audition,
+            ui.tuner.gesture,
+            self._rows.first,
+        )
+        gui.keep(
+            "mix rows", listed, state, partial(self._draw_rows, rows, listed, height, columns, axes)
+        )
+        state = (traces, columns, axes, ui.instruments.shown_channel, ui.selection.pane_index)
+        gui.keep("mix sum", whole, state, partial(self._draw_sum, traces, whole, columns, axes))
+        state = (columns, axes, mixing.loop, mixing.is_zoomed)
+        gui.keep("mix ruler", ruler, state, partial(self._draw_ruler, ruler, columns, axes))
+        if loop := mixing.loop:
+            left, right = (min(max(axes.x_of(time), axes.box.x), axes.box.right) for time in loop)
+            shade = axes.box._replace(x=left, width=right - left)
+            gui.canvas.rect(shade, faded(theme.ACCENT, 0.09))
+        draw_playhead(gui.canvas, axes, mixing.now)
+
+    def _traces(self) -> Traces:
+        """Until a new lap is worked out, the last one is a good likeness."""
+        traces = self._ui.instruments.traces
+        is_of_scene = traces.stretch and traces.stretch.take.scene is self._ui.manager.scene
+        return (
+            traces
+            if is_of_scene and len(traces.by_pane) == len(self._ui.manager.panes)
+            else _NO_TRACES
+        )
+
+    def _draw_spectrum(self, box: Box, traces: Traces) -> None:
+        ui, plot = self._ui, Box(box.x + 56, box.y, box.width - 56, box.height)
+        draw_channel_button(ui, Box(box.x, round(box.mid_y) - 18, 72, 24))
+        state = (plot, traces, ui.instruments.shown_channel, ui.selection.pane_index)
+        ui.gui.keep(
+            "plot", NOWHERE, state, partial(draw_traces, ui, plot, traces.by_pane, {}, (0, 1))
+        )
+
+    def _draw_rows(
+        self, rows: list[MixRow], box: Box, height: float, columns: Columns, axes: LaneAxes
+    ) -> None:
+        ui = self._ui
+        solos = [solo for row in rows for solo in row.solos.values()]
+        top = (
+            max((max(each.sizes.max(initial=0), each.reach.max()) for each in solos), default=0)
+            or 1.0
+        )
+        draw = partial(draw_preset_row, ui)
+        add_body = partial(self._add_body, axes)
+        listed = [
+            Row(height, partial(draw, row, columns, axes, top, add_body), row.part.playing)
+            for row in rows
+        ]
+        self._rows.draw(ui.gui, box, listed, reveal=ui.selection.name)
+
+    def _draw_sum(self, traces: Traces, box: Box, columns: Columns, axes: LaneAxes) -> None:
+        ui, canvas, pane = self._ui, self._ui.gui.canvas, self._ui.selection.pane_index
+        canvas.rect(box, theme.LANE, 4)
+        canvas.text("All", box.x + 9, box.mid_y, theme.STRONG, theme.TEXT)
+        draw_channel_button(ui, Box(box.x + 30, round(box.mid_y) - 12, 80, 24))
+        self._add_body(
+            axes, None, cell(columns.time, box), lambda _: ui.mixing.show_all(), _ON_THE_SUM
+        )
+        draw_grid(canvas, axes, box)
+        if not traces.by_pane:
+            return
+        signed, own = ui.instruments.shown_channel != MOTORS, traces.by_pane[pane]
+        if own:
+            art.draw_limit(canvas, axes, own, box)
+        plot = axes._replace(box=cell(axes.box, box).inset(0, 3))
+        art.draw_sum(canvas, plot, lines_of(ui, traces.by_pane, {}), signed=signed)
+        figures = {index: traces.figures[index] for index in ui.instruments.compared_panes}
+        lines = {
+            "peak": {index: figure(each.peak, "px") for index, each in figures.items()},
+            "RMS": {index: figure(each.rms, "px") for index, each in figures.items()},
+            "calm": {index: f"{each.calm * 100:.0f} %" for index, each in figures.items()},
+        }
+        pitch = min((box.height - 2) // len(lines), 18)
+        for number, (name, texts) in enumerate(lines.items()):
+            line = box._replace(y=round(box.mid_y + (number - 1.5) * pitch), height=pitch)
+            label(
+                canvas, name, cell(columns.plays, line).inset(2, 0), theme.SMALL, theme.MUTED, RIGHT
+            )
+            draw_figures(canvas, cell(columns.peak, line), texts)
+        ui.gui.add(Region("figures", cell(columns.peak, box), tip=_ON_CALM))
+
+    def _draw_ruler(self, box: Box, columns: Columns, axes: LaneAxes) -> None:
+        gui, mixing = self._ui.gui, self._ui.mixing
+        self._time.draw_ruler(
+            cell(columns.time, box), axes, lambda x, _: mixing.scrub(axes.time_at(x))
+        )
+        if mixing.loop or mixing.is_zoomed:
+            text = "End the loop" if mixing.loop else "Show all"
+            button(gui, "fit", Box(box.x, box.y + 2, 96, box.height - 2), mixing.show_all, text)
+        headings = (
+            ("plays", columns.plays.inset(2, 0), RIGHT),
+            ("peak", columns.peak.inset(4, 0), RIGHT),
+            ("size", columns.size, CENTRE),
+        )
+        for text, column, align in headings:
+            label(gui.canvas, text, cell(column, box), theme.SMALL, theme.FAINT, align)
+
+    def _add_body(
+        self, axes: LaneAxes, name: object, box: Box, click: Callable[[float], None], tip: str
+    ) -> None:
+        gui, mixing = self._ui.gui, self._ui.mixing
+
+        def press(x: float, _: float) -> None:
+            self._pressed_at, self._is_looping = x, False
+
+        def drag(x: float, _: float) -> None:
+            self._is_looping = self._is_looping or abs(x - self._pressed_at) > _DRAGGED
+            if self._is_looping:
+                mixing.set_loop(axes.time_at(self._pressed_at), axes.time_at(x))
+
+        def release() -> None:
+            if self._is_looping:
+                mixing.enter_loop()
+            else:
+                click(axes.time_at(self._pressed_at))
+
+        self._time.add_wheel(name, box, axes)
+        gui.add(Region(("plays", name), box, press=press, drag=drag, release=release, tip=tip))
