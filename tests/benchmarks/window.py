@@ -259,7 +259,8 @@ def time_scenes(window, folder):
 
     def report(name, frame):
         median, worst, fps, peer, ratio = in_turns(window, frame, peers)
-        print(f"{name:42}{median:5.1f} ms{worst:5.1f} ms{fps:7.0f}{peer:6.2f} ms{ratio:9.1f}")
+        figures = f"{median:5.1f} ms{worst:5.1f} ms{fps:7.0f}{peer:6.2f} ms{ratio:9.1f}"
+        print(f"{name:42}{figures}", flush=True)
 
     for scene in scenes:
         window.ui.session.open_scene(scene)
@@ -268,7 +269,7 @@ def time_scenes(window, folder):
     while not window.ui.mixing.rows or window.ui.instruments.worker.is_busy:
         run_frames(window, our_frame(window), range(1))
     report("fight, with its 30 rows", our_frame(window))
-    row = ("size", window.ui.mixing.rows[0].part.name)
+    row = ("size", window.ui.selection.name)
     report("fight, dragging a row's Size", our_frame(window, drag=row))
     window.on_mouse_release(0, 0, 1, 0)
     window.ui.revert()

@@ -225,4 +225,4 @@ def test_a_fight_of_the_platformer_is_balanced_with_the_mouse_alone(
     app.click("save")
     after = measured(capsys, "fight", "--workspace", home)
     assert after["presets"]["bomb"]["peak"] > 3 * after["presets"]["landing"]["peak"]
-    assert before["calm"] < 0.6 < 0.75 < after["calm"] and not app.session.unsaved
+    assert before["calm"] < 0.7 < 0.85 < after["calm"] and not app.session.unsaved

@@ -6,7 +6,6 @@ from showcase.analysis.calm import scene_figures
 from showcase.analysis.errors import AnalysisError
 from showcase.analysis.measures import figure
 from showcase.cli.output import print_table
-from showcase.scene.playback.audition import Audition
 from showcase.scene.playback.forecast import finished, forecast
 from showcase.scene.playback.manager import SceneManager
 from showcase.scene.playback.mix import presets_for, solo
@@ -26,7 +25,7 @@ def print_scene_figures(manager: SceneManager, intensity: float, *, as_json: boo
         part.name: finished(
             solo(take, 0, part.cue_names, presets_for(take, part.cue_names, presets), span)
         )
-        for part in pane.parts(0, Audition())
+        for part in pane.parts(0)
     }
     rows = {
         name: {"plays": len(each.times), "peak": each.peak * intensity}

@@ -42,6 +42,8 @@ class Pane:
         self.names: list[str] = []  # for each view, the preset that it plays
         self.error: str | None = None
         self._swaps: Mapping[str, str] = {}
+        self._trials: Mapping[str, str] = {}
+        self._parts: tuple[object, list[Part]] = (None, [])
         self._versions: dict[str | None, tuple[Preset, float, Preset]] = {}
         self.change_take(take)
 
@@ -88,9 +90,8 @@ class Pane:
         self, presets: Mapping[str, Preset], swaps: Mapping[str, str], audition: Audition
     ) -> None:
         """Its shakers read the same dictionaries, so they take the change up in flight."""
-        self._swaps = swaps
-        if not self.choice.saved:
-            swaps = {**swaps, **audition.trials}
+        self._swaps, self._trials = swaps, {} if self.choice.saved else audition.trials
+        swaps = {**swaps, **self._trials}
         swapped = {name: presets[other] for name, other in swaps.items() if other in presets}
         self.names, self.error = [], None
         for kind, own, heard in zip(self.kinds, self.unmuted, self._presets, strict=True):
@@ -117,9 +118,15 @@ class Pane:
                 if not audition.is_heard(cue_name):
                     heard[cue_name] = silent(own[cue_name])
 
-    def parts(self, view: int, audition: Audition) -> list[Part]:
+    def parts(self, view: int) -> list[Part]:
         """One for each preset that its cues may play."""
-        trials = {} if self.choice.saved else audition.trials
+        made_from = (self._scene, self.choice, self.names[view], self._swaps, self._trials)
+        if self._parts[0] != made_from:
+            self._parts = (made_from, self._find_parts(view))
+        return self._parts[1]
+
+    def _find_parts(self, view: int) -> list[Part]:
+        trials = self._trials
         parts: dict[str, Part] = {}
         for cue_name in (*sorted(self._played), FEATURED):
             is_own = cue_name in (FEATURED, self.stands_for)

@@ -141,7 +141,7 @@ class Instruments:
     def parts(self) -> list[Part]:
         """Of the selected pane."""
         selection = self._session.selection
-        return selection.pane.parts(selection.view, self._session.hearing.audition)
+        return selection.pane.parts(selection.view)
 
     @property
     def compared_panes(self) -> list[int]:

@@ -78,8 +78,8 @@ def _draw_head(ui: Ui, row: MixRow, box: Box, selected: bool, is_heard: bool) ->
     gui, part, hearing = ui.gui, row.part, ui.hearing
     gui.add(
         Region(
-            ("row", part.name), box, click=partial(ui.mixing.tune, part), key=partial(_key, ui, row),
-            menu=lambda x, y: _open_menu(ui, part, Box(x, y, 0, 0)),
+            ("row", part.name), box, click=partial(ui.mixing.tune, part),
+            key=partial(_key, ui, row), menu=lambda x, y: _open_menu(ui, part, Box(x, y, 0, 0)),
         )
     )  # fmt: skip
     if selected:
