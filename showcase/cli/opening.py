@@ -8,10 +8,10 @@ from showcase.paint.files import PictureError, load_picture
 from showcase.scene.format.reading import SceneFile
 from showcase.scene.workspace.checking import may_define
 from showcase.scene.workspace.plugins import load_installed_plugins, load_plugins
-from showcase.scene.workspace.workspace import SUBFOLDER, Workspace, workspace_in
+from showcase.scene.workspace.workspace import SUBFOLDER, Workspace, is_shipped, workspace_in
 from showcase.shake.presets.loading import CONFIG_FILE, is_workspace
 from showcase.yamlio.fileset import SUFFIXES
-from showcase.yamlio.problems import Problem, closest, errors_in, quote
+from showcase.yamlio.problems import Problem, closest, errors_in, quote, short_path
 
 NO_WORKSPACE = f"No workspace was found in this folder or in {SUBFOLDER}/; --workspace names one."
 
@@ -98,7 +98,26 @@ def require_scene(
     if file is None:
         raise Failure(*catalog.problems)
     complain(*catalog.departures(file))
+    tell_of_panes(workspace, file, panes)
     return file
+
+
+def tell_of_panes(workspace: Workspace, scene: SceneFile, panes: Iterable[str]) -> None:
+    known = workspace.catalog.presets(scene)
+    for name in dict.fromkeys(panes):
+        if known[name] is scene.presets.get(name):
+            tell_of_scene(name, scene)
+
+
+def tell_of_scene(preset: str, scene: SceneFile) -> None:
+    """No game can load such a preset, and the user may have meant one of their own."""
+    complain(f"The preset {quote(preset)} is taken from {scene_in_words(scene)}.")
+
+
+def scene_in_words(scene: SceneFile) -> str:
+    if is_shipped(scene.path):
+        return f"the built-in demo scene {quote(scene.name)}"
+    return f"the scene {quote(scene.name)}, in {short_path(scene.path)}"
 
 
 def require_picture(path: Path | None) -> Path | None:

@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -171,26 +172,74 @@ def test_a_folder_that_cannot_be_is_refused(showcase, folder):
     assert status == 1 and err.startswith("cannot export to file")
 
 
-def test_watch_exports_each_good_save_and_keeps_the_last_after_a_bad_one(showcase, tmp_path):
-    mine, log = workspace(), tmp_path / "log.txt"
-    command = [sys.executable, "-m", "showcase", *LOVE, "--watch"]
-    with log.open("w") as file:
+@contextmanager
+def watching(*names):
+    """Yields a function that reads what the command has printed on stderr."""
+    out, err = Path("out.txt"), Path("err.txt")
+    command = [sys.executable, "-m", "showcase", *LOVE, "--watch", *names]
+    with out.open("w") as stdout, err.open("w") as stderr:
         environment = {**os.environ, "PYTHONPATH": str(ROOT)}
-        watching = subprocess.Popen(command, env=environment, stdout=file, stderr=file)
+        process = subprocess.Popen(command, env=environment, stdout=stdout, stderr=stderr)
     try:
-        wait_for(lambda: "Watching" in log.read_text(), "the watch")
+        wait_for(lambda: "Watching" in out.read_text(), "the watch")
+        yield err.read_text
+        if sys.platform != "win32":
+            process.send_signal(signal.SIGINT)
+            assert process.wait(30) == 0
+    finally:
+        process.kill()
+        process.wait()
+
+
+def test_watch_exports_each_good_save_and_keeps_the_last_after_a_bad_one(showcase):
+    mine = workspace()
+    with watching() as complaints:
         write(mine, "presets: {mine: {kind: spring, amplitude: 8.25}}\n")
         wait_for(lambda: "8.25" in bank(), "the second export")
         good = contents()
         write(mine, "presets: {mine: {kind: spring, amplitude: much}}\n")
-        wait_for(lambda: "The last good export stays" in log.read_text(), "the complaint")
-        assert "mine.yaml:1:" in log.read_text() and contents() == good
+        wait_for(lambda: "The last good export stays" in complaints(), "the complaint")
+        assert "mine.yaml:1:" in complaints() and contents() == good
         write(mine, "presets: {mine: {kind: spring, amplitude: 9.75}}\n")
         write(Path("config/showcase.yaml"), "stages: [{stage: limit, pixels: 17}]\n")
         wait_for(lambda: "9.75" in bank() and "pixels = 17" in bank(), "the third export")
-        if sys.platform != "win32":
-            watching.send_signal(signal.SIGINT)
-            assert watching.wait(30) == 0
-    finally:
-        watching.kill()
-        watching.wait()
+
+
+def test_watch_never_swaps_in_a_scenes_preset_and_tells_of_a_built_in_one(showcase):
+    pistol = "pistol: {kind: bob, amplitude: 123.5}"
+    mine = workspace(presets=f"presets: {{hit: {{kind: spring}}, {pistol}}}")
+    with watching("hit", "pistol") as complaints:
+        good = contents()
+        assert complaints() == ""
+        write(mine, f"presets: {{{pistol}}}")
+        wait_for(lambda: "The last good export stays" in complaints(), "the complaint")
+        assert "'hit' is no longer in" in complaints() and "'every_kind'" in complaints()
+        assert contents() == good
+        write(Path("config/presets/moved.yaml"), "presets: {hit: {kind: spring, amplitude: 8.25}}")
+        wait_for(lambda: "8.25" in bank(), "the export of the moved preset")
+        mine.unlink()
+        wait_for(lambda: "123.5" not in bank(), "the export of the built-in pistol")
+        assert "'pistol' is no longer in" in complaints()
+
+
+@pytest.mark.parametrize("command", [LOVE, ["bake"], ["measure"]], ids=lambda words: words[0])
+def test_a_command_says_when_it_takes_a_preset_from_a_scene(showcase, command):
+    mine = workspace()
+    status, _, err = showcase(*command, "hit")
+    assert status == 0
+    assert err == "The preset 'hit' is taken from the built-in demo scene 'every_kind'.\n"
+    write(Path("scenes/arena.yaml"), "order: -1\npresets: {hit: {kind: bob}}")
+    assert "from the scene 'arena'" in showcase(*command, "hit").err
+    write(mine, "presets: {hit: {kind: spring}}")
+    assert showcase(*command, "hit").err == ""
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["compare hit pistol --scene every_kind", "render every_kind --compare hit,pistol -o out.png"],
+)
+def test_so_does_one_that_shows_it_in_a_pane(showcase, command):
+    # The missing backdrop stops it before it needs a screen.
+    lines = showcase(*command.split(), "--backdrop", "missing.png").err.splitlines()
+    assert lines[0] == "The preset 'hit' is taken from the built-in demo scene 'every_kind'."
+    assert len(lines) == 2

@@ -10,15 +10,17 @@ from typing import Annotated, NoReturn
 import typer
 
 from showcase.cli import opening, options
+from showcase.cli.named_presets import Found, find_presets, in_force, tell_of_scenes
 from showcase.cli.output import Failure, complain
 from showcase.export import targets
 from showcase.export.errors import ExportError
 from showcase.scene.workspace.workspace import Workspace
-from showcase.shake import Preset
-from showcase.yamlio.problems import printable
+from showcase.yamlio.problems import printable, quote, short_path
 
 _LOOK_EVERY = 0.02  # seconds
 _UNITY = "For Unity or MonoGame it is csharp."
+
+Chosen = dict[str, Found]
 
 
 def export(
@@ -45,16 +47,30 @@ def export(
     """Write presets and a player for Godot, Unity, LÖVE or the web."""
     opening.require_plugins(plugin)
     with closing(opening.open_workspace(workspace, presets)) as opened:
-        write = partial(_export, opened, names or [], to, output)
-        if not watch:
-            write()
-            return
-        with suppress(KeyboardInterrupt):
-            _follow(opened, write)
+        write = partial(_write, opened, to, output)
+        if watch:
+            with suppress(KeyboardInterrupt):
+                _follow(opened, names or [], write)
+        else:
+            _export_once(opened, names or [], write)
 
 
-def _export(workspace: Workspace, names: list[str], to: targets.Target, folder: Path) -> None:
-    presets = _chosen(workspace, names)
+def _export_once(workspace: Workspace, names: list[str], write: Callable[[Chosen], None]) -> Chosen:
+    chosen = _chosen(workspace, names)
+    tell_of_scenes(chosen)
+    write(chosen)
+    return chosen
+
+
+def _chosen(workspace: Workspace, names: list[str]) -> Chosen:
+    if names:
+        return find_presets(workspace, names, [workspace.config_path])
+    opening.require_good_files(workspace, [], workspace.game_sources)
+    return in_force(workspace.catalog)
+
+
+def _write(workspace: Workspace, to: targets.Target, folder: Path, chosen: Chosen) -> None:
+    presets = {name: each.preset for name, each in chosen.items()}
     try:
         changed = targets.export(to, folder, presets, workspace.catalog.config.stages)
     except ExportError as error:
@@ -64,27 +80,37 @@ def _export(workspace: Workspace, names: list[str], to: targets.Target, folder: 
         complain("These are only built-in presets.", opening.NO_WORKSPACE)
 
 
-def _chosen(workspace: Workspace, names: list[str]) -> dict[str, Preset]:
-    catalog = workspace.catalog
-    # A scene's own presets can be named too, where they hide no other.
-    known = {name: each for file in catalog.scenes.values() for name, each in file.presets.items()}
-    known |= catalog.presets()
-    opening.require_presets(workspace, names, known)
-    needed = [workspace.config_path] if names else workspace.game_sources
-    opening.require_good_files(workspace, names, needed)
-    return {name: known[name].preset for name in names or catalog.presets()}
-
-
-def _follow(workspace: Workspace, write: Callable[[], None]) -> NoReturn:
-    written = workspace.catalog
-    write()
+def _follow(workspace: Workspace, names: list[str], write: Callable[[Chosen], None]) -> NoReturn:
+    seen = workspace.catalog
+    exported = _export_once(workspace, names, write)
     workspace.watch()
     print("Watching for saves. Ctrl+C stops.", flush=True)
     while True:
         time.sleep(_LOOK_EVERY)
-        if workspace.catalog is not written:
-            written = workspace.catalog
+        if workspace.catalog is not seen:
+            seen = workspace.catalog
             try:
-                write()
+                chosen = _chosen(workspace, names)
+                _check_stand_ins(workspace, exported, chosen)
+                write(chosen)
+                exported = chosen
             except Failure as failure:
                 complain(*failure.args, "The last good export stays.")
+
+
+def _check_stand_ins(workspace: Workspace, exported: Chosen, chosen: Chosen) -> None:
+    """A preset that has gone may uncover another of its name.
+
+    A scene's merely shares the name, so it is refused. A built-in one is what the user had
+    overridden, and what a game in Python would now play.
+    """
+    for name, now in chosen.items():
+        before = exported.get(name, now)
+        if now.path == before.path:
+            continue
+        gone = f"{quote(name)} is no longer in {short_path(before.path)}"
+        if now.scene:
+            other = opening.scene_in_words(now.scene)
+            raise Failure(f"the preset {gone}; to export the one of {other}, start again")
+        if workspace.is_installed(now.path):
+            complain(f"The preset {gone}, so the built-in one is exported.")

@@ -18,6 +18,7 @@ from showcase.analysis.sampling import Samples, peak_range, sample
 from showcase.cli import opening, options
 from showcase.cli.commands.scene_figures import print_scene_figures
 from showcase.cli.inputs import Inputs
+from showcase.cli.named_presets import find_presets, tell_of_scenes
 from showcase.cli.output import Failure, print_table
 from showcase.scene.format.scene import Scene
 from showcase.scene.playback.baking import bake_scene, playing
@@ -182,14 +183,10 @@ def _find(
 ) -> tuple[int, dict[str, Preset]]:
     """The seed to use, and the presets."""
     workspace = opening.open_workspace(root, presets)
-    catalog = workspace.catalog
-    # A scene's own presets can be named too, where they hide no other.
-    known = {name: each for file in catalog.scenes.values() for name, each in file.presets.items()}
-    known |= catalog.presets()
-    opening.require_presets(workspace, names, known)
-    opening.require_good_files(workspace, names, [presets] if presets else [])
-    seed = catalog.config.defaults.seed if seed is None else seed
-    return seed, {name: known[name].preset for name in names}
+    found = find_presets(workspace, names, [presets] if presets else [])
+    tell_of_scenes(found)
+    seed = workspace.catalog.config.defaults.seed if seed is None else seed
+    return seed, {name: each.preset for name, each in found.items()}
 
 
 def _open_scene(

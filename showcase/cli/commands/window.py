@@ -62,6 +62,8 @@ def _open(
         opening.require_presets(workspace, panes, catalog.presets(catalog.scenes.get(name)))
     except Failure as failure:
         raise Failure(*failures, *failure.args) from None  # a plug-in's failure may be the cause
+    if file := catalog.scenes.get(name):
+        opening.tell_of_panes(workspace, file, panes)
     backdrop = opening.require_picture(backdrop)
     require_display()
     with starting_opengl("open the window"):
