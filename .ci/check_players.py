@@ -6,7 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from showcase.export.targets import PLAYERS, Target, export
+from showcase.export.engines.engine import PLAYERS
+from showcase.export.targets import Target, export
 from showcase.shake import load_presets, load_stages
 
 CI = Path(__file__).resolve().parent

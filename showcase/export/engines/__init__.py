@@ -1,0 +1,1 @@
+"""One module for each engine, which describes it in an `Engine`."""

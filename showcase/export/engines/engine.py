@@ -1,0 +1,51 @@
+"""All that the command, the window and the export need to know of one engine."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from showcase.export.bank import Data
+from showcase.shake import Preset
+
+PLAYERS = Path(__file__).parents[1] / "players"
+
+Files = dict[str, str]  # text by file name
+
+
+@dataclass(frozen=True)
+class Location:
+    """Where a game finds an export."""
+
+    folder: Path
+
+    @property
+    def full_path(self) -> Path:
+        return Path(os.path.abspath(self.folder))  # noqa: PTH100  (`resolve` would follow a link out of the game)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Engine:
+    name: str  # what `--to` takes
+    title: str
+    contents: str  # it ends the sentence "Your presets and stages, with …"
+    files: Callable[[Data, Location], Files]  # the whole export, from a bank
+    snippet: Callable[[str, Preset, Location], list[str]]  # the lines that play a named preset
+
+
+def sources(player: str) -> Files:
+    """The files of one folder of `players`, as they are written."""
+    paths = sorted((PLAYERS / player).glob("[!.]*.*"))
+    return {path.name: path.read_text("utf-8") for path in paths}
+
+
+def has_place(preset: Preset) -> bool:
+    """Whether it matters where its cause is."""
+    return preset.falloff is not None or any(layer.aimed for layer in preset.layers)
+
+
+def playing(preset: Preset, call: str, *, comment: str, kept: str, stop: str) -> list[str]:
+    """The lines around a call of `play`. A sustained preset's handle is `kept`."""
+    if preset.sustained:
+        return [f"{comment} When it starts; {stop} ends it:", f"{kept} = {call}"]
+    return [f"{comment} On a hit:", call]

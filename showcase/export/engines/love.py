@@ -1,0 +1,62 @@
+"""LÖVE, whose `require` starts at the folder of `main.lua`."""
+
+import os
+import re
+from pathlib import PurePosixPath
+
+from showcase.export.bank import Data
+from showcase.export.engines.engine import Engine, Files, Location, has_place, playing, sources
+from showcase.export.spelling import Lua
+from showcase.shake import Preset
+from showcase.yamlio.problems import printable
+
+
+def _files(bank: Data, location: Location) -> Files:
+    player = sources("love")
+    return player | {
+        "README.md": _readme(player["README.md"], location),
+        "presets.lua": f"return {Lua().literal(bank)}\n",
+    }
+
+
+def _readme(text: str, location: Location) -> str:
+    """It is written for a folder called `shake`."""
+    text = re.sub(r'(?<=require\()"shake\.(\w+)"', lambda at: _module(location, at[1]), text)
+    return text.replace("called `shake`", f"called `{printable(str(_in_game(location)))}`")
+
+
+def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
+    place = ", { at = { cause.x, cause.y } }" if has_place(preset) else ""
+    camera, presets = _module(location, "shake_camera"), _module(location, "presets")
+    call = f"shake:play({Lua().text(name)}{place})"
+    return [
+        f"local shake = require({camera}).new(require({presets}))",
+        *playing(preset, call, comment="--", kept="local shaking", stop="shaking:stop()"),
+        "-- In love.update:",
+        "shake:update(dt)",
+        "-- In love.draw:",
+        "shake:attach()",
+        "world:draw()",
+        "shake:detach()",
+    ]
+
+
+def _module(location: Location, name: str) -> str:
+    """As a literal for `require`."""
+    return Lua().text(".".join((*_in_game(location).parts, name)))
+
+
+def _in_game(location: Location) -> PurePosixPath:
+    """The way from the nearest `main.lua`. With none, the folder is taken to lie beside it."""
+    folder = location.full_path
+    roots = (each for each in (folder, *folder.parents) if os.path.lexists(each / "main.lua"))
+    return PurePosixPath(*folder.relative_to(next(roots, folder.parent)).parts)
+
+
+LOVE = Engine(
+    name="love",
+    title="LÖVE",
+    contents="a player in Lua, with attach and detach to put around your drawing",
+    files=_files,
+    snippet=_snippet,
+)
