@@ -29,7 +29,7 @@ def main() -> None:
         folder = Path(name)
         for target in Target:
             export(target, folder / target, load_presets(), load_stages())
-        web, love, godot = folder / Target.web, folder / Target.love, folder / Target.godot
+        web, love = folder / Target.web, folder / Target.love
 
         run(*TSC, "--allowJs", "--checkJs", *web.glob("*.js"), *web.glob("*.d.ts"), cwd=web)
         run(*TSC, "--skipLibCheck", shutil.copy(CI / "game.ts", web), cwd=web)
@@ -38,9 +38,10 @@ def main() -> None:
         run(*luacheck, "--max-line-length", "100", PLAYERS / Target.love, cwd=folder)
         run(*luacheck, "--no-max-line-length", "presets.lua", cwd=love)
 
-        run(TOOLS / "gdformat", "--check", PLAYERS / Target.godot, cwd=folder)
-        run(TOOLS / "gdlint", PLAYERS / Target.godot, cwd=folder)
-        run(TOOLS / "gdparse", "presets.gd", cwd=godot)
+        for target in (Target.godot, Target.godot4):
+            run(TOOLS / "gdformat", "--check", PLAYERS / target, cwd=folder)
+            run(TOOLS / "gdlint", PLAYERS / target, cwd=folder)
+            run(TOOLS / "gdparse", *(folder / target).glob("*.gd"), cwd=folder)
     print("The players pass their languages' checks.")
 
 

@@ -10,7 +10,10 @@ export function game(scene: Phaser.Scene, barrel: Phaser.GameObjects.Sprite): Of
   const handle: Handle = shaker.play("explosion", { at: [1, 2], ignoreTimeScale: true });
   handle.set({ strength: 2 });
   shaker.gain.bob = 0;
+  shaker.rollIntensity = 0;
   new PhaserShaker(scene.cameras.main, bank).play("explosion", { at: barrel });
+  const crisp = new PhaserShaker(scene.cameras.main, bank, { referenceHeight: 720, snap: 1 });
+  barrel.copyPosition(crisp.unproject(scene.input.activePointer));
   new ElementShaker(document.body, bank, { as: "object" }).play("ui_no");
   new CanvasShaker(scene.game.canvas.getContext("2d")!, bank).draw(() => {});
 

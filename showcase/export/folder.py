@@ -22,14 +22,23 @@ _FIRST_LINES = {
     ".json": '{{"//": "{}",',
     ".lua": "-- {}",
     ".md": "<!-- {} -->",
+    ".svg": "<!-- {} -->",
     ".ts": "// {}",
 }
 _REPLACED_FIRST_LINE = (".html", ".json")
 
 
-def write_folder(folder: Path, files: Mapping[str, str]) -> list[Path]:
-    """Returns the files that changed. Raises `ExportError`, and then as a rule none has."""
+def write_folder(folder: Path, files: Mapping[str, str], *, rival: str | None) -> list[Path]:
+    """Returns the files that changed. Raises `ExportError`, and then as a rule none has.
+
+    It refuses a folder into which an export has written a file called `rival`.
+    """
     try:
+        if rival and _STAMP.encode() in _read(folder / rival):
+            raise ExportError(
+                f"cannot export to {folder}: it holds an export with {rival}, which would stop "
+                "working; export to another folder, or delete that one"
+            )
         return _write(folder, files)
     except OSError as error:
         raise ExportError(f"cannot export to {folder}: {error.strerror}") from None

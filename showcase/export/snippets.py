@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
-from showcase.export.engines.engine import Location
+from showcase.export.engines.engine import DEFAULT_NAMESPACE, Location
 from showcase.export.targets import Target
 from showcase.shake import Preset
 
 
-def engine_code(target: Target, name: str, preset: Preset, folder: Path) -> str:
-    """`folder` is where the export lies."""
-    return "\n".join(target.engine.snippet(name, preset, Location(folder))) + "\n"
+def engine_code(
+    target: Target, name: str, preset: Preset, folder: Path, *, namespace: str = DEFAULT_NAMESPACE
+) -> str:
+    """`folder` and `namespace` are the export's. Raises `ExportError` for a wrong namespace."""
+    lines = target.engine.snippet(name, preset, Location(folder, namespace))
+    return "\n".join(lines) + "\n"

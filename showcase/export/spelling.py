@@ -57,9 +57,9 @@ class Language:
 
 
 @cache
-def _table(language: Language, numbers: tuple[int, ...], field: str, depth: int) -> str:
+def _table(language: Language, entries: tuple[int | str, ...], field: str, depth: int) -> str:
     """The noise is most of a bank and never changes, and the window may export at every drag."""
-    return language.literal(list(numbers), field, depth)
+    return language.literal(list(entries), field, depth)
 
 
 def _filled(parts: Iterable[str], room: int) -> list[str]:

@@ -7,8 +7,9 @@ from typing import Self
 
 from showcase.export.bank import compile_bank
 from showcase.export.engines.csharp import CSHARP
-from showcase.export.engines.engine import Engine, Location
+from showcase.export.engines.engine import DEFAULT_NAMESPACE, Engine, Location
 from showcase.export.engines.godot import GODOT
+from showcase.export.engines.godot4 import GODOT4
 from showcase.export.engines.love import LOVE
 from showcase.export.engines.web import WEB
 from showcase.export.folder import write_folder
@@ -26,17 +27,27 @@ class Target(StrEnum):
         return member
 
     godot = GODOT
+    godot4 = GODOT4
     csharp = CSHARP
     love = LOVE
     web = WEB
 
 
 def export(
-    target: Target, folder: Path, presets: Mapping[str, Preset], stages: Sequence[Stage]
+    target: Target,
+    folder: Path,
+    presets: Mapping[str, Preset],
+    stages: Sequence[Stage],
+    *,
+    namespace: str = DEFAULT_NAMESPACE,
 ) -> list[Path]:
-    """Returns the files that changed. Raises `ExportError`."""
-    bank = compile_bank(presets, stages)
-    return write_folder(folder, target.engine.files(bank, Location(folder)))
+    """Returns the files that changed. Raises `ExportError`.
+
+    Only an engine that `has_namespace` uses the namespace.
+    """
+    engine = target.engine
+    files = engine.files(compile_bank(presets, stages), Location(folder, namespace))
+    return write_folder(folder, files, rival=engine.rival_file)
 
 
 def outcome(folder: str, presets: int, changed: Sequence[Path]) -> str:

@@ -1,8 +1,11 @@
 """Time each player against Python. Run by hand; exits with 1 if a target is missed.
 
 python -m tests.benchmarks.players
+
+Godot 4 is among them if GODOT4 names its program.
 """
 
+import os
 import statistics
 import sys
 import tempfile
@@ -61,12 +64,13 @@ def race(target, folder):
     allocated = sum(int(count) for _, counts, _ in rounds for count in counts)
     note = f", {allocated} bytes allocated" if target == Target.csharp else ""
     print(f"{target:8}{ratio:.2f} of Python's time: {ours:.1f} µs against {python:.1f} µs{note}")
-    return (ratio < 1 or target == Target.godot) and not allocated
+    return (ratio < 1 or target in (Target.godot, Target.godot4)) and not allocated
 
 
 if __name__ == "__main__":
     print("A steady frame with eight plays")
+    targets = [each for each in Target if each != Target.godot4 or os.environ.get("GODOT4")]
     with tempfile.TemporaryDirectory() as name:
-        missed = [target for target in Target if not race(target, Path(name))]
+        missed = [target for target in targets if not race(target, Path(name))]
     if missed:
         sys.exit("Missed: " + ", ".join(missed))

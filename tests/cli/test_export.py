@@ -14,6 +14,7 @@ CONTRACT = {
     "web": {"shake.js", "shake.d.ts", "presets.js", "presets.d.ts", "index.html"},
     "love": {"shake.lua", "presets.lua"},
     "godot": {"shaker.gd", "presets.gd"},
+    "godot4": {"shake_player_2d.gd", "shaker.gd", "presets.gd"},
     "csharp": {"Shake.cs", "Presets.cs"},
 }
 LOVE = ("export", "--to", "love", "-o", "out")
@@ -163,6 +164,27 @@ def test_it_replaces_only_files_that_it_wrote(showcase, meddle, cause):
     status, _, err = showcase(*LOVE, "pistol")
     assert status == 1 and f"shake_camera.lua: {cause}" in err
     assert contents() == before
+
+
+@pytest.mark.parametrize(("first", "second"), [("godot", "godot4"), ("godot4", "godot")])
+def test_one_export_for_godot_does_not_break_the_other(showcase, first, second):
+    showcase("export", "--to", first, "-o", "out", "pistol")
+    before = contents()
+    status, _, err = showcase("export", "--to", second, "-o", "out", "pistol")
+    assert status == 1 and "export to another folder" in err
+    assert contents() == before
+
+
+def test_only_csharp_takes_a_namespace_and_only_a_valid_one(showcase):
+    csharp = ("export", "--to", "csharp", "-o", "out", "pistol", "--namespace")
+    status, _, err = showcase(*csharp, "My Game")
+    assert status == 2 and "'My Game' cannot be a namespace" in err
+    status, _, err = showcase(*LOVE, "--namespace", "Game")
+    assert status == 2 and "an export to love has none" in err
+    assert not Path("out").exists()
+    assert showcase(*csharp, "Game.Juice").status == 0
+    sources = [text for name, text in contents().items() if name.endswith(".cs")]
+    assert [b"namespace Game.Juice\n" in text for text in sources] == [True] * 3
 
 
 @pytest.mark.parametrize("folder", ["file", "file/under"])

@@ -7,7 +7,8 @@ its error stream for each call that is refused.
     new SEED                    no_stages; limit PIXELS ROLL ZOOM; axes X Y ROLL ZOOM (before `new`)
     play HANDLE PRESET AT_X AT_Y DIRECTION_X DIRECTION_Y STRENGTH RATE SEED IGNORE_TIME_SCALE
     set HANDLE STRENGTH RATE AT_X AT_Y OVER
-    stop HANDLE; stop_all; reset; listener X Y; intensity, time_scale or paused VALUE
+    stop HANDLE; stop_all; reset; listener X Y
+    intensity, roll_intensity, time_scale or paused VALUE
     gain PRESET VALUE           for that preset's group
     update DT; motors; active; handle_active HANDLE; trauma PRESET      these ask
     texts PRESET                asks for its name, description and group, as UTF-8 in hexadecimal
@@ -15,12 +16,16 @@ its error stream for each call that is refused.
 """
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from showcase.export.targets import Target, export
 from tests.conftest import missing_engine
+from tests.support.files import write
 
 DRIVERS = Path(__file__).with_name("drivers")
 NODE_MODULES = Path(__file__).parents[2] / ".ci" / "node_modules"
@@ -41,7 +46,8 @@ def run(*command, cwd, env=os.environ):
     env = {**env, "LANG": "en_US.UTF-8", "XDG_DATA_HOME": str(cwd), "XDG_CONFIG_HOME": str(cwd)}
     done = subprocess.run(
         [str(word) for word in command],
-        cwd=cwd, env=env, capture_output=True, encoding="utf-8", errors="replace", timeout=120,
+        cwd=cwd, env=env, stdin=subprocess.DEVNULL, capture_output=True,
+        encoding="utf-8", errors="replace", timeout=120,
     )  # fmt: skip
     assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
     return done
@@ -54,10 +60,62 @@ def compile_csharp(folder, *sources, define="TEST"):
     return [program("mono"), "game.exe"]
 
 
-def godot_command(folder, script):
-    (folder / "project.godot").write_text("config_version=4\n")
+def compile_for_unity(folder, *sources):
+    stand_in = DRIVERS / "UnityEngine.cs"
+    return compile_csharp(folder, stand_in, *sources, define="UNITY_5_3_OR_NEWER")
+
+
+def godot4():
+    """A test that calls this has "godot4" in its id, by which the GitHub workflow chooses it."""
+    if not os.environ.get("GODOT4"):  # no package has it, so even CI may go without
+        pytest.skip("needs Godot 4.2 or later: set GODOT4 to its program")
+    return Path(shutil.which(os.environ["GODOT4"]) or os.environ["GODOT4"]).absolute()
+
+
+def godot_command(folder, script, *, version, settings="", options=("--headless",)):
+    """Make `folder` a project, whose main loop is `script`. `options` are for Godot 4."""
     shutil.copy(script, folder / "main.gd")
-    return [program("godot3-server"), "--script", "main.gd"]
+    shutil.copy(DRIVERS / f"dialect{version}.gd", folder / "dialect.gd")
+    if version == 3:
+        classes = _global_classes(folder, text='"{}"')
+        write(folder / "project.godot", f"config_version=4\n_global_script_classes={classes}\n")
+        return [program("godot3-server"), "--script", "main.gd"]
+    write(folder / "project.godot", f"config_version=5\n{settings}")
+    classes = _global_classes(folder, text='&"{}"')
+    write(folder / ".godot" / "global_script_class_cache.cfg", f"list={classes}\n")
+    return [godot4(), *options, "--path", ".", "--script", "main.gd"]
+
+
+def _global_classes(folder, text):
+    """The list that the editor would keep."""
+    entries = []
+    for path in folder.rglob("*.gd"):
+        source = path.read_text("utf-8")
+        if name := re.search(r"(?m)^class_name (\w+)", source):
+            base = re.search(r"(?m)^extends (\w+)", source)
+            fields = {
+                "class": text.format(name[1]),
+                "base": text.format(base[1] if base else "Object"),
+                "language": text.format("GDScript"),
+                "path": f'"res://{path.relative_to(folder).as_posix()}"',
+                "icon": '""',
+                "is_abstract": "false",
+                "is_tool": "false",
+            }
+            entries.append("{" + ", ".join(f'"{k}": {v}' for k, v in fields.items()) + "}")
+    return f"[{', '.join(entries)}]"
+
+
+def complaints_of_godot(done):
+    """Its errors and warnings, without those about what the engine or the machine lacks."""
+    lines = (done.stdout + done.stderr).splitlines()
+    said = [line for line in lines if re.match(r"[A-Z ]*(ERROR|WARNING)|Debugger Break", line)]
+    return [line for line in said if not re.search("No NavigationServer|V-Sync|`root`", line)]
+
+
+def write_calls(folder, calls):
+    lines = (" ".join("-" if word is None else str(word) for word in call) for call in calls)
+    (folder / "calls.txt").write_text("\n".join(lines), newline="\n")
 
 
 def answers_in(output):
@@ -75,15 +133,16 @@ class Player:
             case Target.love:
                 self._command = [program("luajit"), DRIVERS / "calls.lua"]
             case Target.godot:
-                self._command = godot_command(folder, DRIVERS / "calls.gd")
+                self._command = godot_command(folder, DRIVERS / "calls.gd", version=3)
+            case Target.godot4:
+                self._command = godot_command(folder, DRIVERS / "calls.gd", version=4)
             case Target.csharp:
                 self._command = compile_csharp(folder, DRIVERS / "Calls.cs")
 
     def make(self, calls):
         """Returns the answers, and the count of calls that were refused."""
-        lines = (" ".join("-" if word is None else str(word) for word in call) for call in calls)
-        (self.folder / "calls.txt").write_text("\n".join(lines), newline="\n")
+        write_calls(self.folder, calls)
         done = run(*self._command, cwd=self.folder)
         assert "SCRIPT ERROR" not in done.stderr, done.stderr[:2000]
-        errors = [line for line in done.stderr.splitlines() if line.startswith("ERROR")]
+        errors = [line for line in done.stderr.splitlines() if re.match("(USER )?ERROR", line)]
         return answers_in(done.stdout), len(errors)

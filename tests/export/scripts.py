@@ -90,7 +90,7 @@ def answered_by_python(name, calls, presets, stages):
                     getattr(shaker, method)()
                 case "listener", x, y:
                     shaker.listener = (x, y)
-                case ("intensity" | "time_scale" | "paused") as setting, value:
+                case ("intensity" | "roll_intensity" | "time_scale" | "paused") as setting, value:
                     setattr(shaker, setting, value)
                 case "gain", preset, value:
                     shaker.gain[presets[names[preset]].group] = value
@@ -177,6 +177,7 @@ def _setting(dice, preset):
     return dice.choice([
         ("listener", *_place(dice)),
         ("intensity", _factor(dice)),
+        ("roll_intensity", _factor(dice)),
         ("gain", preset, _factor(dice)),
         ("time_scale", dice.choice([0, 0.1, 1, 1, 2.5])),
         ("paused", dice.choice([0, 0, 1])),
@@ -195,7 +196,7 @@ def _wrong_call(dice, preset, handle):
         change(handle, rate=3, over=wrong),
         ("listener", *nowhere),
         ("gain", preset, wrong),
-        (dice.choice(["update", "intensity", "time_scale"]), wrong),
+        (dice.choice(["update", "intensity", "roll_intensity", "time_scale"]), wrong),
     ])  # fmt: skip
 
 

@@ -1,89 +1,93 @@
-"""Each adapter shakes a real camera, and a marker must end up where Arcade puts it.
-
-The view is 400×300, and places on it have y down.
-"""
+"""Each adapter shakes a real camera, or Unity's stand-in, through the rows of camera_table.py."""
 
 import json
-import math
 import shutil
 
-import numpy as np
 import pytest
-from PIL import Image
 
 from showcase.export.targets import Target, export
-from showcase.shake import CameraShaker, Falloff, Layer, Preset
-from showcase.shake.kinds import Curve, Key
+from showcase.shake import CameraShaker
+from tests.export.camera_table import (
+    ENGINES,
+    FROM_LEFT,
+    PRESETS,
+    TURN,
+    Row,
+    calls_for,
+    frames,
+    rows_for,
+    shows,
+)
 from tests.export.engines import (
     DRIVERS,
     answers_in,
-    compile_csharp,
+    compile_for_unity,
+    complaints_of_godot,
     godot_command,
     node_package,
     program,
     run,
+    write_calls,
 )
 from tests.export.texts import AWKWARD
+from tests.support.files import write
 from tests.support.xvfb import virtual_screen
 
-
-def held(key, **sizes):
-    """One offset that stays, so that it does not matter when an engine takes its picture."""
-    kind = Curve(keys=[Key(**key), Key(time=1, **key)], loop=True, aimed=True)
-    layer = Layer(kind=kind, attack=0, release=0, **sizes)
-    # Only a listener at the centre of the view feels all of it.
-    return Preset(layers=[layer], falloff=Falloff(near=101, far=150))
+IN_BROWSER = ["phaser3", "phaser4", "canvas", "element"]
+FROM_PICTURES = ["love", "phaser3", "phaser4", "canvas"]
+WITH_REDUCED_MOTION = Row([FROM_LEFT, TURN, frames(1), shows()])
 
 
-PRESETS = {
-    "push": held({"x": 1}, amplitude=20),
-    "turn": held({"roll": 1, "zoom": 1}, roll=10, zoom=0.25),
-}
-
-# The drivers play these in turn, from 100 px left of the centre or above it.
-COS, SIN = 1.25 * math.cos(math.radians(10)), 1.25 * math.sin(math.radians(10))
-MARKER = {
-    "a blast on the left pushes the view right": (280, 100),
-    "a blast above pushes it down": (300, 80),
-    "a clockwise roll turns the picture anticlockwise": (
-        200 + 100 * COS - 50 * SIN,
-        150 - 50 * COS - 100 * SIN,
-    ),
-    "the left blast and the roll together": (200 + 80 * COS - 50 * SIN, 150 - 50 * COS - 80 * SIN),
-    "at rest": (300, 100),
-}
+def check(engine, rows, answers):
+    # A picture has only whole pixels, and a camera that turns bends its picture a little.
+    is_rough = engine in FROM_PICTURES or engine.startswith("unity pose p")
+    looks = [(name, look) for name, row in rows.items() for look in row.looks]
+    wrong = []
+    for (name, look), answer in zip(looks, answers, strict=True):
+        x, y, *state = map(float, answer)
+        is_right = abs(complex(x, y) - look.place) < (0.3 if is_rough else 0.02)
+        if state:
+            motors, paused = state
+            is_right &= look.motors in (None, motors > 0) and paused == look.paused
+        if not is_right:
+            wrong.append(f"{name}: expected {look}, but got {answer}")
+    assert not wrong, "\n".join(wrong)
 
 
-def check(places, within=0.01, expected=MARKER):
-    found = {case: tuple(map(float, place)) for case, place in zip(expected, places, strict=True)}
-    assert found == {case: pytest.approx(place, abs=within) for case, place in expected.items()}
+def engines_called(start):
+    return [engine for engine in ENGINES if engine.startswith(start)]
 
 
-def marker_in(picture):
-    red = np.asarray(Image.open(picture).convert("RGB"))[..., 0] > 127
-    rows, columns = np.nonzero(red)
-    return columns.mean() + 0.5, rows.mean() + 0.5
-
-
-def check_pictures(folder, name, expected=MARKER):
-    check([marker_in(folder / f"{name}-{i}.png") for i in range(len(expected))], 0.75, expected)
-
-
-def test_arcade_puts_the_marker_there(gl_window):
+def test_arcade_gives_the_tables_answers(gl_window):
     import arcade
 
-    camera, places = arcade.Camera2D(viewport=arcade.LBWH(0, 0, 400, 300)), []
-    camera.position = (200, 150)
-    left, above, turn = ("push", (100, 150)), ("push", (200, 250)), ("turn", None)
-    for plays in ([left], [above], [turn], [left, turn], []):
-        shake = CameraShaker(camera, PRESETS)
-        for name, at in plays:
-            shake.play(name, at=at)
-        shake.update(0.1)
-        with shake.activate() as shaken:
-            x, y = shaken.project((300, 200))
-        places.append((x, 300 - y))
-    check(places)
+    answers = []
+    for call in calls_for("arcade"):
+        match call:
+            case "begin", sort, width, height:
+                camera = arcade.Camera2D(viewport=arcade.LBWH(0, 0, width, height))
+                shake = CameraShaker(camera, PRESETS)
+            case "set", setting, value:
+                setattr(shake, setting, value)
+            case "paused", value:
+                shake.paused = value
+            case "play", name, x, y, _:
+                shake.play(name, at=camera.position + arcade.Vec2(x, -y))
+            case ["stop"]:
+                shake.stop_all()
+            case "frames", count:
+                for _ in range(count):
+                    if sort == "scripted":
+                        camera.position += arcade.Vec2(7, 0)
+                    shake.update(0.05)
+            case "look", x, y:
+                with shake.activate() as shaken:
+                    x, y = shaken.project(camera.position + arcade.Vec2(x, -y))
+                answers.append([x - width / 2, height / 2 - y, sum(shake.motors), shake.paused])
+            case "unproject", x, y:
+                x, y, _ = shake.unproject((width / 2 + x, height / 2 - y))
+                answers.append([x - camera.position.x, camera.position.y - y])
+    check("arcade", rows_for("arcade"), answers)
 
 
 def test_love(tmp_path):
@@ -91,62 +95,71 @@ def test_love(tmp_path):
     program("Xvfb")
     export(Target.love, tmp_path / "shake", PRESETS, [])
     shutil.copy(DRIVERS / "camera.lua", tmp_path / "main.lua")
-    conf = "function love.conf(t) t.window.width, t.window.height, t.modules.audio = 400, 300 end"
-    (tmp_path / "conf.lua").write_text(conf)
+    write(tmp_path / "conf.lua", "function love.conf(t) t.modules.audio = false end")
+    write_calls(tmp_path, calls_for("love"))
     with virtual_screen() as environment:
-        run(love, ".", cwd=tmp_path, env=environment)
-    check_pictures(tmp_path, "love")
+        done = run(love, ".", cwd=tmp_path, env=environment)
+    check("love", rows_for("love"), answers_in(done.stdout))
 
 
-def test_godot(tmp_path):
-    export(Target.godot, tmp_path / "shake", PRESETS, [])
-    done = run(*godot_command(tmp_path, DRIVERS / "camera.gd"), cwd=tmp_path)
-    assert done.stderr == ""
-    answers, count = answers_in(done.stdout), len(MARKER) + 1
-    assert len(answers) == 4 * count  # plain; zoomed and offset; turned; under a mirrored parent
-    for start in range(0, len(answers), count):
-        *places, is_given_back = answers[start : start + count]
-        check(places)
-        assert is_given_back == ["True"]
+@pytest.mark.parametrize("engine", engines_called("godot"))
+def test_godot(tmp_path, engine):
+    target, _, runs_on = engine.split()
+    export(Target(target), tmp_path / "shake", PRESETS, [])
+    node = "camera_shake.gd" if target == Target.godot else "shake_player_2d.gd"
+    write(tmp_path / "node.txt", f"res://shake/{node}")
+    write_calls(tmp_path, calls_for(engine))
+    command = godot_command(tmp_path, DRIVERS / "camera.gd", version=int(runs_on[-1]))
+    done = run(*command, "--fixed-fps", 20, cwd=tmp_path)
+    assert complaints_of_godot(done) == []
+    check(engine, rows_for(engine), answers_in(done.stdout))
 
 
-def test_unitys_component_against_a_stand_in(tmp_path):
-    export(Target.csharp, tmp_path, PRESETS, [])
-    command = compile_csharp(tmp_path, DRIVERS / "Unity.cs", define="UNITY_5_3_OR_NEWER")
-    check(answers_in(run(*command, cwd=tmp_path).stdout))
+@pytest.fixture(scope="module")
+def unity(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("unity")
+    export(Target.csharp, folder, PRESETS, [])
+    return folder, compile_for_unity(folder, DRIVERS / "UnityGame.cs")
+
+
+@pytest.mark.parametrize("engine", engines_called("unity"))
+def test_unitys_component_against_a_stand_in(unity, engine):
+    (folder, command), (_, mode, lens) = unity, engine.split()
+    write_calls(folder, calls_for(engine))
+    check(engine, rows_for(engine), answers_in(run(*command, mode, lens, cwd=folder).stdout))
 
 
 @pytest.fixture(scope="module")
 def browser(tmp_path_factory):
-    """The folder with its pictures, and what else it saw."""
+    """What it saw."""
     folder = tmp_path_factory.mktemp("web")
     worded = {text: PRESETS["push"].model_copy(update={"description": text}) for text in AWKWARD}
     export(Target.web, folder, PRESETS | worded, [])
     phasers = [node_package(name) / "dist" / "phaser.min.js" for name in ("phaser3", "phaser")]
     tools = [node_package("playwright-core"), program("chromium-headless-shell"), *phasers]
     shutil.copy(DRIVERS / "cameras.html", folder)
-    done = run(program("node"), DRIVERS / "browser.mjs", *tools, cwd=folder)
-    return folder, json.loads(done.stdout)
+    calls = {name: calls_for(name) for name in IN_BROWSER}
+    asked = {"calls": calls, "withReducedMotion": WITH_REDUCED_MOTION.calls}
+    write(folder / "calls.json", json.dumps(asked))
+    return json.loads(run(program("node"), DRIVERS / "browser.mjs", *tools, cwd=folder).stdout)
 
 
-@pytest.mark.parametrize("name", ["phaser3", "phaser4", "element", "canvas"])
-def test_in_chromium(browser, name):
-    folder, seen = browser
-    check_pictures(folder, name)
-    assert marker_in(folder / f"{name}-reduced.png") == pytest.approx((300, 100), abs=0.75)
-    assert seen["untouched"][name] == [True] * len(MARKER)
+@pytest.mark.parametrize("engine", IN_BROWSER)
+def test_in_chromium(browser, engine):
+    check(engine, rows_for(engine), browser["answers"][engine])
+    check(engine, {"reduced motion": WITH_REDUCED_MOTION}, browser["reduced"][engine])
 
 
-def test_an_element_as_an_object_moves_with_the_shake(browser):
-    x, y = 200 + 100 * COS + 50 * SIN, 150 - 50 * COS + 100 * SIN
-    places = [(320, 100), (300, 120), (x, y), (x + 20, y), (300, 100)]
-    check_pictures(browser[0], "object", dict(zip(MARKER, places, strict=True)))
+@pytest.mark.parametrize("engine", engines_called("phaser"))
+def test_phaser_draws_every_tile_that_shows_and_its_camera_is_left_as_it_was(browser, engine):
+    report = {"holes": [0, 0, 0], "untouched": [True, True, True], "listenersDropped": 1}
+    assert browser["tiles"][engine] == report
 
 
 def test_the_page_plays_each_preset_from_disk_and_shows_text_as_text(browser):
-    page = browser[1]["page"]
+    page = browser["page"]
     assert page["title"] == "Shake presets"
-    assert page["texts"] == [["push", ""], ["turn", ""], *([text, text] for text in AWKWARD)]
+    assert page["texts"] == [*([name, ""] for name in PRESETS), *([text, text] for text in AWKWARD)]
     assert page["moved"] == [True] * len(page["texts"])
     assert page["restsAgain"] and not page["movedWithReducedMotion"] and page["movedWhenAsked"]
-    assert browser[1]["errors"] == []
+    assert browser["errors"] == []

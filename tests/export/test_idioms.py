@@ -3,12 +3,21 @@
 import pytest
 
 from showcase.export.bank import MOST_PARTS
+from showcase.export.engines.csharp import check_namespace
 from showcase.export.errors import ExportError
 from showcase.export.snippets import engine_code
 from showcase.export.targets import Target, export
 from showcase.shake import Falloff, Layer, Preset, load_presets
 from showcase.shake.kinds import Bob
-from tests.export.engines import DRIVERS, answers_in, compile_csharp, godot_command, program, run
+from tests.export.engines import (
+    answers_in,
+    compile_csharp,
+    compile_for_unity,
+    complaints_of_godot,
+    godot_command,
+    program,
+    run,
+)
 from tests.export.texts import AWKWARD
 from tests.support.files import write
 
@@ -16,16 +25,15 @@ NAME = " ".join(AWKWARD)
 PRESETS = {"hit": load_presets()["pistol"], NAME: load_presets()["earthquake"]}
 
 
-def godot_script(folder, body, functions=""):
+def godot_script(folder, body, version=3):
     lines = [
         "extends SceneTree",
-        'const Shaker = preload("shake/shaker.gd")',
-        'const Presets = preload("shake/presets.gd")',
         "func _initialize():",
-        *(f"\t{line}" for line in [*body, "quit()"]),
-        functions,
+        *(f"\t{line}" for line in body),
+        "\tquit()",
     ]
-    return run(*godot_command(folder, write(folder / "game.gd", "\n".join(lines))), cwd=folder)
+    script = write(folder / "game.gd", "\n".join(lines))
+    return run(*godot_command(folder, script, version=version), cwd=folder)
 
 
 def test_wrong_calls_in_javascript(tmp_path):
@@ -34,6 +42,7 @@ def test_wrong_calls_in_javascript(tmp_path):
         import assert from "node:assert";
         import bank from "./presets.js";
         import { Shaker } from "./shake.js";
+        import { CanvasShaker } from "./shake-dom.js";
         const shaker = new Shaker(bank);
         assert.throws(() => shaker.play("toString"), /no preset "toString"/);
         assert.throws(() => shaker.play("hit", { strenght: 2 }), /no option "strenght"/);
@@ -44,6 +53,15 @@ def test_wrong_calls_in_javascript(tmp_path):
         assert.throws(() => shaker.update(), /dt must be/);
         assert.throws(() => new Shaker({ ...bank, version: 2 }), /version 1/);
         assert(!shaker.active);
+        assert.throws(() => new Shaker(bank, { snap: 1 }), /no option "snap"/);
+        assert.equal(new Shaker(bank, { rollIntensity: 0 }).rollIntensity, 0);
+        globalThis.matchMedia = () => ({});
+        const context = { canvas: { width: 8, height: 6 }, getTransform: () => ({ a: 1, d: 1 }) };
+        assert.throws(() => new CanvasShaker(context, bank, { snaps: 1 }), /referenceHeight, snap/);
+        const shake = new CanvasShaker(context, bank, { referenceHeight: 720, snap: 2 });
+        assert.throws(() => (shake.referenceHeight = 0), /referenceHeight must be/);
+        assert.throws(() => (shake.snap = "1"), /snap must be/);
+        assert.deepEqual([shake.referenceHeight, shake.snap], [720, 2]);
     """
     run(program("node"), write(tmp_path / "game.js", script), cwd=tmp_path)
 
@@ -66,6 +84,15 @@ def test_wrong_calls_in_lua(tmp_path):
         raises("active cannot", function() shaker.active = true end)
         raises("version 1", require("shake").new, { version = 2 })
         assert(shaker.active == false)
+        local new, bank = require("shake_camera").new, require("presets")
+        raises("no option 'snaps'", new, bank, { snaps = 1 })
+        raises("options must be", new, bank, 2)
+        raises("as must be", new, bank, { as = "sprite" })
+        local shake = new(bank, { width = 480, height = 270, snap = 2, roll_intensity = 0 })
+        raises("reference_height must be", function() shake.reference_height = 0 end)
+        raises("snap must be", function() shake.snap = "1" end)
+        raises("intensity must be", function() shake.intensity = -1 end)
+        assert(shake.reference_height == nil and shake.snap == 2 and shake.roll_intensity == 0)
     """
     run(program("luajit"), write(tmp_path / "game.lua", script), cwd=tmp_path)
 
@@ -99,6 +126,53 @@ def test_wrong_calls_in_csharp(tmp_path):
     write(tmp_path / "Game.cs", game)
     said = run(*compile_csharp(tmp_path), cwd=tmp_path).stdout
     assert said == "There is no preset 'miss'.This player needs a bank of version 1.False"
+
+
+@pytest.mark.parametrize("namespace", ["Juice", "My_Game.Camera.Math"])
+def test_another_namespace_builds_beside_a_games_own_names(tmp_path, namespace):
+    export(Target.csharp, tmp_path, PRESETS, [], namespace=namespace)
+    copied = engine_code(Target.csharp, NAME, PRESETS[NAME], tmp_path, namespace=namespace)
+    game = f"""
+        using UnityEngine;
+        public class Shake {{ }}
+        public class Time {{ }}
+        public static class Level
+        {{
+            public static void Hit(Transform cause) {{ {copied} shaking.Stop(); }}
+            static void Main() {{ }}
+        }}
+    """
+    write(tmp_path / "Level.cs", game)
+    compile_for_unity(tmp_path)
+    readme = (tmp_path / "README.md").read_text("utf-8")
+    assert f"<{namespace}.CameraShake>" in readme and f"namespace `{namespace}`" in readme
+    assert " Shake." not in readme and "`Shake.cs`" in readme
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("", "write it like"),
+        ("My Game", "write it like"),
+        ("Game.", "write it like"),
+        ("2D.Shake", "write it like"),
+        ("Game\n", "'Game\\n' cannot be"),
+        ("A { } class B", "write it like"),
+        ("Game.event", "'event' is a keyword"),
+        ("UnityEngine.Shake", "'UnityEngine' is taken"),
+        ("a" * 201, "the limit is 200"),
+    ],
+)
+def test_a_name_that_cannot_be_a_namespace_is_refused(tmp_path, name, cause):
+    for refusing in (
+        lambda: check_namespace(name),
+        lambda: export(Target.csharp, tmp_path, PRESETS, [], namespace=name),
+        lambda: engine_code(Target.csharp, "hit", PRESETS["hit"], tmp_path, namespace=name),
+    ):
+        with pytest.raises(ExportError) as refusal:
+            refusing()
+        assert cause in refusal.value.args[0]
+    assert not any(tmp_path.iterdir())
 
 
 def test_wrong_calls_in_gdscript_give_a_handle_that_is_over(tmp_path):
@@ -135,44 +209,52 @@ class TestCopiedCodePlays:
 
         return code
 
-    def test_in_godot(self, code, tmp_path):
-        lines = code(Target.godot).splitlines()
+    @pytest.mark.parametrize(
+        ("target", "version", "node"),
+        [(Target.godot, 3, "CameraShake"), (Target.godot4, 4, "ShakePlayer2D")],
+    )
+    def test_in_godot(self, code, tmp_path, target, version, node):
+        lines = code(target).splitlines()
         game = ["extends Node2D", "func hit(cause):", *(f"\t{line}" for line in lines)]
         write(tmp_path / "level.gd", "\n".join(game))
         body = [
             'var level = load("level.gd").new()',
             "var camera = Camera2D.new()",
-            'var shake = load("shake/camera_shake.gd").new()',
+            f"var shake = {node}.new()",
             'camera.name = "Camera2D"',
-            'shake.name = "CameraShake"',
+            f'shake.name = "{node}"',
             "camera.add_child(shake)",
             "level.add_child(camera)",
             "root.add_child(level)",
-            'yield(self, "idle_frame")',
+            'yield(self, "idle_frame")' if version == 3 else "await process_frame",
             "level.hit(level)",
-            'print("= ", shake.shaker.active)',
+            'print("= ", int(shake.shaker.active), " ", int(shake.reference_height))',
         ]
-        done = godot_script(tmp_path, body)
-        assert (answers_in(done.stdout), done.stderr) == ([["True"]], "")
+        done = godot_script(tmp_path, body, version)
+        assert (answers_in(done.stdout), complaints_of_godot(done)) == ([["1", "720"]], [])
 
     def test_in_csharp_it_compiles(self, code, tmp_path):
         body = code(Target.csharp, ".")
-        body += "shaking.Stop();" * ("shaking" in body)
-        members = f"public void Hit(Transform cause) {{ {body} }}"
+        assert "shake.referenceHeight = 720;" in body
+        if "shaking" in body:
+            body += "shaking.Stop();"
+        members = f"public void Hit(Transform cause) {{ {body} }} static void Main() {{ }}"
         write(tmp_path / "Level.cs", f"using UnityEngine; public class Level {{ {members} }}")
-        compile_csharp(tmp_path, DRIVERS / "Unity.cs", define="UNITY_5_3_OR_NEWER")
+        compile_for_unity(tmp_path)
 
     @pytest.mark.parametrize("folder", ["shake", "lib/fx", "tools/../lib/fx", "."])
     def test_in_lua(self, code, tmp_path, folder):
         write(tmp_path / "main.lua", "")
         (tmp_path / "tools").mkdir()
         stand_ins = """
-            local anything = { __index = function() return function() return 1 end end }
+            local anything = { __index = function() return function() return 1, 1 end end }
             love, world = { graphics = setmetatable({}, anything) }, setmetatable({}, anything)
+            love.graphics.getCanvas = function() end
             cause, dt = { x = 0, y = 0 }, 0.01
         """
         lines = code(Target.love, folder)
-        game = write(tmp_path / "main.lua", f"{stand_ins}{lines}assert(shake.active)")
+        check = "assert(shake.active and shake.reference_height == 720)"
+        game = write(tmp_path / "main.lua", stand_ins + lines + check)
         run(program("luajit"), game, cwd=tmp_path)
 
     def test_in_javascript(self, code, tmp_path):
@@ -182,8 +264,8 @@ class TestCopiedCodePlays:
             globalThis.matchMedia = () => ({{}});
             const events = {{ on: () => events }};
             const view = {{ scrollX: 0, scrollY: 0, width: 8, height: 6, rotation: 0 }};
-            const scene = {{ cameras: {{ main: {{ ...view, scene: {{ sys: {{ events }} }}, once() {{}} }} }} }};
+            const scene = {{ cameras: {{ main: {{ ...view, scene: {{ sys: {{ events, game: {{ events }} }} }}, once() {{}} }} }} }};
             (function (cause) {{ {body} }}).call(scene, {{ x: 0, y: 0 }});
-            process.exit(scene.shake.active ? 0 : 1);
+            process.exit(scene.shake.active && scene.shake.referenceHeight === 720 ? 0 : 1);
         """  # noqa: E501
         run(program("node"), write(tmp_path / "game.mjs", script), cwd=tmp_path)

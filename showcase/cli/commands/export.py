@@ -13,14 +13,25 @@ from showcase.cli import opening, options
 from showcase.cli.named_presets import Found, find_presets, in_force, tell_of_scenes
 from showcase.cli.output import Failure, complain
 from showcase.export import targets
+from showcase.export.engines.csharp import check_namespace
+from showcase.export.engines.engine import DEFAULT_NAMESPACE
 from showcase.export.errors import ExportError
 from showcase.scene.workspace.workspace import Workspace
 from showcase.yamlio.problems import printable, quote, short_path
 
 _LOOK_EVERY = 0.02  # seconds
-_UNITY = "For Unity or MonoGame it is csharp."
+_ADVICE = "For Unity or MonoGame it is csharp, and godot is for Godot 3."
 
 Chosen = dict[str, Found]
+
+
+def _namespace(name: str | None) -> str | None:
+    try:
+        if name is not None:
+            check_namespace(name)
+    except ExportError as error:
+        raise typer.BadParameter(error.args[0]) from None
+    return name
 
 
 def export(
@@ -29,8 +40,8 @@ def export(
         typer.Option(
             "--to",
             metavar="|".join(targets.Target),
-            parser=options.one_of(targets.Target, _UNITY),
-            help=f"The engine or language. {_UNITY}",
+            parser=options.one_of(targets.Target, _ADVICE),
+            help=f"The engine or language. {_ADVICE}",
         ),
     ],
     output: Annotated[
@@ -40,14 +51,24 @@ def export(
         list[str] | None, typer.Argument(metavar="[PRESET...]", help="By default all in force.")
     ] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Export again at each save.")] = False,
+    namespace: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            callback=_namespace,
+            help=f"For csharp. By default {DEFAULT_NAMESPACE}.",
+        ),
+    ] = None,
     workspace: options.WorkspaceOption = None,
     presets: options.PresetsOption = None,
     plugin: options.PluginOption = None,
 ) -> None:
     """Write presets and a player for Godot, Unity, LÖVE or the web."""
+    if namespace and not to.engine.has_namespace:
+        raise typer.BadParameter(f"an export to {to} has none", param_hint="--namespace")
     opening.require_plugins(plugin)
     with closing(opening.open_workspace(workspace, presets)) as opened:
-        write = partial(_write, opened, to, output)
+        write = partial(_write, opened, to, output, namespace or DEFAULT_NAMESPACE)
         if watch:
             with suppress(KeyboardInterrupt):
                 _follow(opened, names or [], write)
@@ -69,10 +90,13 @@ def _chosen(workspace: Workspace, names: list[str]) -> Chosen:
     return in_force(workspace.catalog)
 
 
-def _write(workspace: Workspace, to: targets.Target, folder: Path, chosen: Chosen) -> None:
+def _write(
+    workspace: Workspace, to: targets.Target, folder: Path, namespace: str, chosen: Chosen
+) -> None:
     presets = {name: each.preset for name, each in chosen.items()}
+    stages = workspace.catalog.config.stages
     try:
-        changed = targets.export(to, folder, presets, workspace.catalog.config.stages)
+        changed = targets.export(to, folder, presets, stages, namespace=namespace)
     except ExportError as error:
         raise Failure(*error.args) from None
     print(printable(f"{targets.outcome(str(folder), len(presets), changed)}."), flush=True)

@@ -1,16 +1,65 @@
 """Unity, MonoGame and Godot's C#."""
 
+import re
+
 from showcase.export.bank import Data
-from showcase.export.engines.engine import Engine, Files, Location, has_place, playing, sources
+from showcase.export.engines.engine import (
+    DEFAULT_NAMESPACE,
+    REFERENCE_HEIGHT,
+    Engine,
+    Files,
+    Location,
+    has_place,
+    playing,
+    sources,
+)
+from showcase.export.errors import ExportError
 from showcase.export.spelling import Code, CSharp
 from showcase.shake import Preset
+from showcase.yamlio.problems import printable, quote
+
+LONGEST_NAMESPACE = 200
+_IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
+_KEYWORDS = """
+    abstract as base bool break byte case catch char checked class const continue decimal default
+    delegate do double else enum event explicit extern false finally fixed float for foreach goto
+    if implicit in int interface internal is lock long namespace new null object operator out
+    override params private protected public readonly ref return sbyte sealed short sizeof
+    stackalloc static string struct switch this throw true try typeof uint ulong unchecked unsafe
+    ushort using var virtual void volatile while __arglist __makeref __reftype __refvalue
+"""
+_OTHERS_NAMESPACES = ("System", "UnityEngine")  # they have classes with the names of ours
+
+
+def check_namespace(name: str) -> None:
+    """Raises `ExportError`, with a message for the user, unless an export can have this one."""
+    parts, start = name.split("."), f"{printable(quote(name))} cannot be a namespace"
+    if len(name) > LONGEST_NAMESPACE:
+        raise ExportError(f"{start}: the limit is {LONGEST_NAMESPACE} characters")
+    if not all(_IDENTIFIER.fullmatch(part) for part in parts):
+        raise ExportError(
+            f"{start}: write it like MyGame.Shakes, with each part made of the letters A to Z, "
+            "digits and _, and not starting with a digit"
+        )
+    if keyword := next((part for part in parts if part in _KEYWORDS.split()), None):
+        raise ExportError(f"{start}: {quote(keyword)} is a keyword of C#")
+    if parts[0] in _OTHERS_NAMESPACES:
+        raise ExportError(f"{start}: {quote(parts[0])} is taken; start with your game's name")
 
 
 def _files(bank: Data, location: Location) -> Files:
-    return sources("csharp") | {"Presets.cs": _presets(bank)}
+    check_namespace(location.namespace)
+    player = {name: _renamed(text, location.namespace) for name, text in sources("csharp").items()}
+    return player | {"Presets.cs": _presets(bank, location.namespace)}
 
 
-def _presets(bank: Data) -> str:
+def _renamed(text: str, namespace: str) -> str:
+    """The player and its README are written for the default namespace."""
+    text = text.replace(f"namespace {DEFAULT_NAMESPACE}\n", f"namespace {namespace}\n")
+    return re.sub(rf"\b{DEFAULT_NAMESPACE}(?=\.[A-Z])|(?<=namespace `)\w+", namespace, text)
+
+
+def _presets(bank: Data, namespace: str) -> str:
     # Each preset has a method, since Mono takes many seconds to compile a very long one.
     language = CSharp()
     methods = {
@@ -19,7 +68,7 @@ def _presets(bank: Data) -> str:
     }
     literal = language.literal(bank | {"presets": list(methods)}, "bank", depth=2)
     lines = [
-        "namespace Shake",
+        f"namespace {namespace}",
         "{",
         "    public static class Presets",
         "    {",
@@ -32,12 +81,15 @@ def _presets(bank: Data) -> str:
 
 
 def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
+    check_namespace(location.namespace)
     place = ", at: cause.position" if has_place(preset) else ""
     call = f"shake.Play({CSharp().text(name)}{place});"
+    kept = f"{location.namespace}.Handle shaking"
     return [
         "// In Unity, add the CameraShake component to your camera. Elsewhere, see README.md.",
-        "var shake = Camera.main.GetComponent<Shake.CameraShake>();",
-        *playing(preset, call, comment="//", kept="Shake.Handle shaking", stop="shaking.Stop()"),
+        f"var shake = Camera.main.GetComponent<{location.namespace}.CameraShake>();",
+        f"shake.referenceHeight = {REFERENCE_HEIGHT};",
+        *playing(preset, call, comment="//", kept=kept, stop="shaking.Stop()"),
     ]
 
 
@@ -47,4 +99,5 @@ CSHARP = Engine(
     contents="a player for Unity, MonoGame or Godot's C#, and a component for Unity",
     files=_files,
     snippet=_snippet,
+    has_namespace=True,
 )

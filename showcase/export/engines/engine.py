@@ -10,6 +10,9 @@ from showcase.shake import Preset
 
 PLAYERS = Path(__file__).parents[1] / "players"
 
+DEFAULT_NAMESPACE = "Shake"
+REFERENCE_HEIGHT = 720  # of the view that the window's presets are designed in
+
 Files = dict[str, str]  # text by file name
 
 
@@ -18,6 +21,7 @@ class Location:
     """Where a game finds an export."""
 
     folder: Path
+    namespace: str  # for a language that has them
 
     @property
     def full_path(self) -> Path:
@@ -31,6 +35,9 @@ class Engine:
     contents: str  # it ends the sentence "Your presets and stages, with …"
     files: Callable[[Data, Location], Files]  # the whole export, from a bank
     snippet: Callable[[str, Preset, Location], list[str]]  # the lines that play a named preset
+    usual_folder: str = "shake"  # from the root of a game
+    has_namespace: bool = False
+    rival_file: str | None = None  # shows that a folder holds an export which this one would break
 
 
 def sources(player: str) -> Files:

@@ -5,7 +5,15 @@ import re
 from pathlib import PurePosixPath
 
 from showcase.export.bank import Data
-from showcase.export.engines.engine import Engine, Files, Location, has_place, playing, sources
+from showcase.export.engines.engine import (
+    REFERENCE_HEIGHT,
+    Engine,
+    Files,
+    Location,
+    has_place,
+    playing,
+    sources,
+)
 from showcase.export.spelling import Lua
 from showcase.shake import Preset
 from showcase.yamlio.problems import printable
@@ -31,6 +39,7 @@ def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
     call = f"shake:play({Lua().text(name)}{place})"
     return [
         f"local shake = require({camera}).new(require({presets}))",
+        f"shake.reference_height = {REFERENCE_HEIGHT}",
         *playing(preset, call, comment="--", kept="local shaking", stop="shaking:stop()"),
         "-- In love.update:",
         "shake:update(dt)",

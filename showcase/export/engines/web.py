@@ -3,7 +3,15 @@
 import re
 
 from showcase.export.bank import Data
-from showcase.export.engines.engine import Engine, Files, Location, has_place, playing, sources
+from showcase.export.engines.engine import (
+    REFERENCE_HEIGHT,
+    Engine,
+    Files,
+    Location,
+    has_place,
+    playing,
+    sources,
+)
 from showcase.export.spelling import JavaScript
 from showcase.shake import Preset
 
@@ -49,13 +57,14 @@ def _inlined(page: str, modules: Files) -> str:
 
 def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
     place = ", { at: cause }" if has_place(preset) else ""
+    options = f"{{ referenceHeight: {REFERENCE_HEIGHT} }}"
     call = f"this.shake.play({JavaScript().text(name)}{place});"
     return [
         f"import bank from {_module(location, 'presets.js')};",
         f"import {{ PhaserShaker }} from {_module(location, 'shake-phaser.js')};",
         "",
         "// In a Phaser scene's create. For an element or a canvas, see README.md.",
-        "this.shake = new PhaserShaker(this.cameras.main, bank);",
+        f"this.shake = new PhaserShaker(this.cameras.main, bank, {options});",
         *playing(preset, call, comment="//", kept="this.shaking", stop="this.shaking.stop()"),
     ]
 

@@ -61,6 +61,7 @@ static class Calls
             case "reset": shaker.Reset(); break;
             case "listener": shaker.Listener = At(n[0], n[1]).Value; break;
             case "intensity": shaker.Intensity = n[0].Value; break;
+            case "roll_intensity": shaker.RollIntensity = n[0].Value; break;
             case "time_scale": shaker.TimeScale = n[0].Value; break;
             case "paused": shaker.Paused = n[0] == 1; break;
             case "gain": shaker.Gain[PresetAt(n[0]).Group] = n[1].Value; break;

@@ -1,9 +1,12 @@
-// Takes the pictures that tests/export/test_cameras.py looks at, and prints what else it saw.
+// Makes the calls of calls.json for tests/export/test_cameras.py, and prints what it saw.
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
 const [playwright, executablePath, phaser3, phaser4] = process.argv.slice(2);
 const { chromium } = await import(pathToFileURL(`${playwright}/index.mjs`));
-const seen = { errors: [], untouched: {} };
+const asked = JSON.parse(readFileSync("calls.json", "utf8"));
+const seen = { errors: [], answers: {}, tiles: {}, reduced: {} };
+const OFFLINE = ["--disable-background-networking", "--disable-component-update", "--no-first-run"];
 
 const frames = (page) =>
   page.evaluate(async () => {
@@ -19,29 +22,12 @@ async function open(browser, file, viewport) {
 
 async function tryAdapter(browser, name, script) {
   const page = await open(browser, "cameras.html", { width: 400, height: 300 });
+  const make = (calls) => page.evaluate(([name, calls]) => makeCalls(name, calls), [name, calls]);
   if (script) await page.addScriptTag({ path: script });
-  await page.evaluate(async (name) => void (window.rig = await rigs[name]()), name);
-  await frames(page);
-  const state = () => page.evaluate(() => JSON.stringify(rig.state()));
-  const before = await state();
-
-  async function show(plays, label) {
-    await page.evaluate((plays) => {
-      rig.shaker.stopAll();
-      for (const [name, at] of plays) rig.shaker.play(name, { at: at && (rig.toWorld?.(at) ?? at) });
-    }, plays);
-    await frames(page);
-    await page.screenshot({ path: `${name}-${label}.png` });
-    return (await state()) === before;
-  }
-
-  const [left, above, turn] = [["push", [100, 150]], ["push", [200, 50]], ["turn"]];
-  seen.untouched[name] = [];
-  for (const [index, plays] of [[left], [above], [turn], [left, turn], []].entries()) {
-    seen.untouched[name].push(await show(plays, index));
-  }
+  seen.answers[name] = await make(asked.calls[name]);
+  if (script) seen.tiles[name] = await page.evaluate(() => shakeTiles());
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await show([left, turn], "reduced");
+  seen.reduced[name] = await make(asked.withReducedMotion);
   await page.close();
 }
 
@@ -77,7 +63,7 @@ async function tryPage(browser) {
 }
 
 async function inBrowser(args, work) {
-  const browser = await chromium.launch({ executablePath, args });
+  const browser = await chromium.launch({ executablePath, args: [...OFFLINE, ...args] });
   try {
     await work(browser);
   } finally {
@@ -89,7 +75,7 @@ async function inBrowser(args, work) {
 await inBrowser(["--allow-file-access-from-files"], async (browser) => {
   await tryAdapter(browser, "phaser3", phaser3);
   await tryAdapter(browser, "phaser4", phaser4);
-  for (const name of ["element", "object", "canvas"]) await tryAdapter(browser, name);
+  for (const name of ["element", "canvas"]) await tryAdapter(browser, name);
 });
 await inBrowser([], tryPage);
 console.log(JSON.stringify(seen));

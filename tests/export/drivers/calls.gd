@@ -1,19 +1,18 @@
-# Makes the calls of calls.txt, which tests/export/engines.py describes.
+# Makes the calls of calls.txt, which tests/export/engines.py describes, on Godot 3 or 4.
 extends SceneTree
 
-const Shaker = preload("shaker.gd")
-const Presets = preload("presets.gd")
+const Core = preload("shaker.gd")
+const Bank = preload("presets.gd")
+const Dialect = preload("dialect.gd")
 
-var bank = Presets.BANK.duplicate()
+var bank = Bank.BANK.duplicate(true)
 var handles = {}
 var shaker
 
 
 func _init():
-	var file = File.new()
-	file.open("res://calls.txt", File.READ)
-	while not file.eof_reached():
-		var words = Array(file.get_line().split(" "))
+	for line in Dialect.text_of("res://calls.txt").split("\n"):
+		var words = line.split(" ")
 		var numbers = []
 		for i in range(1, words.size()):
 			numbers.append(number(words[i]))
@@ -23,7 +22,7 @@ func _init():
 
 func number(word):
 	var special = {"-": null, "nan": NAN, "inf": INF, "-inf": -INF}
-	return special[word] if special.has(word) else str2var(word)  # float() rounds to 32 bits
+	return special[word] if special.has(word) else Dialect.number(word)
 
 
 func point(x, y):
@@ -57,7 +56,7 @@ func do_axes(x, y, roll, zoom):
 
 
 func do_new(base_seed):
-	shaker = Shaker.new(bank, base_seed)
+	shaker = Core.new(bank, base_seed)
 
 
 func do_play(handle, preset, x, y, aim_x, aim_y, strength, rate, play_seed, ignore):
@@ -94,6 +93,10 @@ func do_listener(x, y):
 
 func do_intensity(value):
 	shaker.intensity = value
+
+
+func do_roll_intensity(value):
+	shaker.roll_intensity = value
 
 
 func do_time_scale(value):
@@ -133,12 +136,12 @@ func do_trauma(preset):
 func do_texts(preset):
 	var line = "="
 	for field in ["name", "description", "group"]:
-		line += " " + bank.presets[preset][field].to_utf8().hex_encode()
+		line += " " + Dialect.utf8(bank.presets[preset][field]).hex_encode()
 	print(line)
 
 
 func do_time(frames):
-	var start = OS.get_ticks_usec()
+	var start = Dialect.usec()
 	for _frame in range(frames):
 		shaker.update(1.0 / 60.0)
-	answer([(OS.get_ticks_usec() - start) / 1e6])
+	answer([(Dialect.usec() - start) / 1e6])

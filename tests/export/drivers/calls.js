@@ -27,6 +27,7 @@ const CALLS = {
   reset: () => shaker.reset(),
   listener: (x, y) => (shaker.listener = [x, y]),
   intensity: (value) => (shaker.intensity = value),
+  roll_intensity: (value) => (shaker.rollIntensity = value),
   time_scale: (value) => (shaker.timeScale = value),
   paused: (value) => (shaker.paused = Boolean(value)),
   gain: (preset, value) => (shaker.gain[bank.presets[preset].group] = value),

@@ -31,6 +31,7 @@ function calls.stop_all() shaker:stop_all() end
 function calls.reset() shaker:reset() end
 function calls.listener(x, y) shaker.listener = { x, y } end
 function calls.intensity(value) shaker.intensity = value end
+function calls.roll_intensity(value) shaker.roll_intensity = value end
 function calls.time_scale(value) shaker.time_scale = value end
 function calls.paused(value) shaker.paused = value == 1 end
 function calls.gain(preset, value) shaker.gain[bank.presets[preset + 1].group] = value end

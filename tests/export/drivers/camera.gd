@@ -1,65 +1,143 @@
-# Prints where real cameras put the marker of tests/export/test_cameras.py.
+# Makes the calls of tests/export/camera_table.py on a real Camera2D of Godot 3 or 4.
+#
+# A twin of the camera, in a viewport of its own and with no shake, says where things lie.
 extends SceneTree
 
-const CameraShake = preload("shake/camera_shake.gd")
+const Dialect = preload("dialect.gd")
 
-const LEFT = ["push", Vector2(100, 150)]
-const ABOVE = ["push", Vector2(200, 50)]
-const TURN = ["turn", Vector2(200, 150)]
-
-
-func _initialize():
-	yield(try({}, {}), "completed")
-	yield(try({"zoom": Vector2(0.5, 0.5), "offset": Vector2(7, -3), "rotation": 1.0}, {}), "completed")
-	yield(try({"rotating": true, "rotation": 0.5}, {"rotation": 0.7}), "completed")
-	yield(try({}, {"scale": Vector2(-1, 1), "rotation": 0.3}), "completed")
-	quit()
+var calls = Array(Dialect.text_of("res://calls.txt").split("\n"))
+var frames_left = 0
+var clock = Clock.new()
+var view
+var twin
+var shake
 
 
-func try(of_camera, of_parent):
-	var view = Viewport.new()
+# It stands for the real time, which runs on while the time scale is 0.
+class Clock:
+	var usec = 0
+
+	func get_ticks_usec():
+		return usec
+
+
+# As Phantom Camera does, but after the shake's node, and once more when all scripts have run.
+class Director:
+	extends Node
+	var camera
+	var frame = 0
+
+	func _process(_delta):
+		frame += 1
+		camera.global_transform = Transform2D(0.0, Vector2(frame * 7, 300))
+		camera.zoom = Dialect.TWICE_AS_LARGE
+		camera.set_deferred("offset", Vector2(0, frame))
+
+
+func _idle(_delta):
+	next_frame()
+
+
+func _process(_delta):
+	if Engine.get_version_info().major > 3:
+		next_frame()
+
+
+func next_frame():
+	frames_left -= 1
+	while frames_left <= 0 and calls.size() > 0:
+		var words = Array(calls.pop_front().split(" "))
+		callv("do_" + words.pop_front(), words)
+	clock.usec += 50000
+	if frames_left <= 0:
+		quit()
+
+
+func do_begin(sort, width, height):
+	paused = false
+	Engine.time_scale = 1.0
+	if view != null:
+		view.free()
+		twin.free()
+	var size = Vector2(int(width), int(height))
+	shake = load(Dialect.text_of("res://node.txt")).new()
+	twin = viewport_with(sort, size, Node.new())
+	view = viewport_with(sort, size, shake)
+	shake._shake_rig._ticks = clock
+	shake._shake_rig._last_usec = clock.usec
+	shake.reference_height = 0
+
+
+func viewport_with(sort, size, child):
+	var viewport = Dialect.new_viewport()
 	var parent = Node2D.new()
 	var camera = Camera2D.new()
-	var shake = CameraShake.new()
-	view.size = Vector2(400, 300)
+	viewport.size = size
 	parent.position = Vector2(900, -500)
-	camera.current = true
-	for key in of_camera:
-		camera.set(key, of_camera[key])
-	for key in of_parent:
-		parent.set(key, of_parent[key])
-	camera.add_child(shake)
+	camera.set("current", true)
+	match sort:
+		"turned":
+			for key in Dialect.TURNING_CAMERA:
+				camera.set(key, Dialect.TURNING_CAMERA[key])
+			camera.zoom = Dialect.TWICE_AS_LARGE
+			camera.offset = Vector2(7, -3)
+			camera.rotation = 0.5
+			parent.scale = Vector2(-1, 1)
+			parent.rotation = 0.3
+		"at_edge":
+			camera.limit_left = 1000
+			camera.limit_bottom = -600
+		"scripted":
+			var director = Director.new()
+			director.camera = camera
+			director.set_process_priority(5000)
+			viewport.add_child(director)
+			Dialect.smooth(camera)
+	camera.add_child(child)
 	parent.add_child(camera)
-	view.add_child(parent)
-	root.add_child(view)
-	yield(frames(), "completed")
-	shake._process(-0.001)  # as Godot does now and then, on a busy machine
-	var before = state_of(camera)
-	var to_world = view.canvas_transform.affine_inverse()
-	for plays in [[LEFT], [ABOVE], [TURN], [LEFT, TURN], []]:
-		shake.shaker.stop_all()
-		for play in plays:
-			shake.play(play[0], {"at": to_world * play[1]})
-		yield(frames(), "completed")
-		var marker = view.canvas_transform * (to_world * Vector2(300, 100))
-		print("= ", marker.x, " ", marker.y)
-	var is_given_back = state_of(camera) == before
-	shake.play("turn")
-	shake.play("push")
-	yield(frames(), "completed")
-	camera.offset.y = 40  # as a game that looks ahead does
-	before[0].y = 40
-	yield(frames(), "completed")
-	camera.remove_child(shake)
-	print("= ", is_given_back and state_of(camera) == before)
-	shake.free()
-	view.queue_free()
+	viewport.add_child(parent)
+	root.add_child(viewport)
+	return viewport
 
 
-func state_of(camera):
-	return [camera.offset, camera.rotation, camera.zoom, camera.rotating]
+func centre():
+	return view.get_visible_rect().size / 2.0
 
 
-func frames():
-	for _frame in range(3):
-		yield(self, "idle_frame")
+func in_world(x, y):
+	return twin.canvas_transform.affine_inverse() * (centre() + Vector2(float(x), float(y)))
+
+
+func do_set(setting, value):
+	var is_the_nodes = setting in shake
+	(shake if is_the_nodes else shake.shaker).set(setting, Dialect.number(value))
+
+
+func do_paused(value):
+	shake.shaker.paused = value == "1"
+
+
+func do_play(preset, x, y, ignore):
+	shake.play(preset, {"at": in_world(x, y), "ignore_time_scale": ignore == "1"})
+
+
+func do_stop():
+	shake.shaker.stop_all()
+
+
+func do_pause(value):
+	paused = value == "1"
+
+
+func do_time_scale(value):
+	Engine.time_scale = float(value)
+
+
+func do_frames(count):
+	frames_left = int(count)
+
+
+func do_look(x, y):
+	var shown = view.canvas_transform * in_world(x, y) - centre()
+	var motors = shake.shaker.motors
+	print("= ", shown.x, " ", shown.y, " ", motors.x + motors.y, " ", int(shake.shaker.paused))

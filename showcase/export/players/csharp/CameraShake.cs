@@ -1,27 +1,38 @@
 // The component for Unity. Other engines skip this file.
 
 #if UNITY_5_3_OR_NEWER
-using UnityEngine;
-
 namespace Shake
 {
+    // In here they come before a game's own names, such as a class called Camera.
+    using global::System.Collections;
+    using global::UnityEngine;
+
     /// <summary>
-    /// Put it on a camera, and call Play. It shakes the projection, and never moves the transform.
+    /// Put it on a camera, and call Play. It shakes the projection and never moves the transform,
+    /// unless you turn on its pose mode.
     /// </summary>
     [RequireComponent(typeof(Camera))]
-    [DefaultExecutionOrder(10000)] // after whatever sets the camera's size or field of view
+    [DefaultExecutionOrder(32000)] // after whatever moves the camera, or sets its size
     public sealed class CameraShake : MonoBehaviour
     {
         const float SmallestMagnification = 0.05f;
 
-        [Tooltip("The presets' pixels are those of a view this high.")]
+        [Tooltip("The presets' pixels are those of a view this high. With 0 they are the screen's.")]
         public float referenceHeight = 720;
+        [Tooltip("Move by multiples of this many screen pixels. 0 is smooth.")]
+        public float snap = 0;
         [Tooltip("The pixels of a preset's falloff in one unit of the world.")]
         public float pixelsPerUnit = 100;
         [Tooltip("Who feels the shakes. With none, it is the camera.")]
         public Transform listener;
+        [Tooltip("Move or turn the camera while it renders, and leave its projection alone. "
+            + "Use it with temporal anti-aliasing, a physical camera or a pixel-perfect one.")]
+        public bool poseMode = false;
 
-        bool isShaken;
+        bool isProjectionShaken, wasPhysical;
+        bool isPosed;
+        Stance still, posed;
+        Coroutine givingBack;
 
         /// <summary>For the player's settings, the pause and the motors.</summary>
         public Shaker Shaker { get; } = new Shaker(Presets.Bank);
@@ -44,42 +55,175 @@ namespace Shake
         /// </summary>
         public Point ToPoint(Vector3 place)
         {
-            float y = GetComponent<Camera>().orthographic ? place.y : place.z;
+            float y = View.orthographic ? place.y : place.z;
             return new Point(place.x * pixelsPerUnit, y * pixelsPerUnit);
         }
 
+        /// <summary>As Camera.ScreenToWorldPoint, through the shaken picture in either mode.</summary>
+        public Vector3 Unproject(Vector3 screenPoint)
+        {
+            bool needsPose = poseMode && !isPosed && IsShaking;
+            if (needsPose) TakePose();
+            Vector3 point = View.ScreenToWorldPoint(screenPoint);
+            if (needsPose) GivePoseBack();
+            return point;
+        }
+
+        Camera View => GetComponent<Camera>();
+
         Vector3 ListenerPosition => (listener ? listener : transform).position;
+
+        bool IsShaking
+        {
+            get
+            {
+                Offset offset = Shaker.Offset;
+                bool isAtRest = offset.X == 0 && offset.Y == 0 && offset.Roll == 0 && offset.Zoom == 0;
+                return enabled && !isAtRest;
+            }
+        }
+
+        float Magnification => Mathf.Max(1 + (float)Shaker.Offset.Zoom, SmallestMagnification);
+
+        // How the camera moves, where 1 is half the height of its view.
+        Vector3 Move => new Vector3(ToShare(Shaker.Offset.X), ToShare(Shaker.Offset.Y), 0);
+
+        float ToShare(double presetPixels)
+        {
+            float height = Mathf.Max(View.pixelHeight, 1);
+            float pixels = (float)presetPixels * (referenceHeight > 0 ? height / referenceHeight : 1);
+            if (snap > 0) pixels = Mathf.Round(pixels / snap) * snap;
+            return pixels / (height / 2);
+        }
 
         Point InView(Vector3 way) =>
             new Point(Vector3.Dot(way, transform.right), Vector3.Dot(way, transform.up));
 
         void Listen() => Shaker.Listener = ToPoint(ListenerPosition);
 
+        void OnEnable() => givingBack = StartCoroutine(GivePoseBackAfterEachFrame());
+
+        void OnDisable()
+        {
+            if (givingBack != null) StopCoroutine(givingBack);
+            GivePoseBack();
+            GiveProjectionBack();
+        }
+
+        // A frame has no end while the editor hides the Game view, nor in batch mode.
+        void Update() => GivePoseBack();
+
         void LateUpdate()
         {
+            GivePoseBack();
+            GiveProjectionBack();
             Listen();
+            // Unity caps only the scaled step, so a hitch would swallow a whole shake.
+            float dt = Mathf.Min(Time.unscaledDeltaTime, Time.maximumDeltaTime);
             Shaker.TimeScale = Time.timeScale;
-            Offset offset = Shaker.Update(Time.unscaledDeltaTime);
-            Rest();
-            isShaken = offset.X != 0 || offset.Y != 0 || offset.Roll != 0 || offset.Zoom != 0;
-            if (!isShaken) return;
+            Shaker.FollowEngine(dt, isStill: Time.timeScale == 0);
+            Shaker.Update(dt);
+            if (!IsShaking) return;
+            if (poseMode) TakePose();
+            else ShakeProjection();
+        }
 
-            Camera view = GetComponent<Camera>();
-            float height = referenceHeight / 2, width = height * view.aspect;
-            float size = Mathf.Max(1 + (float)offset.Zoom, SmallestMagnification);
-            view.projectionMatrix = Matrix4x4.Scale(new Vector3(size / width, size / height, 1))
-                * Matrix4x4.Rotate(Quaternion.Euler(0, 0, (float)offset.Roll))
-                * Matrix4x4.Translate(new Vector3((float)-offset.X, (float)-offset.Y, 0))
-                * Matrix4x4.Scale(new Vector3(width, height, 1))
+        void ShakeProjection()
+        {
+            Camera view = View;
+            isProjectionShaken = true;
+            wasPhysical = view.usePhysicalProperties;
+            float size = Magnification;
+            view.projectionMatrix = Matrix4x4.Scale(new Vector3(size / view.aspect, size, 1))
+                * Matrix4x4.Rotate(Quaternion.Euler(0, 0, (float)Shaker.Offset.Roll))
+                * Matrix4x4.Translate(-Move)
+                * Matrix4x4.Scale(new Vector3(view.aspect, 1, 1))
                 * view.projectionMatrix;
         }
 
-        void OnDisable() => Rest();
-
-        void Rest()
+        void GiveProjectionBack()
         {
-            if (isShaken) GetComponent<Camera>().ResetProjectionMatrix();
-            isShaken = false;
+            if (!isProjectionShaken) return;
+            isProjectionShaken = false;
+            View.ResetProjectionMatrix();
+            if (wasPhysical) View.usePhysicalProperties = true; // the reset has turned it off
+        }
+
+        void TakePose()
+        {
+            Camera view = View;
+            still = new Stance(view);
+            // In units for an orthographic camera, and otherwise at a distance of one unit.
+            Vector3 move = Move / view.projectionMatrix.m11;
+            Quaternion turn = Quaternion.Euler(0, 0, (float)-Shaker.Offset.Roll);
+            if (view.orthographic) transform.position += transform.rotation * move;
+            else turn = Quaternion.LookRotation(move + Vector3.forward) * turn;
+            transform.rotation *= turn;
+            if (Magnification != 1) Magnify(view, Magnification);
+            posed = new Stance(view);
+            isPosed = true;
+        }
+
+        // Whatever another script has assigned meanwhile stays.
+        void GivePoseBack()
+        {
+            if (!isPosed) return;
+            isPosed = false;
+            var now = new Stance(View);
+            if (now.Position.Equals(posed.Position)) transform.localPosition = still.Position;
+            if (now.Rotation.Equals(posed.Rotation)) transform.localRotation = still.Rotation;
+            if (now.Lens == posed.Lens && now.Lens != still.Lens) SetLens(View, still.Lens);
+        }
+
+        // Every pipeline has rendered every camera by then, those that are stacked on this one too.
+        IEnumerator GivePoseBackAfterEachFrame()
+        {
+            var endOfFrame = new WaitForEndOfFrame();
+            while (true)
+            {
+                yield return endOfFrame;
+                GivePoseBack();
+            }
+        }
+
+        static void Magnify(Camera view, float size)
+        {
+            if (view.orthographic) view.orthographicSize /= size;
+            else if (view.usePhysicalProperties) view.focalLength *= size;
+            else
+            {
+                float halfHeight = Mathf.Tan(view.fieldOfView / 2 * Mathf.Deg2Rad) / size;
+                view.fieldOfView = 2 * Mathf.Atan(halfHeight) * Mathf.Rad2Deg;
+            }
+        }
+
+        // The number that decides how much this sort of camera sees.
+        static float LensOf(Camera view)
+        {
+            if (view.orthographic) return view.orthographicSize;
+            return view.usePhysicalProperties ? view.focalLength : view.fieldOfView;
+        }
+
+        static void SetLens(Camera view, float lens)
+        {
+            if (view.orthographic) view.orthographicSize = lens;
+            else if (view.usePhysicalProperties) view.focalLength = lens;
+            else view.fieldOfView = lens;
+        }
+
+        // All that the pose mode changes.
+        struct Stance
+        {
+            public readonly Vector3 Position;
+            public readonly Quaternion Rotation;
+            public readonly float Lens;
+
+            public Stance(Camera view)
+            {
+                Position = view.transform.localPosition;
+                Rotation = view.transform.localRotation;
+                Lens = LensOf(view);
+            }
         }
     }
 }

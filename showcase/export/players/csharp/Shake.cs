@@ -1,11 +1,12 @@
 // Plays the presets of Presets.cs, with the motion that they have in Python. It knows of no engine.
 // Units are pixels, degrees, seconds and hertz; y is up. A wrong call throws and changes nothing.
 
-using System;
-using System.Collections.Generic;
-
 namespace Shake
 {
+    // In here they come before a game's own names, such as a class called Math.
+    using global::System;
+    using global::System.Collections.Generic;
+
     /// <summary>A place or a direction.</summary>
     public struct Point
     {
@@ -51,16 +52,20 @@ namespace Shake
     public class Shaker
     {
         const int BankVersion = 1;
-        const double PauseTime = 0.15;
+        internal const double PauseTime = 0.15;
+        // For so long, an engine that stands still is taken to be in a hit-stop.
+        const double HoldTime = 0.25;
 
         readonly Bank bank;
         readonly ulong baseSeed;
         readonly Dictionary<string, Stack> stacks = new Dictionary<string, Stack>();
         readonly List<Stack> playing = new List<Stack>();
         Point listener;
-        double intensity, timeScale = 1;
+        double intensity, rollIntensity = 1, timeScale = 1;
         double pausedFor; // seconds of the way out
         long unseededPlays;
+        bool isEngineStill; // its time scale is 0, as an adapter reports
+        double engineStillFor;
 
         /// <summary>The same seed and the same calls give the same motion.</summary>
         public Shaker(Bank bank, long seed = 0, double intensity = 1)
@@ -86,6 +91,13 @@ namespace Shake
         {
             get { return intensity; }
             set { intensity = Check.NonNegative(nameof(Intensity), value); }
+        }
+
+        /// <summary>The player's setting for roll alone, since some people mind only that.</summary>
+        public double RollIntensity
+        {
+            get { return rollIntensity; }
+            set { rollIntensity = Check.NonNegative(nameof(RollIntensity), value); }
         }
 
         /// <summary>The player's setting for each group, as in <c>Gain["bob"] = 0</c>.</summary>
@@ -116,7 +128,8 @@ namespace Shake
                 if (Paused) return new Motors();
                 foreach (Stack stack in playing)
                     foreach (Play play in stack.Plays)
-                        play.AddMotors(ref low, ref high, Gain[stack.Preset.Group]);
+                        if (!IsHeld(play))
+                            play.AddMotors(ref low, ref high, Gain[stack.Preset.Group]);
                 return new Motors(Math.Min(low, 1), Math.Min(high, 1));
             }
         }
@@ -181,6 +194,7 @@ namespace Shake
             double gone = pausedFor + (Paused ? dt : -dt);
             pausedFor = gone > PauseTime - Maths.Hair ? PauseTime : gone < Maths.Hair ? 0 : gone;
             double scale = intensity * Maths.Smoothstep(1 - pausedFor / PauseTime);
+            sum = new Offset(sum.X, sum.Y, sum.Roll * rollIntensity, sum.Zoom);
             return Offset = sum * scale + new Offset(); // adding makes -0 plain 0
         }
 
@@ -208,6 +222,24 @@ namespace Shake
 
         /// <summary>For adapters: a direction in the world, in the view's axes with y up.</summary>
         protected virtual Point ToView(Point direction) => direction;
+
+        // For adapters, before Update. It eases a play out of view once the engine has held it for
+        // a while, and back when it goes on.
+        internal void FollowEngine(double dt, bool isStill)
+        {
+            isEngineStill = isStill;
+            engineStillFor = isStill ? engineStillFor + dt : 0;
+            double gone = Math.Min(engineStillFor - HoldTime, PauseTime);
+            foreach (Stack stack in playing)
+                foreach (Play play in stack.Plays)
+                {
+                    if (IsHeld(play)) play.Gone = Math.Max(play.Gone, gone);
+                    else if (play.Time == 0) play.Gone = 0; // a new one keeps its attack
+                    else play.Gone = Math.Max(play.Gone - dt, 0);
+                }
+        }
+
+        bool IsHeld(Play play) => isEngineStill && !play.Unscaled;
 
         Stack LookUp(string name)
         {
@@ -650,6 +682,7 @@ namespace Shake
         public readonly Level Level; // only for the main play of trauma
         public readonly bool Sustained; // some layer of it is
         public double Time;
+        public double Gone; // seconds of its way out of view, while the engine holds it
         public bool Unscaled, Over;
         public bool Ending; // it is stopped, replaced or over
         public bool Travelling; // it restarts its preset when it arrives
@@ -703,7 +736,7 @@ namespace Shake
                 double y = layer.SizeY * (move.X * aim.Y + move.Y * aim.X);
                 sum += new Offset(x, y, layer.Roll * move.Roll, layer.Zoom * move.Zoom) * level;
             }
-            return sum * Gain;
+            return sum * (Gain * Maths.Smoothstep(1 - Gone / Shaker.PauseTime));
         }
 
         public void AddMotors(ref double low, ref double high, double groupGain)

@@ -5,15 +5,17 @@ class_name Shaker
 ## why with push_error. It is written in what Godot 3 and 4 have in common, so these properties
 ## go through _get and _set:
 ##
-## listener: Vector2    who feels the shakes
-## intensity: float     the player's setting for all shake; 0 is exactly still
-## time_scale: float    multiplies dt, for slow motion and hit-stop
-## active: bool         whether any play is still going, or is yet to arrive
-## motors: Vector2      for a gamepad's heavy and light motor, each from 0 to 1
+## listener: Vector2       who feels the shakes
+## intensity: float        the player's setting for all shake; 0 is exactly still
+## roll_intensity: float   the player's setting for roll alone
+## time_scale: float       multiplies dt, for slow motion and hit-stop
+## active: bool            whether any play is still going, or is yet to arrive
+## motors: Vector2         for a gamepad's heavy and light motor, each from 0 to 1
 
 const BANK_VERSION = 1
 const GLIDE_TIME = 0.05
 const PAUSE_TIME = 0.15
+const HOLD_TIME = 0.25  # for so long, an engine that stands still is taken to be in a hit-stop
 const HAIR = 1e-9  # summed frame times may fall this far short of the time that they add up to
 const HUGE = 1e12  # more counts as this much, so that no product overflows
 const NOISE_SIZE = 32768
@@ -34,16 +36,21 @@ var paused := false
 var gain := _Gains.new()
 ## For adapters: turns a direction in the game's world into the view's axes, with y up.
 var to_view := Transform2D()
+## For adapters: a shaker whose intensity, roll_intensity and gain multiply this one's, or null.
+var parent_shaker = null
+## For adapters: the seed that it was made with.
+var shaker_seed := 0
 
 var _presets := {}
 var _stages := []
 var _loop := []
 var _stacks := {}  # only those that are playing
 var _listener := _Listener.new()
+var _engine := _EngineTime.new()
 var _intensity := 1.0
+var _roll_intensity := 1.0
 var _time_scale := 1.0
 var _paused_for := 0.0  # seconds of the way out
-var _seed := 0
 var _unseeded_plays := 0
 
 
@@ -53,7 +60,7 @@ func _init(bank: Dictionary, base_seed = 0) -> void:
 		push_error("Shaker: this player needs a bank of version %d" % BANK_VERSION)
 		return
 	if _Check.whole_number("seed", base_seed):
-		_seed = int(base_seed)
+		shaker_seed = int(base_seed)
 	for preset in bank.presets:
 		_presets[preset.name] = preset
 	_stages = bank.stages
@@ -94,7 +101,7 @@ func play(preset_name: String, options: Dictionary = {}) -> Handle:
 	if options.has("seed"):
 		cause.play_seed = int(options["seed"])
 	else:
-		cause.play_seed = _Maths.mix(_seed, _unseeded_plays)
+		cause.play_seed = _Maths.mix(shaker_seed, _unseeded_plays)
 		_unseeded_plays += 1
 	if not _stacks.has(preset_name):
 		_stacks[preset_name] = _Stack.new(preset, _loop)
@@ -106,14 +113,16 @@ func update(dt: float) -> void:
 	if not _Check.non_negative("dt", dt):
 		return
 	dt = _Maths.lesser(dt, HUGE)
+	var step: float = 0.0 if paused or _engine.paused else dt
+	var speed: float = _time_scale * _engine.speed
 	var sum := [0.0, 0.0, 0.0, 0.0]
 	for stack in _stacks.values():
 		for each in stack.plays:
 			if each.sustained:
 				each.hear_from(_listener, GLIDE_TIME)
-		stack.advance(0.0 if paused else dt, _time_scale)
+		stack.advance(step, speed)
 		for each in stack.plays:
-			each.add_offset(sum, gain.of(stack.preset.group))
+			each.add_offset(sum, _gain_of(stack.preset.group))
 		if stack.plays.size() == 0:
 			_stacks.erase(stack.preset.name)
 	for stage in _stages:
@@ -121,10 +130,14 @@ func update(dt: float) -> void:
 	var gone: float = _paused_for + (dt if paused else -dt)
 	_paused_for = PAUSE_TIME if gone > PAUSE_TIME - HAIR else (0.0 if gone < HAIR else gone)
 	var share: float = _intensity * smoothstep(0.0, 1.0, 1.0 - _paused_for / PAUSE_TIME)
+	var roll_share: float = _roll_intensity
+	if parent_shaker != null:
+		share *= parent_shaker._intensity
+		roll_share *= parent_shaker._roll_intensity
 	# Adding makes -0 plain 0.
 	x = sum[0] * share + 0.0
 	y = sum[1] * share + 0.0
-	roll = sum[2] * share + 0.0
+	roll = sum[2] * share * roll_share + 0.0
 	zoom = sum[3] * share + 0.0
 
 
@@ -151,19 +164,31 @@ func reset() -> void:
 	update(0.0)
 
 
+## For adapters, before update: the real seconds, and the engine's time scale and pause.
+func follow_engine(dt: float, speed: float, is_paused: bool) -> void:
+	_engine.advance(dt, speed, is_paused)
+	for stack in _stacks.values():
+		for each in stack.plays:
+			if _engine.still_for > 0.0 or each.gone > 0.0:
+				_engine.ease_play(each, dt)
+
+
 func _get(property):
+	var value = null
 	match str(property):
 		"listener":
-			return _listener.position
+			value = _listener.position
 		"intensity":
-			return _intensity
+			value = _intensity
+		"roll_intensity":
+			value = _roll_intensity
 		"time_scale":
-			return _time_scale
+			value = _time_scale
 		"active":
-			return _all_plays().get("active")
+			value = _is_active()
 		"motors":
-			return _motors()
-	return null
+			value = _motors()
+	return value
 
 
 func _set(property, value) -> bool:
@@ -174,6 +199,9 @@ func _set(property, value) -> bool:
 		"intensity":
 			if _Check.non_negative("intensity", value):
 				_intensity = _Maths.lesser(value, HUGE)
+		"roll_intensity":
+			if _Check.non_negative("roll_intensity", value):
+				_roll_intensity = _Maths.lesser(value, HUGE)
 		"time_scale":
 			if _Check.non_negative("time_scale", value):
 				_time_scale = _Maths.lesser(value, HUGE)
@@ -187,8 +215,23 @@ func _motors() -> Vector2:
 	if not paused:
 		for stack in _stacks.values():
 			for each in stack.plays:
-				each.add_motors(sum, gain.of(stack.preset.group))
+				if not _engine.holds(each):
+					each.add_motors(sum, _gain_of(stack.preset.group))
 	return Vector2(_Maths.lesser(sum[0], 1.0), _Maths.lesser(sum[1], 1.0))
+
+
+func _gain_of(group: String) -> float:
+	if parent_shaker == null:
+		return gain.of(group)
+	return gain.of(group) * parent_shaker.gain.of(group)
+
+
+func _is_active() -> bool:
+	for stack in _stacks.values():
+		for each in stack.plays:
+			if not each.over:
+				return true
+	return false
 
 
 func _all_plays() -> Handle:
@@ -313,18 +356,20 @@ class _Maths:
 			(upper >> 32) / 32767.5 - 1.0,
 		]
 
-	static func unpack_noise(packed: Array) -> Array:
+	## Each row is text with one number or several, which Godot loads far faster than a long list.
+	static func unpack_noise(rows: Array) -> Array:
 		var loop := []
 		var a := 0
 		var b := 0
 		var c := 0
 		var d := 0
-		for step in packed:
-			a += step
-			b += a
-			c += b
-			d += c
-			loop.append(d / 8388608.0)
+		for row in rows:
+			for step in str(row).split(" "):
+				a += int(step)
+				b += a
+				c += b
+				d += c
+				loop.append(d / 8388608.0)
 		return loop
 
 	static func noise_at(loop: Array, place: float, octaves: int) -> float:
@@ -383,6 +428,34 @@ class _Listener:
 	## A Vector2's own would have only 32 bits.
 	func distance_to(place: Vector2) -> float:
 		return sqrt(pow(position.x - place.x, 2.0) + pow(position.y - place.y, 2.0))
+
+
+## How the engine's own time runs, as an adapter reports it.
+class _EngineTime:
+	var speed := 1.0
+	var paused := false
+	var paused_for := 0.0
+	var still_for := 0.0  # paused, or at a speed of 0
+
+	func advance(dt: float, its_speed: float, is_paused: bool) -> void:
+		speed = its_speed
+		paused = is_paused
+		paused_for = paused_for + dt if paused else 0.0
+		still_for = still_for + dt if paused or speed == 0.0 else 0.0
+
+	func holds(a_play) -> bool:
+		return paused or (speed == 0.0 and not a_play.unscaled)
+
+	## Ease a play out of view once it has been held for a while, and back when it goes on.
+	func ease_play(a_play, dt: float) -> void:
+		if holds(a_play):
+			var held_for: float = paused_for if a_play.unscaled else still_for
+			var gone: float = _Maths.lesser(held_for - HOLD_TIME, PAUSE_TIME)
+			a_play.gone = _Maths.greater(a_play.gone, gone)
+		elif a_play.time == 0.0:
+			a_play.gone = 0.0  # a new one keeps its attack
+		else:
+			a_play.gone = _Maths.greater(a_play.gone - dt, 0.0)
 
 
 ## What a game said in play, and how the listener stood to it.
@@ -591,6 +664,7 @@ class _Play:
 	var cause: _Cause
 	var trauma: _Trauma = null
 	var time := 0.0
+	var gone := 0.0  # seconds of its way out of view, while the engine holds it
 	var sustained := false  # some layer of it is
 	var ending := false  # it is stopped, replaced or over
 	var over := false
@@ -630,6 +704,8 @@ class _Play:
 	func add_offset(sum: Array, group_gain: float) -> void:
 		var clock: float = _clock_at(time)
 		var full: float = _gain() * group_gain
+		if gone > 0.0:
+			full *= smoothstep(0.0, 1.0, 1.0 - gone / PAUSE_TIME)
 		for track in _tracks:
 			var layer: Dictionary = track.layer
 			var size: float = full * track.level(time, clock - layer.delay)

@@ -661,6 +661,7 @@ end
 ---@class shake.Shaker
 ---@field listener shake.Point Who feels the shakes. A table is followed as it changes.
 ---@field intensity number The player's setting for all shake. 0 is exactly still.
+---@field roll_intensity number The player's setting for roll alone.
 ---@field gain table<string, number> The player's setting for each group: `shaker.gain.bob = 0`.
 ---@field time_scale number Multiplies `dt`, for slow motion and hit-stop.
 ---@field paused boolean Holds every play, and eases the offset to zero. Keep calling `update`.
@@ -669,6 +670,7 @@ local Shaker = {}
 
 local SETTINGS = {
   intensity = non_negative,
+  roll_intensity = non_negative,
   time_scale = non_negative,
   listener = function(name, point) return finite_point(name, point) and point end,
   active = function(name) fail("%s cannot be set", name) end,
@@ -769,29 +771,20 @@ end
 ---@return number x, number y, number roll, number zoom
 function Shaker:update(dt)
   dt = non_negative("dt", dt)
-  local settings, stacks, sum = self._settings, self._stacks, self._sum
+  local settings, stacks = self._settings, self._stacks
   local listener_x, listener_y = finite_point("listener", settings.listener)
-  sum.x, sum.y, sum.roll, sum.zoom = 0, 0, 0, 0
+  local step = self.paused and 0 or dt
   for i = #stacks, 1, -1 do
     local stack = stacks[i]
     for _, play in ipairs(stack.plays) do
       if play.sustained then play:hear_from(listener_x, listener_y, GLIDE_TIME) end
     end
-    stack:advance(self.paused and 0 or dt, settings.time_scale)
-    local gain = settings.gain[stack.preset.group]
-    for _, play in ipairs(stack.plays) do play:add_offset(sum, gain) end
+    stack:advance(step, settings.time_scale)
     if #stack.plays == 0 then table.remove(stacks, i) end
-  end
-  local x, y, roll, zoom = sum.x, sum.y, sum.roll, sum.zoom
-  for _, stage in ipairs(self._stages) do
-    x, y, roll, zoom = STAGES[stage.stage](stage, x, y, roll, zoom)
   end
   local gone = self._paused_for + (self.paused and dt or -dt)
   self._paused_for = gone > PAUSE_TIME - HAIR and PAUSE_TIME or gone < HAIR and 0 or gone
-  local scale = settings.intensity * smoothstep(1 - self._paused_for / PAUSE_TIME)
-  sum.x, sum.y = x * scale + 0, y * scale + 0 -- adding makes -0 plain 0
-  sum.roll, sum.zoom = roll * scale + 0, zoom * scale + 0
-  return self:offset()
+  return self:refresh_offset()
 end
 
 --- What the last `update` gave.
@@ -843,21 +836,47 @@ function Shaker.to_view(_, x, y)
   return x, y
 end
 
+--- For adapters: a move in the presets' pixels, in those of the view.
+function Shaker.to_pixels(_, x, y)
+  return x, y
+end
+
+--- For adapters: work the offset out again, with the settings as they are now.
+---@return number x, number y, number roll, number zoom
+function Shaker:refresh_offset()
+  local settings, sum = self._settings, self._sum
+  sum.x, sum.y, sum.roll, sum.zoom = 0, 0, 0, 0
+  for _, stack in ipairs(self._stacks) do
+    local gain = settings.gain[stack.preset.group]
+    for _, play in ipairs(stack.plays) do play:add_offset(sum, gain) end
+  end
+  local x, y, roll, zoom = sum.x, sum.y, sum.roll, sum.zoom
+  for _, stage in ipairs(self._stages) do
+    x, y, roll, zoom = STAGES[stage.stage](stage, x, y, roll, zoom)
+  end
+  local scale = settings.intensity * smoothstep(1 - self._paused_for / PAUSE_TIME)
+  x, y = self:to_pixels(x * scale, y * scale)
+  sum.x, sum.y = x + 0, y + 0 -- adding makes -0 plain 0
+  sum.roll, sum.zoom = roll * scale * settings.roll_intensity + 0, zoom * scale + 0
+  return self:offset()
+end
+
 local shake = {}
 
 ---@param bank table What presets.lua returns.
----@param options {seed: integer?, intensity: number?}?
+---@param options {seed: integer?, intensity: number?, roll_intensity: number?}?
 ---@return shake.Shaker
 function shake.new(bank, options)
   if type(bank) ~= "table" or bank.version ~= BANK_VERSION then
     fail("this player needs a bank of version %d, from presets.lua", BANK_VERSION)
   end
-  options = checked_options(options, { seed = true, intensity = true })
+  options = checked_options(options, { seed = true, intensity = true, roll_intensity = true })
   local shaker = setmetatable({
     paused = false,
     _settings = {
       listener = { 0, 0 },
       intensity = non_negative("intensity", options.intensity, 1),
+      roll_intensity = non_negative("roll_intensity", options.roll_intensity, 1),
       gain = new_gains(),
       time_scale = 1,
     },

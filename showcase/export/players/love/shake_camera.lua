@@ -1,56 +1,163 @@
 -- A shaker for LÖVE: y is down in `at`, `direction` and `listener`, and what is drawn between
--- `attach` and `detach` is seen through the shaken view.
+-- `attach` and `detach` is seen through the shaken view, or else is shaken as one object.
 
 local folder = (...):match("^(.*[./])") or ""
 local shake = require(folder .. "shake")
 
 local SMALLEST_MAGNIFICATION = 0.05
 
---- The centre of the canvas that is drawn to, or else of the window.
-local function centre()
-  local canvas = love.graphics.getCanvas()
-  if type(canvas) == "userdata" then return canvas:getWidth() / 2, canvas:getHeight() / 2 end
-  return love.graphics.getWidth() / 2, love.graphics.getHeight() / 2
+-- Checks on the settings that the adapter adds.
+
+local function at_least(least, name, value)
+  if type(value) == "number" and value >= least and value < math.huge then return value end
+  error(("shake: %s must be a finite number, %d or more, not %s"):format(name, least, value), 0)
 end
 
-local WINDOW_CENTRE = setmetatable({}, {
-  __index = function(_, axis)
-    return (axis == "x" and love.graphics.getWidth() or love.graphics.getHeight()) / 2
+local function size_or_nil(name, value)
+  if value ~= nil then return at_least(1, name, value) end
+end
+
+local SETTINGS = {
+  reference_height = size_or_nil,
+  width = size_or_nil,
+  height = size_or_nil,
+  snap = function(name, value) return at_least(0, name, value) end,
+  as = function(name, value)
+    if value == "view" or value == "object" then return value end
+    error(('shake: %s must be "view" or "object", not %s'):format(name, value), 0)
   end,
-})
+}
+
+-- The view
+
+--- Of the canvas that is drawn to, or else of the window.
+local function target_size()
+  local canvas = love.graphics.getCanvas()
+  if type(canvas) == "table" then canvas = canvas[1] and canvas[1][1] end -- as with a depth buffer
+  if canvas then return canvas:getDimensions() end
+  return love.graphics.getDimensions()
+end
+
+--- Note the view's centre and height in the units that are drawn in, which a scaler may have set.
+local function measure(seen)
+  local width, height = target_size()
+  local x, y = love.graphics.inverseTransformPoint(width / 2, height / 2)
+  local top_x, top_y = love.graphics.inverseTransformPoint(width / 2, 0)
+  local half_height = math.sqrt((x - top_x) ^ 2 + (y - top_y) ^ 2)
+  if half_height < math.huge then -- under a scale of 0 there is nothing to measure
+    seen.x, seen.y, seen.height = x, y, 2 * half_height
+  end
+end
+
+--- The centre and the height: as they are given, or as last drawn, or else the window's.
+local function view_of(camera)
+  local seen, width, height = camera._seen, camera.width, camera.height
+  local x = seen.pivot_x or width and width / 2 or seen.x or love.graphics.getWidth() / 2
+  local y = seen.pivot_y or height and height / 2 or seen.y or love.graphics.getHeight() / 2
+  return x, y, height or seen.height or love.graphics.getHeight()
+end
+
+--- What the shake does to the picture: it takes one point to another, and turns and magnifies.
+local function lens_of(camera)
+  local x, y, roll, zoom = camera:refresh_offset() -- a paused game may draw without updating
+  local centre_x, centre_y = view_of(camera)
+  local size = math.max(1 + zoom, SMALLEST_MAGNIFICATION)
+  if camera.as == "object" then
+    return centre_x, centre_y, centre_x + x, centre_y - y, math.rad(roll), size
+  end
+  return centre_x + x, centre_y - y, centre_x, centre_y, -math.rad(roll), size
+end
 
 ---@class shake.Camera: shake.Shaker
+---@field reference_height number? The presets' pixels are those of a view this high.
+---@field snap number Move by multiples of this many pixels. 0 is smooth.
+---@field width number? Of the view, in the pixels that you draw in. By default it is measured.
+---@field height number? The same for its height.
+---@field as "view"|"object" A view's picture moves against the shake. An object moves with it.
 local Camera = {}
 
 function Camera.to_view(_, x, y)
   return x, -y
 end
 
---- Call it before your own camera's transform.
-function Camera:attach()
-  local x, y, roll, zoom = self:offset()
-  local centre_x, centre_y = centre()
+function Camera:to_pixels(x, y)
+  if self.reference_height then
+    local _, _, height = view_of(self)
+    x, y = x * height / self.reference_height, y * height / self.reference_height
+  end
+  local snap = self.snap
+  if snap == 0 then return x, y end
+  return math.floor(x / snap + 0.5) * snap, math.floor(y / snap + 0.5) * snap
+end
+
+--- For a view, call it after your scaler and before your own camera's transform.
+---@param x number? With `y`, what it turns about and listens from. By default the view's centre.
+---@param y number?
+function Camera:attach(x, y)
+  measure(self._seen)
+  self._seen.pivot_x, self._seen.pivot_y = x, y
+  local from_x, from_y, to_x, to_y, angle, size = lens_of(self)
   love.graphics.push()
-  love.graphics.translate(centre_x, centre_y)
-  love.graphics.scale(math.max(1 + zoom, SMALLEST_MAGNIFICATION))
-  love.graphics.rotate(-math.rad(roll))
-  love.graphics.translate(-centre_x - x, -centre_y + y)
+  love.graphics.translate(to_x, to_y)
+  love.graphics.scale(size)
+  love.graphics.rotate(angle)
+  love.graphics.translate(-from_x, -from_y)
 end
 
 function Camera.detach()
   love.graphics.pop()
 end
 
+--- The point that was drawn where the shaken picture shows this one, such as the mouse.
+---@param x number|shake.Point
+---@param y number?
+---@return number x, number y
+function Camera:unproject(x, y)
+  if type(x) == "table" then x, y = x.x or x[1], x.y or x[2] end
+  local from_x, from_y, to_x, to_y, angle, size = lens_of(self)
+  local cos, sin = math.cos(angle) / size, math.sin(angle) / size
+  x, y = x - to_x, y - to_y
+  return from_x + x * cos + y * sin, from_y + y * cos - x * sin
+end
+
+--- A point that is always where the camera's view has its centre.
+local function centre_of(camera)
+  return setmetatable({}, {
+    __index = function(_, axis)
+      local x, y = view_of(camera)
+      return axis == "x" and x or y
+    end,
+  })
+end
+
 local shake_camera = {}
 
---- The listener is the centre of the window until you set another.
+--- The listener is the centre of the view until you set another.
 ---@param bank table What presets.lua returns.
----@param options {seed: integer?, intensity: number?}?
+---@param options table? Those of `shake.new`, and any of the fields of `shake.Camera`.
 ---@return shake.Camera
 function shake_camera.new(bank, options)
-  local camera = shake.new(bank, options)
+  local settings, for_core = { snap = 0, as = "view" }, options
+  if type(options) == "table" then
+    for_core = {}
+    for name, value in pairs(options) do
+      local check = SETTINGS[name]
+      if check then settings[name] = check(name, value) else for_core[name] = value end
+    end
+  end
+  local camera = shake.new(bank, for_core)
   for name, method in pairs(Camera) do camera[name] = method end
-  camera.listener = WINDOW_CENTRE
+  camera._seen = {}
+
+  local core = getmetatable(camera)
+  setmetatable(camera, {
+    __index = function(_, key) return settings[key] or core.__index(camera, key) end,
+    __newindex = function(_, key, value)
+      local check = SETTINGS[key]
+      if check then settings[key] = check(key, value) else core.__newindex(camera, key, value) end
+    end,
+  })
+  camera.listener = centre_of(camera)
   return camera
 end
 

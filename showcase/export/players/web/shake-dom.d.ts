@@ -1,7 +1,24 @@
-import { type Bank, Shaker, type ShakerOptions } from "./shake.js";
+import { type Bank, type Point, Shaker, type ShakerOptions } from "./shake.js";
 
-/** A shaker with y down in `at`, `direction` and `listener`. Its `offset` keeps y up. */
+export interface ScreenOptions extends ShakerOptions {
+  /** The presets' pixels are those of a view this high. With null, they are the view's own. */
+  referenceHeight?: number | null;
+  /** Move by multiples of this many pixels. 0 is smooth. */
+  snap?: number;
+}
+
+/**
+ * A shaker with y down in `at`, `direction` and `listener`. Its `offset` is in the view's pixels,
+ * and keeps y up.
+ */
 export class ScreenShaker<Name extends string = string> extends Shaker<Name> {
+  constructor(bank: Bank<Name>, options?: ScreenOptions);
+  /** The presets' pixels are those of a view this high. With null, they are the view's own. */
+  referenceHeight: number | null;
+  /** Move by multiples of this many pixels. 0 is smooth. */
+  snap: number;
+  /** The height that `referenceHeight` is compared with. For an object it is the page's. */
+  get viewHeight(): number;
   /** Nothing moves while the system asks for reduced motion. Turn it off if your game asks. */
   respectReducedMotion: boolean;
   /** There is nothing to show in this frame. */
@@ -10,9 +27,11 @@ export class ScreenShaker<Name extends string = string> extends Shaker<Name> {
   readonly magnification: number;
   /** What the shake does to the picture of a view with this centre. */
   viewMatrix(centreX?: number, centreY?: number): DOMMatrix;
+  /** For adapters: where a point of that picture lies without the shake. */
+  unshaken(point: Point, centreX: number, centreY: number): { x: number; y: number };
 }
 
-export interface ElementOptions extends ShakerOptions {
+export interface ElementOptions extends ScreenOptions {
   /** A view's picture moves against the shake, as through a camera. An object moves with it. */
   as?: "view" | "object";
 }
@@ -30,7 +49,9 @@ export class ElementShaker<Name extends string = string> extends ScreenShaker<Na
  * of the canvas until you set another.
  */
 export class CanvasShaker<Name extends string = string> extends ScreenShaker<Name> {
-  constructor(context: CanvasRenderingContext2D, bank: Bank<Name>, options?: ShakerOptions);
+  constructor(context: CanvasRenderingContext2D, bank: Bank<Name>, options?: ScreenOptions);
   /** What `drawWorld` draws is seen through the shaken view. */
   draw(drawWorld: () => void): void;
+  /** The point of the world that shows at a point of the canvas. Both are in the context's units. */
+  unproject(point: Point): { x: number; y: number };
 }

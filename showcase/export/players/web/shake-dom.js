@@ -1,15 +1,53 @@
 // Shakers for a page. y is down in `at`, `direction` and `listener`. shake-dom.d.ts describes them.
 
-/** @import { Bank, PlayOptions, Point, ShakerOptions } from "./shake.js" */
+/** @import { Bank, PlayOptions, Point } from "./shake.js" */
 /** @import * as api from "./shake-dom.js" */
 import { Shaker } from "./shake.js";
 
 const SMALLEST_MAGNIFICATION = 0.05;
 
+/** @type {(least: number, name: string, value: number) => number} */
+function atLeast(least, name, value) {
+  if (Number.isFinite(value) && value >= least) return value;
+  throw new RangeError(`${name} must be a finite number, ${least} or more, not ${value}`);
+}
+
 /** @implements {api.ScreenShaker} */
 export class ScreenShaker extends Shaker {
+  static knownOptions = [...Shaker.knownOptions, "referenceHeight", "snap"];
+
   respectReducedMotion = true;
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  /** @type {number | null} */
+  #referenceHeight = null;
+  #snap = 0;
+
+  /** @param {Bank} bank @param {api.ScreenOptions} options */
+  constructor(bank, options = {}) {
+    super(bank, options);
+    this.referenceHeight = options.referenceHeight ?? null;
+    this.snap = options.snap ?? 0;
+  }
+
+  get referenceHeight() {
+    return this.#referenceHeight;
+  }
+
+  set referenceHeight(height) {
+    this.#referenceHeight = height === null ? null : atLeast(1, "referenceHeight", height);
+  }
+
+  get snap() {
+    return this.#snap;
+  }
+
+  set snap(snap) {
+    this.#snap = atLeast(0, "snap", snap);
+  }
+
+  get viewHeight() {
+    return innerHeight;
+  }
 
   get still() {
     const { x, y, roll, zoom } = this.offset;
@@ -35,6 +73,24 @@ export class ScreenShaker extends Shaker {
   toView(x, y) {
     return [x, -y];
   }
+
+  /** @type {(x: number, y: number) => [number, number]} */
+  toPixels(x, y) {
+    const scale = this.#referenceHeight === null ? 1 : this.viewHeight / this.#referenceHeight;
+    return [this.#snapped(x * scale), this.#snapped(y * scale)];
+  }
+
+  /** @type {(point: any, centreX: number, centreY: number) => {x: number, y: number}} */
+  unshaken(point, centreX, centreY) {
+    const shown = { x: point.x ?? point[0], y: point.y ?? point[1] };
+    const { x, y } = this.viewMatrix(centreX, centreY).inverse().transformPoint(shown);
+    return { x, y };
+  }
+
+  /** @param {number} pixels */
+  #snapped(pixels) {
+    return this.#snap ? Math.round(pixels / this.#snap) * this.#snap : pixels;
+  }
 }
 
 /**
@@ -54,6 +110,7 @@ const centreOf = (size) => ({
 export class ElementShaker extends ScreenShaker {
   /** @type {number | null} The time of the last frame, while it asks for frames. */
   #lastFrame = null;
+  #element;
   #isView;
   #effect;
   #animation;
@@ -65,11 +122,16 @@ export class ElementShaker extends ScreenShaker {
     }
     super(bank, options);
     this.listener = centreOf(() => [element.clientWidth, element.clientHeight]);
+    this.#element = element;
     this.#isView = as === "view";
     // An animation adds to the element's own transform, and leaves nothing in its style.
     this.#effect = new KeyframeEffect(element, null, { fill: "both", composite: "add" });
     this.#animation = new Animation(this.#effect);
     this.#animation.persist();
+  }
+
+  get viewHeight() {
+    return this.#isView ? this.#element.clientHeight : super.viewHeight;
   }
 
   /** @param {string} name @param {PlayOptions} [options] */
@@ -104,10 +166,12 @@ export class ElementShaker extends ScreenShaker {
 /** @implements {api.CanvasShaker} */
 export class CanvasShaker extends ScreenShaker {
   #context;
+  /** @type {DOMMatrix | null} The context's own, when it last drew. */
+  #transform = null;
 
   /**
    * @param {CanvasRenderingContext2D} context @param {Bank} bank
-   * @param {ShakerOptions} [options]
+   * @param {api.ScreenOptions} [options]
    */
   constructor(context, bank, options) {
     super(bank, options);
@@ -115,9 +179,15 @@ export class CanvasShaker extends ScreenShaker {
     this.listener = centreOf(() => this.#size());
   }
 
+  get viewHeight() {
+    return Math.abs(this.#size()[1]);
+  }
+
   /** @param {() => void} drawWorld */
   draw(drawWorld) {
     const context = this.#context;
+    this.#transform = context.getTransform();
+    this.refreshOffset(); // a game that is paused may draw without updating
     const [width, height] = this.#size();
     const { a, b, c, d, e, f } = this.viewMatrix(width / 2, height / 2);
     context.save();
@@ -129,10 +199,16 @@ export class CanvasShaker extends ScreenShaker {
     }
   }
 
+  /** @param {Point} point */
+  unproject(point) {
+    const [width, height] = this.#size();
+    return this.unshaken(point, width / 2, height / 2);
+  }
+
   /** In the context's units, which a game may have scaled by the device's pixel ratio. */
   #size() {
     const { canvas } = this.#context;
-    const { a, d } = this.#context.getTransform();
+    const { a, d } = this.#transform ?? this.#context.getTransform();
     return [canvas.width / (a || 1), canvas.height / (d || 1)];
   }
 }

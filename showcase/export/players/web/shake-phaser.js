@@ -1,6 +1,7 @@
 // A shaker for a camera of Phaser 3 or 4. shake-phaser.d.ts describes it.
 
-/** @import { Bank, ShakerOptions } from "./shake.js" */
+/** @import { Bank, Point } from "./shake.js" */
+/** @import { ScreenOptions } from "./shake-dom.js" */
 /** @import * as api from "./shake-phaser.js" */
 import { ScreenShaker } from "./shake-dom.js";
 
@@ -8,12 +9,13 @@ import { ScreenShaker } from "./shake-dom.js";
 export class PhaserShaker extends ScreenShaker {
   /** @type {any} Phaser's types leave out its matrices. */
   #camera;
-  /** @type {number[] | null} The camera's own matrix, while it is drawn with ours. */
-  #unshaken = null;
-  #events;
+  /** @type {{matrix: number[], view: number[]} | null} The camera's own, while ours are drawn. */
+  #own = null;
+  /** @type {any} The scene's systems, until it lets go. */
+  #systems;
   #preRender;
 
-  /** @param {api.Camera} camera @param {Bank} bank @param {ShakerOptions} [options] */
+  /** @param {api.Camera} camera @param {Bank} bank @param {ScreenOptions} [options] */
   constructor(camera, bank, options) {
     super(bank, options);
     this.#camera = camera;
@@ -29,16 +31,30 @@ export class PhaserShaker extends ScreenShaker {
     this.#preRender = this.#camera.preRender;
     this.#camera.preRender = () => {
       this.#preRender.call(camera);
-      if (this.#events && !this.still) this.#shake();
+      if (this.#systems && !this.still) this.#shake();
     };
-    this.#events = this.#camera.scene.sys.events;
-    this.#events.on("update", this.#update, this).on("render", this.#restore, this);
+    this.#systems = this.#camera.scene.sys;
+    this.#systems.events.on("render", this.#restore, this);
+    // A paused scene is still drawn, but only the game goes on stepping.
+    this.#systems.game.events.on("poststep", this.#step, this);
     this.#camera.once("cameradestroy", this.destroy, this);
   }
 
   destroy() {
-    this.#events?.off("update", this.#update, this).off("render", this.#restore, this);
-    this.#events = null;
+    this.#systems?.events.off("render", this.#restore, this);
+    this.#systems?.game.events.off("poststep", this.#step, this);
+    this.#systems = null;
+  }
+
+  get viewHeight() {
+    return this.#camera.height;
+  }
+
+  /** @param {Point} pointer */
+  unproject(pointer) {
+    const { x: left, y: top, width, height } = this.#camera;
+    const { x, y } = this.unshaken(pointer, left + width / 2, top + height / 2);
+    return this.#camera.getWorldPoint(x, y);
   }
 
   /** @type {(x: number, y: number) => [number, number]} */
@@ -49,25 +65,52 @@ export class PhaserShaker extends ScreenShaker {
   }
 
   /** @type {(time: number, milliseconds: number) => void} */
-  #update(_, milliseconds) {
-    this.update(milliseconds / 1000);
+  #step(_, milliseconds) {
+    const systems = this.#systems;
+    if (!systems) return; // an earlier listener of this step has destroyed it
+    const dt = milliseconds / 1000;
+    // Phaser has no one time scale, so only a clock that stands still is followed.
+    const speed = systems.time?.timeScale === 0 ? 0 : 1;
+    this.followEngine(dt, speed, !systems.isActive());
+    this.update(dt);
   }
 
   #shake() {
-    const { matrix, matrixExternal, x, y, width, height } = this.#camera;
+    const { matrix, matrixExternal, worldView, x, y, width, height } = this.#camera;
+    this.#own = {
+      matrix: [matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f],
+      view: [worldView.x, worldView.y, worldView.width, worldView.height],
+    };
     // Phaser 4 keeps the camera's place on the canvas in a matrix of its own.
     const [left, top] = matrixExternal ? [0, 0] : [x, y];
-    const own = [matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f];
     const shake = this.viewMatrix(left + width / 2, top + height / 2);
-    const { a, b, c, d, e, f } = shake.multiplySelf(new DOMMatrix(own));
-    this.#unshaken = own;
+    const { a, b, c, d, e, f } = shake.multiplySelf(new DOMMatrix(this.#own.matrix));
     this.#setMatrix([a, b, c, d, e, f]);
+    this.#widenWorldView();
+  }
+
+  /** Tiles and lights outside `worldView` are not drawn, so it must hold all that now shows. */
+  #widenWorldView() {
+    const { worldView, width, height, zoomX, zoomY } = this.#camera;
+    const { x, y, roll } = this.offset;
+    const toCorner = Math.hypot(width, height) / 2;
+    const toShakenCorner = toCorner / this.magnification;
+    const byZoom = Math.max(toShakenCorner - toCorner, 0);
+    const byRoll = toShakenCorner * Math.min((Math.abs(roll) * Math.PI) / 180, 1);
+    const pixels = Math.hypot(x, y) + byZoom + byRoll;
+    const [marginX, marginY] = [pixels / Math.abs(zoomX), pixels / Math.abs(zoomY)];
+    worldView.x -= marginX;
+    worldView.y -= marginY;
+    worldView.width += 2 * marginX;
+    worldView.height += 2 * marginY;
   }
 
   /** Input goes through the same matrix, and a pointer should not shake. */
   #restore() {
-    if (this.#unshaken) this.#setMatrix(this.#unshaken);
-    this.#unshaken = null;
+    if (!this.#own) return;
+    this.#setMatrix(this.#own.matrix);
+    this.#camera.worldView.setTo(...this.#own.view);
+    this.#own = null;
   }
 
   /** @param {number[]} values */

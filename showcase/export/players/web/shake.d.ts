@@ -17,6 +17,7 @@ export interface ShakerOptions {
   /** The same seed and the same calls give the same motion. */
   seed?: number | bigint;
   intensity?: number;
+  rollIntensity?: number;
 }
 
 export interface PlayOptions {
@@ -60,6 +61,8 @@ export class Shaker<Name extends string = string> {
   listener: Point;
   /** The player's setting for all shake. 0 is exactly still. */
   intensity: number;
+  /** The player's setting for roll alone, since some people mind only that. */
+  rollIntensity: number;
   /** The player's setting for each group, as in `shaker.gain.bob = 0`. */
   readonly gain: Record<string, number>;
   /** Multiplies `dt`, for slow motion and hit-stop. */
@@ -83,6 +86,14 @@ export class Shaker<Name extends string = string> {
   reset(): void;
   /** For adapters: a direction in the game's world, in the view's axes with y up. */
   toView(x: number, y: number): [x: number, y: number];
+  /** For adapters: a move in the presets' pixels, in those of the view. */
+  toPixels(x: number, y: number): [x: number, y: number];
+  /** For adapters, before `update`: the real seconds, and the engine's time scale and pause. */
+  followEngine(dt: number, speed: number, paused: boolean): void;
+  /** For adapters: work `offset` out again, with the settings as they are now. */
+  refreshOffset(): Offset;
+  /** For adapters: the options that the constructor accepts. */
+  static knownOptions: string[];
 }
 
 /** What `presets.js` holds. The specification of players says what each field means. */

@@ -20,6 +20,7 @@
 const BANK_VERSION = 1;
 const GLIDE_TIME = 0.05;
 const PAUSE_TIME = 0.15;
+const HOLD_TIME = 0.25; // for so long, an engine that stands still is taken to be in a hit-stop
 const HAIR = 1e-9; // summed frame times may fall this far short of the time that they add up to
 const HUGE = 1e12; // more counts as this much, so that no product overflows
 const NOISE_SIZE = 32768;
@@ -410,6 +411,7 @@ class Play {
   travelling = false; // it restarts its preset when it arrives
   weight = new Glide(1); // its side of a restart's crossfade
   reading = 0; // of its clock, at the start of the rate's glide
+  gone = 0; // seconds of its way out of view, while the engine holds it
 
   /**
    * @param {api.Preset} preset @param {Cause} cause @param {Track[]} tracks
@@ -460,7 +462,7 @@ class Play {
   addOffset(sum, groupGain) {
     const { time, aim } = this;
     const clock = this.clock(time);
-    const gain = this.gain() * groupGain;
+    const gain = this.gain() * groupGain * smoothstep(1 - this.gone / PAUSE_TIME);
     for (const track of this.tracks) {
       const { layer } = track;
       const size = gain * track.level(time, clock - layer.delay);
@@ -689,8 +691,44 @@ class Stack {
   }
 }
 
+/** How the engine's own time runs, as an adapter reports it. */
+class EngineTime {
+  speed = 1;
+  paused = false;
+  pausedFor = 0;
+  stillFor = 0; // paused, or at a speed of 0
+
+  /** @type {(dt: number, speed: number, paused: boolean) => void} */
+  advance(dt, speed, paused) {
+    this.speed = speed;
+    this.paused = paused;
+    this.pausedFor = paused ? this.pausedFor + dt : 0;
+    this.stillFor = paused || speed === 0 ? this.stillFor + dt : 0;
+  }
+
+  /** @type {(play: Play) => boolean} */
+  holds(play) {
+    return this.paused || (this.speed === 0 && !play.unscaled);
+  }
+
+  /**
+   * Ease a play out of view once it has been held for a while, and back when it goes on.
+   * @type {(play: Play, dt: number) => void}
+   */
+  ease(play, dt) {
+    if (this.holds(play)) {
+      const heldFor = play.unscaled ? this.pausedFor : this.stillFor;
+      play.gone = Math.max(play.gone, Math.min(heldFor - HOLD_TIME, PAUSE_TIME));
+    } else {
+      play.gone = play.time === 0 ? 0 : Math.max(play.gone - dt, 0); // a new one keeps its attack
+    }
+  }
+}
+
 /** @implements {api.Shaker} */
 export class Shaker {
+  static knownOptions = ["seed", "intensity", "rollIntensity"];
+
   paused = false;
   offset = { x: 0, y: 0, roll: 0, zoom: 0 };
   gain = new Proxy(/** @type {Record<string, number>} */ (Object.create(null)), {
@@ -703,6 +741,8 @@ export class Shaker {
   /** @type {api.Point} */
   #listener = [0, 0];
   #intensity = 1;
+  #rollIntensity = 1;
+  #engine = new EngineTime();
   #timeScale = 1;
   #pausedFor = 0; // seconds of the way out
   #unseededPlays = 0;
@@ -716,9 +756,10 @@ export class Shaker {
     if (bank?.version !== BANK_VERSION) {
       throw new TypeError(`this player needs a bank of version ${BANK_VERSION}, from presets.js`);
     }
-    checkOptions(options, ["seed", "intensity"]);
+    checkOptions(options, new.target.knownOptions);
     this.#seed = wholeNumber("seed", options.seed ?? 0);
     this.intensity = options.intensity ?? 1;
+    this.rollIntensity = options.rollIntensity ?? 1;
     this.#presets = new Map(bank.presets.map((preset) => [preset.name, preset]));
     this.#stages = bank.stages;
     this.#loop = unpackNoise(bank.noise);
@@ -755,24 +796,16 @@ export class Shaker {
   update(dt) {
     dt = nonNegative("dt", dt);
     const listener = finitePoint("listener", this.#listener);
-    const sum = { x: 0, y: 0, roll: 0, zoom: 0 };
+    const step = this.paused || this.#engine.paused ? 0 : dt;
+    const timeScale = this.#timeScale * this.#engine.speed;
     for (const stack of this.#stacks.values()) {
       for (const play of stack.plays) if (play.sustained) play.hearFrom(listener, GLIDE_TIME);
-      stack.advance(this.paused ? 0 : dt, this.#timeScale);
-      const gain = this.gain[stack.preset.group];
-      for (const play of stack.plays) play.addOffset(sum, gain);
+      stack.advance(step, timeScale);
       if (!stack.plays.length) this.#stacks.delete(stack.preset.name);
     }
-    for (const stage of this.#stages) runStage(stage, sum);
     const gone = this.#pausedFor + (this.paused ? dt : -dt);
     this.#pausedFor = gone > PAUSE_TIME - HAIR ? PAUSE_TIME : gone < HAIR ? 0 : gone;
-    const scale = this.#intensity * smoothstep(1 - this.#pausedFor / PAUSE_TIME);
-    // Adding makes -0 plain 0.
-    sum.x = sum.x * scale + 0;
-    sum.y = sum.y * scale + 0;
-    sum.roll = sum.roll * scale + 0;
-    sum.zoom = sum.zoom * scale + 0;
-    return (this.offset = sum);
+    return this.refreshOffset();
   }
 
   get active() {
@@ -784,7 +817,9 @@ export class Shaker {
     /** @type {Pair} */
     const sum = [0, 0];
     for (const { plays, preset } of this.paused ? [] : this.#stacks.values()) {
-      for (const play of plays) play.addMotors(sum, this.gain[preset.group]);
+      for (const play of plays) {
+        if (!this.#engine.holds(play)) play.addMotors(sum, this.gain[preset.group]);
+      }
     }
     return [Math.min(sum[0], 1), Math.min(sum[1], 1)];
   }
@@ -804,6 +839,14 @@ export class Shaker {
 
   set intensity(intensity) {
     this.#intensity = nonNegative("intensity", intensity);
+  }
+
+  get rollIntensity() {
+    return this.#rollIntensity;
+  }
+
+  set rollIntensity(rollIntensity) {
+    this.#rollIntensity = nonNegative("rollIntensity", rollIntensity);
   }
 
   get timeScale() {
@@ -835,6 +878,36 @@ export class Shaker {
   /** @type {(x: number, y: number) => Pair} */
   toView(x, y) {
     return [x, y];
+  }
+
+  /** @type {(x: number, y: number) => Pair} */
+  toPixels(x, y) {
+    return [x, y];
+  }
+
+  /** @type {(dt: number, speed: number, paused: boolean) => void} */
+  followEngine(dt, speed, paused) {
+    this.#engine.advance(nonNegative("dt", dt), nonNegative("speed", speed), paused);
+    for (const { plays } of this.#stacks.values()) {
+      for (const play of plays) this.#engine.ease(play, dt);
+    }
+  }
+
+  refreshOffset() {
+    const sum = { x: 0, y: 0, roll: 0, zoom: 0 };
+    for (const { plays, preset } of this.#stacks.values()) {
+      const gain = this.gain[preset.group];
+      for (const play of plays) play.addOffset(sum, gain);
+    }
+    for (const stage of this.#stages) runStage(stage, sum);
+    const scale = this.#intensity * smoothstep(1 - this.#pausedFor / PAUSE_TIME);
+    const [x, y] = this.toPixels(sum.x * scale, sum.y * scale);
+    // Adding makes -0 plain 0.
+    sum.x = x + 0;
+    sum.y = y + 0;
+    sum.roll = sum.roll * scale * this.#rollIntensity + 0;
+    sum.zoom = sum.zoom * scale + 0;
+    return (this.offset = sum);
   }
 
   #plays() {

@@ -1,0 +1,102 @@
+extends "shake_rig.gd"
+# Shakes what a Camera2D shows, and never changes the camera.
+#
+# Whenever a camera has written its viewport's canvas_transform, it calls _camera_moved on a group,
+# which is how parallax layers follow it. The node joins that group, and the shake is laid over the
+# transform there. So it comes after limits, smoothing, interpolation, tweens and every script.
+
+var _group := ""
+var _heard := []  # the arguments of the last _camera_moved, of which the first is the transform
+var _shown = null  # the transform that was last written, while it is a shaken one
+var _is_parallax_due := false
+
+
+func camera_moved(still: Transform2D, screen_offset, screen_position) -> void:
+	_heard = [still, screen_offset]
+	if screen_position != null:  # since Godot 4.3
+		_heard.append(screen_position)
+	if not is_at_rest() and _camera().is_current():
+		_lay_over()
+
+
+func _camera() -> Camera2D:
+	return _node.get_parent()
+
+
+func _viewport() -> Viewport:
+	var custom = _camera().custom_viewport
+	return custom if is_instance_valid(custom) else _node.get_viewport()
+
+
+func _world_to_screen() -> Transform2D:
+	if _shown != null:
+		return _heard[0]
+	return _viewport().canvas_transform
+
+
+func _centre() -> Vector2:
+	return _world_to_screen().affine_inverse() * _screen_centre()
+
+
+func _screen_centre() -> Vector2:
+	return _viewport().get_visible_rect().size / 2.0
+
+
+func _show() -> void:
+	_join_group()
+	var is_current: bool = _camera().is_current()
+	if is_current and not is_at_rest():
+		if _heard.size() == 0:
+			_camera().force_update_scroll()  # one that stands still may never have called
+		else:
+			_lay_over()
+	elif _shown != null:
+		if is_current:
+			_lay_over()
+			_move_parallax()  # at once, since the node may be leaving
+		elif _viewport().canvas_transform == _shown:
+			_viewport().canvas_transform = _heard[0]
+		_shown = null
+
+
+# A game may give its camera another viewport at any time.
+func _join_group() -> void:
+	var group: String = "__cameras_%d" % _viewport().get_viewport_rid().get_id()
+	if group != _group:
+		if _node.is_in_group(_group):
+			_node.remove_from_group(_group)
+		_node.add_to_group(group)
+		_group = group
+		_heard = []
+		_shown = null
+
+
+func _lay_over() -> void:
+	_shown = _shaken(true)
+	_viewport().canvas_transform = _shown
+	if not _is_parallax_due:
+		_is_parallax_due = true
+		call_deferred("_move_parallax")  # the camera may be about to tell them of the still view
+
+
+func _shaken(with_roll: bool) -> Transform2D:
+	var shaken: Transform2D = _heard[0]
+	var centre: Vector2 = _screen_centre()
+	for rig in _shaking_rigs():
+		var turn: float = -rig.angle if with_roll else 0.0
+		shaken = _lens(centre + rig.move, centre, turn, rig.size) * shaken
+	return shaken
+
+
+# Each layer takes its share of the move. They know nothing of a camera's rotation.
+func _move_parallax() -> void:
+	_is_parallax_due = false
+	if _shown == null or not _camera().is_current():
+		return
+	var arguments: Array = _heard.duplicate()
+	arguments[0] = _shaken(false)
+	if arguments.size() == 3:
+		arguments[2] += arguments[0].affine_inverse() * _screen_centre() - _centre()
+	for member in _node.get_tree().get_nodes_in_group(_group):
+		if member is ParallaxBackground or member.is_class("Parallax2D"):
+			member.callv("_camera_moved", arguments)
