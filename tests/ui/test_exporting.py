@@ -10,7 +10,7 @@ from tests.support.files import wait_for, write
 from tests.support.xdo import real_window
 
 AMPLITUDE = ("layers", 0, "amplitude")
-LOVE, WEB = ("engine", 2), ("engine", 3)
+LOVE, WEB = ("engine", 3), ("engine", 4)
 
 
 def contents(folder):
@@ -126,7 +126,7 @@ def test_it_catches_up_with_what_quitting_writes(start, root, live, answer, watc
     ("engine", "line"),
     [
         ("Arcade", "self.shake.play('explosion', at=cause.position)"),
-        ("Godot", '.play("explosion", {"at": cause.global_position})'),
+        ("Godot 3", '.play("explosion", {"at": cause.global_position})'),
         ("Unity / C#", 'shake.Play("explosion", at: cause.position);'),
         ("LÖVE", 'require("shake.shake_camera")'),
         ("Web", 'from "./shake/presets.js";'),

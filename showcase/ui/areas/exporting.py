@@ -30,6 +30,7 @@ if TYPE_CHECKING:  # it needs OpenGL, and the manual is made from the keys witho
 _TARGETS = list(Target)
 _CONTENTS = {
     Target.godot: "a player in GDScript, and a node to put under your Camera2D",
+    Target.godot4: Target.godot4.engine.contents,
     Target.csharp: "a player for Unity, MonoGame or Godot's C#, and a component for Unity",
     Target.love: "a player in Lua, with attach and detach to put around your drawing",
     Target.web: "a player for Phaser, a canvas or any element, and a page that plays them",

@@ -21,7 +21,8 @@ from showcase.yamlio.atomic import write_atomically
 from showcase.yamlio.problems import errors_in, short_path
 
 TITLES = {
-    Target.godot: "Godot",
+    Target.godot: "Godot 3",
+    Target.godot4: "Godot 4",
     Target.csharp: "Unity / C#",
     Target.love: "LÖVE",
     Target.web: "Web",
