@@ -17,7 +17,7 @@ namespace Shake
     {
         const float SmallestMagnification = 0.05f;
 
-        [Tooltip("The presets' pixels are those of a view this high. With 0 they are the screen's.")]
+        [Tooltip("The presets' pixels are those of a view this high. 0 means the screen.")]
         public float referenceHeight = 720;
         [Tooltip("Move by multiples of this many screen pixels. 0 is smooth.")]
         public float snap = 0;
@@ -59,10 +59,10 @@ namespace Shake
             return new Point(place.x * pixelsPerUnit, y * pixelsPerUnit);
         }
 
-        /// <summary>As Camera.ScreenToWorldPoint, through the shaken picture in either mode.</summary>
+        /// <summary>As Camera.ScreenToWorldPoint, through the shaken picture.</summary>
         public Vector3 Unproject(Vector3 screenPoint)
         {
-            bool needsPose = poseMode && !isPosed && IsShaking;
+            bool needsPose = enabled && poseMode && !isPosed && IsShaking;
             if (needsPose) TakePose();
             Vector3 point = View.ScreenToWorldPoint(screenPoint);
             if (needsPose) GivePoseBack();
@@ -78,8 +78,7 @@ namespace Shake
             get
             {
                 Offset offset = Shaker.Offset;
-                bool isAtRest = offset.X == 0 && offset.Y == 0 && offset.Roll == 0 && offset.Zoom == 0;
-                return enabled && !isAtRest;
+                return offset.X != 0 || offset.Y != 0 || offset.Roll != 0 || offset.Zoom != 0;
             }
         }
 
@@ -91,7 +90,8 @@ namespace Shake
         float ToShare(double presetPixels)
         {
             float height = Mathf.Max(View.pixelHeight, 1);
-            float pixels = (float)presetPixels * (referenceHeight > 0 ? height / referenceHeight : 1);
+            float pixels = (float)presetPixels;
+            if (referenceHeight > 0) pixels *= height / referenceHeight;
             if (snap > 0) pixels = Mathf.Round(pixels / snap) * snap;
             return pixels / (height / 2);
         }

@@ -93,7 +93,7 @@ namespace Shake
             set { intensity = Check.NonNegative(nameof(Intensity), value); }
         }
 
-        /// <summary>The player's setting for roll alone, since some people mind only that.</summary>
+        /// <summary>The player's setting for roll alone, which some people mind most.</summary>
         public double RollIntensity
         {
             get { return rollIntensity; }
@@ -229,13 +229,13 @@ namespace Shake
         {
             isEngineStill = isStill;
             engineStillFor = isStill ? engineStillFor + dt : 0;
-            double gone = Math.Min(engineStillFor - HoldTime, PauseTime);
+            double hidden = Math.Min(engineStillFor - HoldTime, PauseTime);
             foreach (Stack stack in playing)
                 foreach (Play play in stack.Plays)
                 {
-                    if (IsHeld(play)) play.Gone = Math.Max(play.Gone, gone);
-                    else if (play.Time == 0) play.Gone = 0; // a new one keeps its attack
-                    else play.Gone = Math.Max(play.Gone - dt, 0);
+                    if (IsHeld(play)) play.Hidden = Math.Max(play.Hidden, hidden);
+                    else if (play.Time == 0) play.Hidden = 0; // a new one keeps its attack
+                    else play.Hidden = Math.Max(play.Hidden - dt, 0);
                 }
         }
 
@@ -682,7 +682,7 @@ namespace Shake
         public readonly Level Level; // only for the main play of trauma
         public readonly bool Sustained; // some layer of it is
         public double Time;
-        public double Gone; // seconds of its way out of view, while the engine holds it
+        public double Hidden; // seconds of its way out of view, while the engine holds it
         public bool Unscaled, Over;
         public bool Ending; // it is stopped, replaced or over
         public bool Travelling; // it restarts its preset when it arrives
@@ -736,7 +736,7 @@ namespace Shake
                 double y = layer.SizeY * (move.X * aim.Y + move.Y * aim.X);
                 sum += new Offset(x, y, layer.Roll * move.Roll, layer.Zoom * move.Zoom) * level;
             }
-            return sum * (Gain * Maths.Smoothstep(1 - Gone / Shaker.PauseTime));
+            return sum * (Gain * Maths.Smoothstep(1 - Hidden / Shaker.PauseTime));
         }
 
         public void AddMotors(ref double low, ref double high, double groupGain)

@@ -169,7 +169,7 @@ func follow_engine(dt: float, speed: float, is_paused: bool) -> void:
 	_engine.advance(dt, speed, is_paused)
 	for stack in _stacks.values():
 		for each in stack.plays:
-			if _engine.still_for > 0.0 or each.gone > 0.0:
+			if _engine.still_for > 0.0 or each.hidden > 0.0:
 				_engine.ease_play(each, dt)
 
 
@@ -450,12 +450,12 @@ class _EngineTime:
 	func ease_play(a_play, dt: float) -> void:
 		if holds(a_play):
 			var held_for: float = paused_for if a_play.unscaled else still_for
-			var gone: float = _Maths.lesser(held_for - HOLD_TIME, PAUSE_TIME)
-			a_play.gone = _Maths.greater(a_play.gone, gone)
+			var hidden: float = _Maths.lesser(held_for - HOLD_TIME, PAUSE_TIME)
+			a_play.hidden = _Maths.greater(a_play.hidden, hidden)
 		elif a_play.time == 0.0:
-			a_play.gone = 0.0  # a new one keeps its attack
+			a_play.hidden = 0.0  # a new one keeps its attack
 		else:
-			a_play.gone = _Maths.greater(a_play.gone - dt, 0.0)
+			a_play.hidden = _Maths.greater(a_play.hidden - dt, 0.0)
 
 
 ## What a game said in play, and how the listener stood to it.
@@ -664,7 +664,7 @@ class _Play:
 	var cause: _Cause
 	var trauma: _Trauma = null
 	var time := 0.0
-	var gone := 0.0  # seconds of its way out of view, while the engine holds it
+	var hidden := 0.0  # seconds of its way out of view, while the engine holds it
 	var sustained := false  # some layer of it is
 	var ending := false  # it is stopped, replaced or over
 	var over := false
@@ -704,8 +704,8 @@ class _Play:
 	func add_offset(sum: Array, group_gain: float) -> void:
 		var clock: float = _clock_at(time)
 		var full: float = _gain() * group_gain
-		if gone > 0.0:
-			full *= smoothstep(0.0, 1.0, 1.0 - gone / PAUSE_TIME)
+		if hidden > 0.0:
+			full *= smoothstep(0.0, 1.0, 1.0 - hidden / PAUSE_TIME)
 		for track in _tracks:
 			var layer: Dictionary = track.layer
 			var size: float = full * track.level(time, clock - layer.delay)

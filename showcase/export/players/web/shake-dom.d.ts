@@ -52,6 +52,6 @@ export class CanvasShaker<Name extends string = string> extends ScreenShaker<Nam
   constructor(context: CanvasRenderingContext2D, bank: Bank<Name>, options?: ScreenOptions);
   /** What `drawWorld` draws is seen through the shaken view. */
   draw(drawWorld: () => void): void;
-  /** The point of the world that shows at a point of the canvas. Both are in the context's units. */
+  /** The point of the world that shows at a point of the canvas, in the context's units. */
   unproject(point: Point): { x: number; y: number };
 }

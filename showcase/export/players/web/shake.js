@@ -411,7 +411,7 @@ class Play {
   travelling = false; // it restarts its preset when it arrives
   weight = new Glide(1); // its side of a restart's crossfade
   reading = 0; // of its clock, at the start of the rate's glide
-  gone = 0; // seconds of its way out of view, while the engine holds it
+  hidden = 0; // seconds of its way out of view, while the engine holds it
 
   /**
    * @param {api.Preset} preset @param {Cause} cause @param {Track[]} tracks
@@ -462,7 +462,7 @@ class Play {
   addOffset(sum, groupGain) {
     const { time, aim } = this;
     const clock = this.clock(time);
-    const gain = this.gain() * groupGain * smoothstep(1 - this.gone / PAUSE_TIME);
+    const gain = this.gain() * groupGain * smoothstep(1 - this.hidden / PAUSE_TIME);
     for (const track of this.tracks) {
       const { layer } = track;
       const size = gain * track.level(time, clock - layer.delay);
@@ -718,9 +718,10 @@ class EngineTime {
   ease(play, dt) {
     if (this.holds(play)) {
       const heldFor = play.unscaled ? this.pausedFor : this.stillFor;
-      play.gone = Math.max(play.gone, Math.min(heldFor - HOLD_TIME, PAUSE_TIME));
+      play.hidden = Math.max(play.hidden, Math.min(heldFor - HOLD_TIME, PAUSE_TIME));
     } else {
-      play.gone = play.time === 0 ? 0 : Math.max(play.gone - dt, 0); // a new one keeps its attack
+      // One that has not begun keeps its attack.
+      play.hidden = play.time === 0 ? 0 : Math.max(play.hidden - dt, 0);
     }
   }
 }
