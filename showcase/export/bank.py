@@ -76,6 +76,8 @@ def _preset(name: str, preset: Preset) -> Data:
         data["falloff"] = {**dict(falloff), "speed": falloff.speed or math.inf}
     if preset.stacking == "trauma":
         data["trauma"] = dict(preset.trauma)
+    if preset.fatigue:
+        data["fatigue"] = dict(preset.fatigue)
     return data | {"layers": [_layer(layer) for layer in preset.layers]}
 
 

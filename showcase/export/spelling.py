@@ -124,7 +124,7 @@ class CSharp(Language):
     _TAGS = frozenset({"kind", "stage"})  # here the class says it
     _ITEMS: ClassVar = {
         "stages": "Stage", "presets": "Preset", "layers": "Layer", "noise": "int",
-        "values": "Offset", "slopes": "Offset",
+        "values": "Offset", "slopes": "Offset", "fatigue": "Bank.Fatigue",
     }  # fmt: skip
 
     def text(self, text: str) -> str:

@@ -4,7 +4,7 @@ import math
 from random import Random as Dice
 from typing import NamedTuple, get_args
 
-from showcase.shake import Falloff, Layer, Preset, Shaker, Trauma
+from showcase.shake import Falloff, Fatigue, Layer, Preset, Shaker, Trauma
 from showcase.shake.kinds import Bob, Curve, Directional, Key, Noise, Random, Rumble, Spring
 from showcase.shake.presets.easing import Fade
 from showcase.shake.presets.registry import name_of
@@ -114,6 +114,39 @@ def answered_by_python(name, calls, presets, stages):
 def random_presets(count):
     dice = Dice(15)
     return {f"random_{index}": _preset(dice) for index in range(count)}
+
+
+def tiring_presets(count):
+    dice = Dice(22)
+
+    def fatigue():
+        drop = dice.choice([0, 1, 0.5, dice.random(), dice.uniform(0, 0.1)])
+        return Fatigue(drop=drop, recovery=dice.choice([0.001, 0.3, 2, 2, 3600]))
+
+    return {
+        f"tiring_{index}": _preset(dice).model_copy(update={"fatigue": fatigue()})
+        for index in range(count)
+    }
+
+
+def random_bursts(seed, places):
+    """Plays of the presets at `places` that come in one frame, or about 0.1 s apart, and rests."""
+    dice = Dice(seed)
+    presets = dice.sample(places, 2)
+    calls, handles = [("new", _seed(dice))], 0
+    for _ in range(24):
+        preset = dice.choice(presets)
+        for _ in range(dice.choices([1, 2, 4, 40], [8, 6, 4, 1])[0]):
+            calls += [play(handles, preset, **_play_options(dice)), ("handle_active", handles)]
+            handles += 1
+        handle = dice.randrange(max(handles - 4, 0), handles)
+        steered = change(handle, **_changes(dice))
+        between = [steered, ("stop", handle), ("reset",), _setting(dice, preset)]
+        between += [_wrong_call(dice, preset, handle), ("active",)]
+        calls += dice.choices(between, [4, 1, 0.3, 2, 1, 4])
+        dt, frames = dice.choice([(1 / 60, 1), (1 / 60, 5), (1 / 60, 6), (0.03, 2), (0.7, 2)])
+        calls += [*[("update", dt)] * frames, ("motors",), ("trauma", preset)]
+    return calls
 
 
 def random_calls(seed, preset_count):

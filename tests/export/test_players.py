@@ -13,8 +13,10 @@ from tests.export.scripts import (
     answered_by_python,
     from_pinned,
     play,
+    random_bursts,
     random_calls,
     random_presets,
+    tiring_presets,
 )
 from tests.export.texts import AWKWARD
 from tests.pinned.player import all_presets, scripts
@@ -31,12 +33,14 @@ WORDED = {
     for index, text in enumerate(AWKWARD)
 }
 FIGHTERS = all_presets() | random_presets(150)
-PRESETS = FIGHTERS | LARGEST | WORDED
+TIRING = tiring_presets(45)
+PRESETS = FIGHTERS | TIRING | LARGEST | WORDED
 PLACE = {name: index for index, name in enumerate(PRESETS)}
+SEEDS = range(int(os.environ.get("EXPORT_SCRIPTS", "20")))
 STAGES = [Axes(x=1.25, y=-0.5, roll=2, zoom=0.75), Limit(pixels=150, roll=9, zoom=0.2)]
 
 
-@pytest.fixture(scope="module", params=Target)
+@pytest.fixture(scope="module", params=[each for each in Target if each != Target.godot4])
 def player(request, tmp_path_factory):
     return Player(request.param, tmp_path_factory.mktemp(request.param), PRESETS, STAGES)
 
@@ -55,19 +59,46 @@ def check(player, batch):
 def random_scripts():
     return [
         answered_by_python(f"seed {seed}", random_calls(seed, len(FIGHTERS)), PRESETS, STAGES)
-        for seed in range(int(os.environ.get("EXPORT_SCRIPTS", "20")))
+        for seed in SEEDS
     ]
 
 
-def test_the_pinned_scripts(player):
+@cache
+def burst_scripts():
+    places = [PLACE[name] for name in TIRING]
+    return [
+        answered_by_python(f"burst {seed}", random_bursts(seed, places), PRESETS, STAGES)
+        for seed in SEEDS
+    ]
+
+
+def pinned_scripts():
     pinned = [each for each in scripts() if all(s["call"] != "retune" for s in each["steps"])]
     assert len(pinned) == 89
-    check(player, [from_pinned(each, PRESETS) for each in pinned])
+    return [from_pinned(each, PRESETS) for each in pinned]
+
+
+def test_the_pinned_scripts(player):
+    check(player, pinned_scripts())
 
 
 def test_random_scripts_with_wrong_calls_among_them(player):
     assert sum(script.refused for script in random_scripts()) > 10
     check(player, random_scripts())
+
+
+def test_random_bursts_of_presets_with_fatigue(player):
+    check(player, burst_scripts())
+
+
+def test_godot4_runs_the_source_of_godot_3_alike(tmp_path):
+    """It is slow to start, so it gets a tenth of the random scripts, and all in one run."""
+    tenth = len(SEEDS) // 10 + 1
+    batch = [*random_scripts()[:tenth], *burst_scripts()[:tenth], *pinned_scripts()]
+    check(Player(Target.godot4, tmp_path / "all", PRESETS, STAGES), batch)
+    worded = Player(Target.godot4, tmp_path / "worded", WORDED)
+    answers, _ = worded.make([("texts", index) for index in range(len(AWKWARD))])
+    assert answers == [[text.encode().hex()] * 3 for text in AWKWARD]
 
 
 def test_the_largest_noise_is_within_a_hundredth_of_a_pixel_after_ten_hours(player):

@@ -60,6 +60,7 @@ namespace Shake
         readonly ulong baseSeed;
         readonly Dictionary<string, Stack> stacks = new Dictionary<string, Stack>();
         readonly List<Stack> playing = new List<Stack>();
+        readonly List<Stack> tired = new List<Stack>(); // their freshness may be less than 1
         Point listener;
         double intensity, rollIntensity = 1, timeScale = 1;
         double pausedFor; // seconds of the way out
@@ -153,6 +154,7 @@ namespace Shake
                 Rate = Check.NonNegative(nameof(rate), rate),
                 At = at,
                 Nearness = 1,
+                Freshness = stack.Freshness,
                 Unscaled = ignoreTimeScale,
             };
             Point? aim = null;
@@ -171,6 +173,7 @@ namespace Shake
             }
             cause.Aim = aim.HasValue ? ToView(aim.Value) : new Point(1, 0);
             cause.Seed = unchecked((ulong?)seed) ?? Maths.Mix(baseSeed, unseededPlays++);
+            if (stack.Preset.Fatigue != null) Tire(stack, cause.Strength * cause.Nearness);
             if (!playing.Contains(stack)) playing.Add(stack);
             return stack.Start(cause, this);
         }
@@ -190,6 +193,7 @@ namespace Shake
             }
             for (int i = playing.Count - 1; i >= 0; i--)
                 if (playing[i].Plays.Count == 0) playing.RemoveAt(i);
+            if (tired.Count > 0 && !Paused) Recover(dt * timeScale);
             foreach (Stage stage in bank.Stages) sum = stage.Run(sum);
             double gone = pausedFor + (Paused ? dt : -dt);
             pausedFor = gone > PauseTime - Maths.Hair ? PauseTime : gone < Maths.Hair ? 0 : gone;
@@ -215,6 +219,7 @@ namespace Shake
         public void Reset()
         {
             foreach (Stack stack in playing) stack.Plays.ForEach(play => play.End());
+            Recover(double.PositiveInfinity);
             pausedFor = Paused ? PauseTime : 0;
             unseededPlays = 0;
             Update(0);
@@ -240,6 +245,22 @@ namespace Shake
         }
 
         bool IsHeld(Play play) => isEngineStill && !play.Unscaled;
+
+        void Tire(Stack stack, double size)
+        {
+            stack.Freshness *= 1 - stack.Preset.Fatigue.Drop * Math.Min(size, 1);
+            if (!tired.Contains(stack)) tired.Add(stack);
+        }
+
+        void Recover(double seconds)
+        {
+            for (int i = tired.Count - 1; i >= 0; i--)
+            {
+                double rested = tired[i].Freshness + seconds / tired[i].Preset.Fatigue.Recovery;
+                tired[i].Freshness = Math.Min(rested, 1);
+                if (rested >= 1) tired.RemoveAt(i);
+            }
+        }
 
         Stack LookUp(string name)
         {
@@ -311,6 +332,12 @@ namespace Shake
         public Preset[] Presets;
         public int[] Noise;
 
+        // It is nested, since a new name in the namespace could clash with one of a game's.
+        public sealed class Fatigue
+        {
+            public double Drop, Recovery;
+        }
+
         double[] loop;
 
         internal double[] Loop => loop ?? (loop = Unpack(Noise));
@@ -335,6 +362,7 @@ namespace Shake
         public int MaxPlays;
         public Falloff Falloff;
         public Trauma Trauma;
+        public Bank.Fatigue Fatigue;
         public Layer[] Layers;
     }
 
@@ -554,10 +582,13 @@ namespace Shake
     // The plays of one preset, and what a new play does to the others.
     sealed class Stack
     {
+        // With fatigue, no weaker play displaces one that is younger than this.
+        const double BurstTime = 0.1;
         static readonly Predicate<Play> IsOver = play => play.Over;
 
         public readonly Preset Preset;
         public readonly List<Play> Plays = new List<Play>(); // oldest first
+        public double Freshness = 1;
         readonly double[] loop;
         Handle traumaHandle;
 
@@ -579,10 +610,10 @@ namespace Shake
 
             if (Main == null || Main.Ending)
             {
-                // Strength and distance go into the level, hit by hit.
+                // Strength, distance and fatigue go into the level, hit by hit.
                 var plain = new Cause
                 {
-                    Strength = 1, Nearness = 1,
+                    Strength = 1, Nearness = 1, Freshness = 1,
                     Rate = cause.Rate, Aim = cause.Aim, Unscaled = cause.Unscaled,
                 };
                 List<Track> sustained = tracks.FindAll(track => track.Layer.Sustained);
@@ -629,6 +660,11 @@ namespace Shake
                 play.End(); // out of earshot, so it must not displace a play that is felt
                 return play;
             }
+            if (Preset.Fatigue != null && WouldSpoilBurst(play))
+            {
+                play.End();
+                return play;
+            }
             Plays.Add(play);
             if (Preset.Stacking == Stacking.Restart)
             {
@@ -637,6 +673,27 @@ namespace Shake
             }
             if (Plays.Count > Preset.MaxPlays) ReleaseOldest();
             return play;
+        }
+
+        // Whether a new play would restart or push out a stronger one that was only just called.
+        bool WouldSpoilBurst(Play play)
+        {
+            bool restarts = Preset.Stacking == Stacking.Restart;
+            if (!restarts && Plays.Count < Preset.MaxPlays) return false;
+            double arrival = play.Cause.Arrival;
+            for (int i = Plays.Count - 1, staying = 0; i >= 0; i--)
+            {
+                Play other = Plays[i];
+                if (other.Ending || other.Level != null) continue;
+                bool isRestarted =
+                    restarts && other.Cause.Arrival - other.Time <= arrival + Maths.Hair;
+                // One that it restarts still counts until it arrives.
+                if (arrival > 0 || !isRestarted) staying++;
+                bool isDisplaced = isRestarted || staying >= Preset.MaxPlays;
+                bool isYoung = other.Time < BurstTime - Maths.Hair;
+                if (isDisplaced && isYoung && other.Size > play.Size + Maths.Hair) return true;
+            }
+            return false;
         }
 
         void ReleaseOldest()
@@ -671,6 +728,7 @@ namespace Shake
         public Point? At;
         public Point Aim; // a unit vector in the view
         public double Nearness; // what falloff leaves of it
+        public double Freshness; // what fatigue leaves of it
         public double Arrival; // seconds until it gets here
         public bool Unscaled; // it ignores the time scale
     }
@@ -708,8 +766,10 @@ namespace Shake
             rate = new Glide(cause.Rate, cause.Rate, cause.Arrival, 0);
         }
 
-        double Gain =>
-            strength.At(Time) * nearness.At(Time) * weight.At(Time) * (Level?.ScaleAt(Time) ?? 1);
+        // What its preset is now multiplied by, apart from a restart's crossfade.
+        public double Size => strength.At(Time) * nearness.At(Time) * Cause.Freshness;
+
+        double Gain => Size * weight.At(Time) * (Level?.ScaleAt(Time) ?? 1);
 
         public void Advance(double dt, double timeScale)
         {
@@ -845,7 +905,7 @@ namespace Shake
 
         public void Hit(Cause cause, double now)
         {
-            double amount = settings.Add * cause.Strength * cause.Nearness;
+            double amount = settings.Add * cause.Strength * cause.Nearness * cause.Freshness;
             double time = now + cause.Arrival;
             int place = hits.Count;
             while (place > 0 && hits[place - 1].Time > time) place--;

@@ -16,6 +16,7 @@ const BANK_VERSION = 1
 const GLIDE_TIME = 0.05
 const PAUSE_TIME = 0.15
 const HOLD_TIME = 0.25  # for so long, an engine that stands still is taken to be in a hit-stop
+const BURST_TIME = 0.1  # with fatigue, no weaker play displaces one that is younger than this
 const HAIR = 1e-9  # summed frame times may fall this far short of the time that they add up to
 const HUGE = 1e12  # more counts as this much, so that no product overflows
 const NOISE_SIZE = 32768
@@ -45,6 +46,7 @@ var _presets := {}
 var _stages := []
 var _loop := []
 var _stacks := {}  # only those that are playing
+var _tired := {}  # the freshness of each preset that has less than 1
 var _listener := _Listener.new()
 var _engine := _EngineTime.new()
 var _intensity := 1.0
@@ -103,6 +105,10 @@ func play(preset_name: String, options: Dictionary = {}) -> Handle:
 	else:
 		cause.play_seed = _Maths.mix(shaker_seed, _unseeded_plays)
 		_unseeded_plays += 1
+	if preset.has("fatigue"):
+		var spent: float = preset.fatigue.drop * _Maths.lesser(cause.strength * cause.nearness, 1.0)
+		cause.freshness = _tired.get(preset_name, 1.0)
+		_tired[preset_name] = cause.freshness * (1.0 - spent)
 	if not _stacks.has(preset_name):
 		_stacks[preset_name] = _Stack.new(preset, _loop)
 	return _stacks[preset_name].start(cause, _listener)
@@ -125,6 +131,10 @@ func update(dt: float) -> void:
 			each.add_offset(sum, _gain_of(stack.preset.group))
 		if stack.plays.size() == 0:
 			_stacks.erase(stack.preset.name)
+	for preset_name in _tired.keys():
+		_tired[preset_name] += step * speed / _presets[preset_name].fatigue.recovery
+		if _tired[preset_name] >= 1.0:
+			_tired.erase(preset_name)
 	for stage in _stages:
 		sum = _Stages.run(stage, sum)
 	var gone: float = _paused_for + (dt if paused else -dt)
@@ -159,6 +169,7 @@ func reset() -> void:
 	for each in _all_plays().plays:
 		each.end()
 	_stacks.clear()
+	_tired.clear()
 	_paused_for = PAUSE_TIME if paused else 0.0
 	_unseeded_plays = 0
 	update(0.0)
@@ -467,6 +478,7 @@ class _Cause:
 	var aim_x := 1.0
 	var aim_y := 0.0
 	var nearness := 1.0  # what falloff leaves of it
+	var freshness := 1.0  # what fatigue leaves of it
 	var arrival := 0.0  # seconds until it gets here
 	var unscaled := false  # it ignores the time scale
 
@@ -632,7 +644,7 @@ class _Trauma:
 		_settings = settings
 
 	func hit(cause: _Cause, now: float) -> void:
-		var amount: float = _settings.add * cause.strength * cause.nearness
+		var amount: float = _settings.add * cause.strength * cause.nearness * cause.freshness
 		var time: float = now + cause.arrival
 		var place: int = hits.size()
 		while place > 0 and hits[place - 1].time > time:
@@ -778,12 +790,17 @@ class _Play:
 		ending = true
 		over = true
 
+	## What its preset is now multiplied by, apart from a restart's crossfade.
+	func size() -> float:
+		return strength.at(time) * _nearness.at(time) * cause.freshness
+
 	## The time that its layers see, which is 0 on arrival.
 	func _clock_at(moment: float) -> float:
 		return -INF if moment < cause.arrival - HAIR else _reading + _rate.area(moment)
 
 	func _gain() -> float:
-		var full: float = strength.at(time) * _nearness.at(time) * weight.at(time)
+		# As size does, but a call is dear here.
+		var full: float = strength.at(time) * _nearness.at(time) * cause.freshness * weight.at(time)
 		return full if trauma == null else full * trauma.scale_at(time)
 
 	func _drop(track: _Track) -> void:
@@ -847,7 +864,7 @@ class _Stack:
 			var tracks: Array = _tracks_of(cause, true) + _tracks_of(cause, false)
 			return Handle.new([_add(_Play.new(preset, cause, tracks))], listener)
 		if main == null or main.ending:
-			var plain := _Cause.new()  # strength and distance go into the level, hit by hit
+			var plain := _Cause.new()  # strength, distance and fatigue go into the level
 			for field in ["rate", "aim_x", "aim_y", "unscaled"]:
 				plain.set(field, cause.get(field))
 			main = _Play.new(preset, plain, _tracks_of(cause, true))
@@ -899,6 +916,9 @@ class _Stack:
 		if added.cause.nearness == 0.0 and not added.sustained:
 			added.end()  # out of earshot, so it must not displace a play that is felt
 			return added
+		if preset.has("fatigue") and _would_spoil_burst(added):
+			added.end()
+			return added
 		plays.append(added)
 		if preset.stacking == "restart":
 			if added.cause.arrival > 0.0:
@@ -908,6 +928,26 @@ class _Stack:
 		if plays.size() > preset.max_plays:
 			_release_oldest()
 		return added
+
+	## Whether a new play would restart or push out a stronger one that has only just been called.
+	func _would_spoil_burst(added: _Play) -> bool:
+		var restarts: bool = preset.stacking == "restart"
+		if not restarts and plays.size() < preset.max_plays:
+			return false
+		var arrival: float = added.cause.arrival
+		var staying := 0
+		for index in range(plays.size() - 1, -1, -1):
+			var other: _Play = plays[index]
+			if other.ending or other.trauma != null:
+				continue
+			var is_restarted: bool = restarts and other.cause.arrival - other.time <= arrival + HAIR
+			if arrival > 0.0 or not is_restarted:  # one that it restarts counts until it arrives
+				staying += 1
+			var is_displaced: bool = is_restarted or staying >= preset.max_plays
+			var is_young: bool = other.time < BURST_TIME - HAIR
+			if is_displaced and is_young and other.size() > added.size() + HAIR:
+				return true
+		return false
 
 	func _release_oldest() -> void:
 		var counted := []

@@ -11,6 +11,7 @@ local band, bxor, rshift = bit.band, bit.bxor, bit.rshift
 local BANK_VERSION = 1
 local GLIDE_TIME = 0.05
 local PAUSE_TIME = 0.15
+local BURST_TIME = 0.1 -- with fatigue, no weaker play displaces one that is younger than this
 local HAIR = 1e-9 -- summed frame times may fall this far short of the time that they add up to
 local HUGE = 1e12 -- more counts as this much, so that no product overflows
 local NOISE_SIZE = 32768
@@ -352,8 +353,8 @@ function Trauma.new(settings)
 end
 
 function Trauma:hit(cause, now)
-  local amount, time = self.settings.add * cause.strength * cause.nearness, now + cause.arrival
-  local place = #self.hits
+  local amount = self.settings.add * cause.strength * cause.nearness * cause.freshness
+  local time, place = now + cause.arrival, #self.hits
   while place > 0 and self.hits[place].time > time do place = place - 1 end
   if amount > 0 then table.insert(self.hits, place + 1, { time = time, amount = amount }) end
 end
@@ -398,6 +399,7 @@ function Play.new(preset, cause, tracks, trauma)
     unscaled = cause.unscaled,
     strength = Glide.steady(cause.strength),
     nearness = Glide.steady(cause.nearness),
+    freshness = cause.freshness,
     weight = Glide.steady(1), -- its side of a restart's crossfade
     rate = Glide.new(cause.rate, cause.rate, cause.arrival, cause.arrival),
     reading = 0, -- of its clock, at the start of the rate's glide
@@ -413,9 +415,14 @@ function Play:clock(time)
   return time < self.arrival - HAIR and -INFINITY or self.reading + self.rate:area(time)
 end
 
+--- What its preset is now multiplied by, apart from a restart's crossfade.
+function Play:size()
+  return self.strength:at(self.time) * self.nearness:at(self.time) * self.freshness
+end
+
 function Play:gain()
   local time = self.time
-  local gain = self.strength:at(time) * self.nearness:at(time) * self.weight:at(time)
+  local gain = self:size() * self.weight:at(time)
   return self.trauma and gain * self.trauma:scale_at(time) or gain
 end
 
@@ -569,9 +576,9 @@ function Stack:start(cause, shaker)
   if not preset.trauma then return new_handle(self:add(Play.new(preset, cause, tracks)), shaker) end
 
   if not self.main or self.main.ending then
-    -- Strength and distance go into the level, hit by hit.
+    -- Strength, distance and fatigue go into the level, hit by hit.
     local plain = {
-      strength = 1, nearness = 1, arrival = 0,
+      strength = 1, nearness = 1, freshness = 1, arrival = 0,
       rate = cause.rate, aim = cause.aim, unscaled = cause.unscaled,
     }
     self.main = Play.new(preset, plain, filtered(tracks, is_sustained), Trauma.new(preset.trauma))
@@ -593,12 +600,36 @@ function Stack:add(play)
     play:finish() -- out of earshot, so it must not displace a play that is felt
     return play
   end
+  if self.preset.fatigue and self:would_spoil_burst(play) then
+    play:finish()
+    return play
+  end
   table.insert(self.plays, play)
   if self.preset.stacking == "restart" then
     if play.arrival > 0 then play.travelling = true else self:restart(play) end
   end
   if #self.plays > self.preset.max_plays then self:release_oldest() end
   return play
+end
+
+--- Whether a new play would restart or push out a stronger one that has only just been called.
+function Stack:would_spoil_burst(play)
+  local restarts, max_plays = self.preset.stacking == "restart", self.preset.max_plays
+  if not restarts and #self.plays < max_plays then return false end
+  local size, staying = play:size(), 0
+  for i = #self.plays, 1, -1 do
+    local other = self.plays[i]
+    if is_counted(other) then
+      local is_restarted = restarts and other.arrival - other.time <= play.arrival + HAIR
+      -- One that it restarts still counts until it arrives.
+      if play.arrival > 0 or not is_restarted then staying = staying + 1 end
+      local is_displaced = is_restarted or staying >= max_plays
+      if is_displaced and other.time < BURST_TIME - HAIR and other:size() > size + HAIR then
+        return true
+      end
+    end
+  end
+  return false
 end
 
 function Stack:release_oldest()
@@ -714,6 +745,24 @@ local function stack_of(shaker, preset)
   end
 end
 
+--- Returns the freshness that the preset had.
+local function tire(shaker, preset, size)
+  if not preset.fatigue then return 1 end
+  local freshness = shaker._tired[preset.name] or 1
+  shaker._tired[preset.name] = freshness * (1 - preset.fatigue.drop * min(size, 1))
+  shaker._is_tired = true
+  return freshness
+end
+
+local function recover(shaker, seconds)
+  local tired = shaker._tired
+  for name, freshness in pairs(tired) do
+    local rested = freshness + seconds / shaker._presets[name].fatigue.recovery
+    tired[name] = rested < 1 and rested or nil
+  end
+  shaker._is_tired = next(tired) ~= nil -- LuaJIT may not compile a frame that has `next` in it
+end
+
 local PLAY_OPTIONS = {
   at = true, direction = true, strength = true, rate = true, seed = true, ignore_time_scale = true,
 }
@@ -757,6 +806,7 @@ function Shaker:play(name, options)
   else
     cause.seed = whole_number("seed", options.seed)
   end
+  cause.freshness = tire(self, preset, cause.strength * cause.nearness)
   local stack = stack_of(self, preset)
   if not stack then
     stack = Stack.new(preset, self._loop)
@@ -782,6 +832,7 @@ function Shaker:update(dt)
     stack:advance(step, settings.time_scale)
     if #stack.plays == 0 then table.remove(stacks, i) end
   end
+  if self._is_tired then recover(self, step * settings.time_scale) end
   local gone = self._paused_for + (self.paused and dt or -dt)
   self._paused_for = gone > PAUSE_TIME - HAIR and PAUSE_TIME or gone < HAIR and 0 or gone
   return self:refresh_offset()
@@ -827,6 +878,7 @@ end
 function Shaker:reset()
   for _, play in ipairs(all_plays(self)) do play:finish() end
   self._stacks, self._unseeded_plays = {}, 0
+  self._tired, self._is_tired = {}, false -- the freshness of each preset that has less than 1
   self._paused_for = self.paused and PAUSE_TIME or 0 -- seconds of the way out
   self._sum = { x = 0, y = 0, roll = 0, zoom = 0 }
 end

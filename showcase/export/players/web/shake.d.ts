@@ -116,6 +116,7 @@ export interface Preset<Name extends string = string> {
   max_plays: number;
   falloff?: { near: number; far: number; speed: number };
   trauma?: { add: number; decay: number; exponent: number };
+  fatigue?: { drop: number; recovery: number };
   layers: Layer[];
 }
 

@@ -13,6 +13,7 @@
  * @property {Pair | null} at
  * @property {Pair | null} aim a unit vector; null is the view's own +x
  * @property {number} nearness what falloff leaves of it
+ * @property {number} freshness what fatigue leaves of it
  * @property {number} arrival seconds until it gets here
  * @property {boolean} unscaled it ignores the time scale
  */
@@ -21,6 +22,7 @@ const BANK_VERSION = 1;
 const GLIDE_TIME = 0.05;
 const PAUSE_TIME = 0.15;
 const HOLD_TIME = 0.25; // for so long, an engine that stands still is taken to be in a hit-stop
+const BURST_TIME = 0.1; // with fatigue, no weaker play displaces one that is younger than this
 const HAIR = 1e-9; // summed frame times may fall this far short of the time that they add up to
 const HUGE = 1e12; // more counts as this much, so that no product overflows
 const NOISE_SIZE = 32768;
@@ -369,7 +371,7 @@ class Trauma {
 
   /** @type {(cause: Cause, now: number) => void} */
   hit(cause, now) {
-    const amount = this.settings.add * cause.strength * cause.nearness;
+    const amount = this.settings.add * cause.strength * cause.nearness * cause.freshness;
     const time = now + cause.arrival;
     let place = this.hits.length;
     while (place && this.hits[place - 1].time > time) place--;
@@ -428,6 +430,7 @@ class Play {
     this.unscaled = cause.unscaled;
     this.strength = new Glide(cause.strength);
     this.nearness = new Glide(cause.nearness);
+    this.freshness = cause.freshness;
     this.rate = new Glide(cause.rate, cause.rate, cause.arrival);
   }
 
@@ -439,9 +442,14 @@ class Play {
     return time < this.arrival - HAIR ? -Infinity : this.reading + this.rate.area(time);
   }
 
+  /** What its preset is now multiplied by, apart from a restart's crossfade. */
+  size() {
+    return this.strength.at(this.time) * this.nearness.at(this.time) * this.freshness;
+  }
+
   gain() {
     const { time, trauma } = this;
-    const gain = this.strength.at(time) * this.nearness.at(time) * this.weight.at(time);
+    const gain = this.size() * this.weight.at(time);
     return trauma ? gain * trauma.scaleAt(time) : gain;
   }
 
@@ -609,8 +617,8 @@ class Stack {
     if (!preset.trauma) return new PlayHandle([this.add(new Play(preset, cause, tracks))], shaker);
 
     if (!this.traumaHandle || this.traumaHandle.plays[0].ending) {
-      // Strength and distance go into the level, hit by hit.
-      const plain = { ...cause, strength: 1, at: null, nearness: 1, arrival: 0 };
+      // Strength, distance and fatigue go into the level, hit by hit.
+      const plain = { ...cause, strength: 1, at: null, nearness: 1, freshness: 1, arrival: 0 };
       const sustained = tracks.filter((track) => track.layer.sustained);
       const play = new Play(preset, plain, sustained, new Trauma(preset.trauma));
       this.plays.push(play);
@@ -632,6 +640,10 @@ class Stack {
       play.end(); // out of earshot, so it must not displace a play that is felt
       return play;
     }
+    if (this.preset.fatigue && this.wouldSpoilBurst(play)) {
+      play.end();
+      return play;
+    }
     this.plays.push(play);
     if (this.preset.stacking === "restart") {
       if (play.arrival) play.travelling = true;
@@ -641,9 +653,32 @@ class Stack {
     return play;
   }
 
+  /**
+   * Whether a new play would restart or push out a stronger one that has only just been called.
+   * @type {(play: Play) => boolean}
+   */
+  wouldSpoilBurst(play) {
+    const { stacking, max_plays } = this.preset;
+    if (stacking !== "restart" && this.plays.length < max_plays) return false;
+    /** @param {Play} other */
+    const isRestarted = (other) =>
+      stacking === "restart" && other.arrival - other.time <= play.arrival + HAIR;
+    /** @param {Play} other */
+    const isSpared = (other) => other.time < BURST_TIME - HAIR && other.size() > play.size() + HAIR;
+    const others = this.counted();
+    // One that it restarts still counts until it arrives.
+    const staying = others.filter((other) => play.arrival > 0 || !isRestarted(other));
+    const pushed = staying.slice(0, Math.max(staying.length + 1 - max_plays, 0));
+    return others.filter(isRestarted).some(isSpared) || pushed.some(isSpared);
+  }
+
+  /** Those that count towards `max_plays`. */
+  counted() {
+    return this.plays.filter((play) => !play.ending && !play.trauma);
+  }
+
   releaseOldest() {
-    const counted = this.plays.filter((play) => !play.ending && !play.trauma);
-    for (const play of counted.slice(0, -this.preset.max_plays)) {
+    for (const play of this.counted().slice(0, -this.preset.max_plays)) {
       if (play.time) play.stop();
       else play.end(); // played within this frame, so that a flood of plays cannot pile up
     }
@@ -739,6 +774,8 @@ export class Shaker {
 
   /** @type {Map<string, Stack>} Only those that are playing. */
   #stacks = new Map();
+  /** @type {Map<string, number>} The freshness of each preset that has less than 1. */
+  #tired = new Map();
   /** @type {api.Point} */
   #listener = [0, 0];
   #intensity = 1;
@@ -790,7 +827,9 @@ export class Shaker {
     const unscaled = Boolean(options.ignoreTimeScale);
     const stack = this.#stacks.get(name) ?? new Stack(preset, this.#loop);
     this.#stacks.set(name, stack);
-    return stack.start({ seed, strength, rate, at, aim, nearness, arrival, unscaled }, this);
+    const freshness = this.#tire(preset, strength * nearness);
+    const cause = { seed, strength, rate, at, aim, nearness, freshness, arrival, unscaled };
+    return stack.start(cause, this);
   }
 
   /** @type {(dt: number) => api.Offset} */
@@ -804,6 +843,7 @@ export class Shaker {
       stack.advance(step, timeScale);
       if (!stack.plays.length) this.#stacks.delete(stack.preset.name);
     }
+    if (this.#tired.size) this.#recover(step * timeScale);
     const gone = this.#pausedFor + (this.paused ? dt : -dt);
     this.#pausedFor = gone > PAUSE_TIME - HAIR ? PAUSE_TIME : gone < HAIR ? 0 : gone;
     return this.refreshOffset();
@@ -871,6 +911,7 @@ export class Shaker {
   reset() {
     for (const play of this.#plays()) play.end();
     this.#stacks.clear();
+    this.#tired.clear();
     this.#pausedFor = this.paused ? PAUSE_TIME : 0;
     this.#unseededPlays = 0;
     this.offset = { x: 0, y: 0, roll: 0, zoom: 0 };
@@ -909,6 +950,27 @@ export class Shaker {
     sum.roll = sum.roll * scale * this.#rollIntensity + 0;
     sum.zoom = sum.zoom * scale + 0;
     return (this.offset = sum);
+  }
+
+  /**
+   * Returns the freshness that the preset had.
+   * @param {api.Preset} preset @param {number} size
+   */
+  #tire({ name, fatigue }, size) {
+    if (!fatigue) return 1;
+    const freshness = this.#tired.get(name) ?? 1;
+    this.#tired.set(name, freshness * (1 - fatigue.drop * Math.min(size, 1)));
+    return freshness;
+  }
+
+  /** @param {number} seconds */
+  #recover(seconds) {
+    for (const [name, freshness] of this.#tired) {
+      const { fatigue } = this.#lookUp(name);
+      const rested = fatigue ? freshness + seconds / fatigue.recovery : 1;
+      if (rested < 1) this.#tired.set(name, rested);
+      else this.#tired.delete(name);
+    }
   }
 
   #plays() {
