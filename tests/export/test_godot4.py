@@ -93,6 +93,7 @@ def test_the_node_as_a_game_uses_it(tmp_path):
         "only_the_current_camera_shakes": [20, 0, 20, True],
         "a_tween_or_the_physics_step_may_move_the_camera": [20, 20],
         "leaving_in_a_pause_gives_the_view_back": [20, 0, 20],
+        "it_forgets_the_viewport_that_it_has_left": [0, 20],
         "a_node_that_always_processes_plays_through_a_pause": [20],
         "wrong_calls_change_nothing": [0, 300, 1],
     }

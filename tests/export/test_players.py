@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from showcase.export.targets import Target
-from showcase.shake import Axes, Layer, Limit, Preset
+from showcase.shake import Axes, Falloff, Fatigue, Layer, Limit, Preset
 from showcase.shake.kinds import Noise, Spring
 from tests.export.engines import Player
 from tests.export.scripts import (
@@ -33,7 +33,11 @@ WORDED = {
     for index, text in enumerate(AWKWARD)
 }
 FIGHTERS = all_presets() | random_presets(150)
-TIRING = tiring_presets(45)
+ROOM_FOR_TWO = Preset(
+    layers=[Layer(kind=Spring())], stacking="restart", max_plays=2,
+    falloff=Falloff(near=500, far=900, speed=900), fatigue=Fatigue(drop=0.1),
+)  # fmt: skip
+TIRING = tiring_presets(45) | {"room_for_two": ROOM_FOR_TWO}
 PRESETS = FIGHTERS | TIRING | LARGEST | WORDED
 PLACE = {name: index for index, name in enumerate(PRESETS)}
 SEEDS = range(int(os.environ.get("EXPORT_SCRIPTS", "20")))
@@ -89,6 +93,18 @@ def test_random_scripts_with_wrong_calls_among_them(player):
 
 def test_random_bursts_of_presets_with_fatigue(player):
     check(player, burst_scripts())
+
+
+def test_a_play_that_will_be_restarted_takes_up_room_until_then(player):
+    """So a third play would push out the strong one that is on its way, unless it is here now."""
+    preset, calls = PLACE["room_for_two"], []
+    for at in [(0, 0), (90, 0)]:
+        calls += [("new", 0), play(0, preset, at=(450, 0), strength=3)]
+        calls += [play(1, preset, strength=0.5), ("update", 0.02)]
+        calls += [play(2, preset, at=at), ("handle_active", 2)]
+    script = answered_by_python("room for two", calls, PRESETS, STAGES)
+    assert script.answers[1::2] == [[True], [False]]
+    check(player, [script])
 
 
 def test_godot4_runs_the_source_of_godot_3_alike(tmp_path):

@@ -140,6 +140,20 @@ func try_leaving_in_a_pause_gives_the_view_back() -> Array:
 	return seen + [await moved()]
 
 
+func try_it_forgets_the_viewport_that_it_has_left() -> Array:
+	var view := SubViewport.new()
+	view.size = Vector2i(400, 300)
+	level.add_child(view)
+	camera.reparent(view)
+	var other := Camera2D.new()
+	level.add_child(other)
+	other.make_current()
+	camera.make_current()
+	shake.play("push")
+	var seen := [await moved()]
+	return seen + [roundf((view.canvas_transform.affine_inverse() * Vector2(200, 150)).x - 900)]
+
+
 func try_a_node_that_always_processes_plays_through_a_pause() -> Array:
 	shake.process_mode = Node.PROCESS_MODE_ALWAYS
 	paused = true

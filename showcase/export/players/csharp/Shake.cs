@@ -62,20 +62,21 @@ namespace Shake
         readonly List<Stack> playing = new List<Stack>();
         readonly List<Stack> tired = new List<Stack>(); // their freshness may be less than 1
         Point listener;
-        double intensity, rollIntensity = 1, timeScale = 1;
+        double intensity, rollIntensity, timeScale = 1;
         double pausedFor; // seconds of the way out
         long unseededPlays;
         bool isEngineStill; // its time scale is 0, as an adapter reports
         double engineStillFor;
 
         /// <summary>The same seed and the same calls give the same motion.</summary>
-        public Shaker(Bank bank, long seed = 0, double intensity = 1)
+        public Shaker(Bank bank, long seed = 0, double intensity = 1, double rollIntensity = 1)
         {
             if (bank == null || bank.Version != BankVersion)
                 throw new ArgumentException($"This player needs a bank of version {BankVersion}.");
             this.bank = bank;
             baseSeed = unchecked((ulong)seed);
             Intensity = intensity;
+            RollIntensity = rollIntensity;
             foreach (Preset preset in bank.Presets)
                 stacks[preset.Name] = new Stack(preset, bank.Loop);
         }
@@ -769,7 +770,9 @@ namespace Shake
         // What its preset is now multiplied by, apart from a restart's crossfade.
         public double Size => strength.At(Time) * nearness.At(Time) * Cause.Freshness;
 
-        double Gain => Size * weight.At(Time) * (Level?.ScaleAt(Time) ?? 1);
+        double Gain =>
+            strength.At(Time) * nearness.At(Time) * Cause.Freshness * weight.At(Time)
+            * (Level?.ScaleAt(Time) ?? 1);
 
         public void Advance(double dt, double timeScale)
         {
@@ -796,7 +799,8 @@ namespace Shake
                 double y = layer.SizeY * (move.X * aim.Y + move.Y * aim.X);
                 sum += new Offset(x, y, layer.Roll * move.Roll, layer.Zoom * move.Zoom) * level;
             }
-            return sum * (Gain * Maths.Smoothstep(1 - Hidden / Shaker.PauseTime));
+            if (Hidden > 0) sum *= Maths.Smoothstep(1 - Hidden / Shaker.PauseTime);
+            return sum * Gain;
         }
 
         public void AddMotors(ref double low, ref double high, double groupGain)

@@ -13,6 +13,7 @@ var angle := 0.0
 var size := 1.0
 
 var _node = null  # while it is in the tree
+var _skips_idle_frames := false
 var _ticks = Engine.get_singleton("Time" if Engine.has_singleton("Time") else "OS")
 var _last_usec := 0
 var _last_time_scale := 1.0
@@ -45,8 +46,10 @@ func step(delta: float, is_paused: bool) -> void:
 	var shaker = _node.shaker
 	delta = delta if delta > 0.0 else 0.0  # after a hitch, Godot may give one below 0
 	var dt: float = _real_seconds(delta)
-	face_view()
 	shaker.follow_engine(dt, delta / dt if dt > 0.0 else _last_time_scale, is_paused)
+	if _skips_idle_frames and shaker.is_idle() and is_at_rest():
+		return
+	face_view()
 	shaker.update(dt)
 	move = _in_view_pixels(Vector2(shaker.x, -shaker.y))
 	angle = shaker.roll * PI / 180.0

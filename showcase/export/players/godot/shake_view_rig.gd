@@ -5,6 +5,8 @@ extends "shake_rig.gd"
 # which is how parallax layers follow it. The node joins that group, and the shake is laid over the
 # transform there. So it comes after limits, smoothing, interpolation, tweens and every script.
 
+const GROUP_PREFIX = "__cameras_"
+
 var _group := ""
 var _heard := []  # the arguments of the last _camera_moved, of which the first is the transform
 var _shown = null  # the transform that was last written, while it is a shaken one
@@ -29,7 +31,7 @@ func _viewport() -> Viewport:
 
 
 func _world_to_screen() -> Transform2D:
-	if _shown != null:
+	if _heard.size() > 0:
 		return _heard[0]
 	return _viewport().canvas_transform
 
@@ -59,12 +61,13 @@ func _show() -> void:
 		_shown = null
 
 
-# A game may give its camera another viewport at any time.
+# A game may give its camera another viewport at any time, or move or copy it into one.
 func _join_group() -> void:
-	var group: String = "__cameras_%d" % _viewport().get_viewport_rid().get_id()
+	var group: String = GROUP_PREFIX + str(_viewport().get_viewport_rid().get_id())
 	if group != _group:
-		if _node.is_in_group(_group):
-			_node.remove_from_group(_group)
+		for joined in _node.get_groups():
+			if str(joined).begins_with(GROUP_PREFIX):
+				_node.remove_from_group(joined)
 		_node.add_to_group(group)
 		_group = group
 		_heard = []

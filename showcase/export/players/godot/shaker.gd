@@ -184,6 +184,11 @@ func follow_engine(dt: float, speed: float, is_paused: bool) -> void:
 				_engine.ease_play(each, dt)
 
 
+## For adapters: whether an update would change nothing.
+func is_idle() -> bool:
+	return _stacks.size() == 0 and _tired.size() == 0 and not paused and _paused_for == 0.0
+
+
 func _get(property):
 	var value = null
 	match str(property):
@@ -791,7 +796,7 @@ class _Play:
 		over = true
 
 	## What its preset is now multiplied by, apart from a restart's crossfade.
-	func size() -> float:
+	func full_size() -> float:
 		return strength.at(time) * _nearness.at(time) * cause.freshness
 
 	## The time that its layers see, which is 0 on arrival.
@@ -799,7 +804,7 @@ class _Play:
 		return -INF if moment < cause.arrival - HAIR else _reading + _rate.area(moment)
 
 	func _gain() -> float:
-		# As size does, but a call is dear here.
+		# As full_size does, but a call is dear here.
 		var full: float = strength.at(time) * _nearness.at(time) * cause.freshness * weight.at(time)
 		return full if trauma == null else full * trauma.scale_at(time)
 
@@ -945,7 +950,7 @@ class _Stack:
 				staying += 1
 			var is_displaced: bool = is_restarted or staying >= preset.max_plays
 			var is_young: bool = other.time < BURST_TIME - HAIR
-			if is_displaced and is_young and other.size() > added.size() + HAIR:
+			if is_displaced and is_young and other.full_size() > added.full_size() + HAIR:
 				return true
 		return false
 

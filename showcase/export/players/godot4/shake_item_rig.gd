@@ -5,6 +5,10 @@ extends "shake_rig.gd"
 var _is_shown := false
 
 
+func _init() -> void:
+	_skips_idle_frames = true  # a level may have hundreds of these
+
+
 func _world_to_screen() -> Transform2D:
 	return _item().get_canvas_transform()
 

@@ -815,27 +815,48 @@ function Shaker:play(name, options)
   return stack:start(cause, self)
 end
 
+local function add_stack(sum, stack, settings)
+  local gain = settings.gain[stack.preset.group]
+  for _, play in ipairs(stack.plays) do play:add_offset(sum, gain) end
+end
+
+--- Make the sum of the plays into the offset.
+local function finish_offset(shaker)
+  local settings, sum = shaker._settings, shaker._sum
+  local x, y, roll, zoom = sum.x, sum.y, sum.roll, sum.zoom
+  for _, stage in ipairs(shaker._stages) do
+    x, y, roll, zoom = STAGES[stage.stage](stage, x, y, roll, zoom)
+  end
+  local scale = settings.intensity * smoothstep(1 - shaker._paused_for / PAUSE_TIME)
+  x, y = shaker:to_pixels(x * scale, y * scale)
+  sum.x, sum.y = x + 0, y + 0 -- adding makes -0 plain 0
+  sum.roll, sum.zoom = roll * scale * settings.roll_intensity + 0, zoom * scale + 0
+  return shaker:offset()
+end
+
 --- Advance by `dt` seconds. Returns how the camera moves: roll is in degrees clockwise, and the
 --- size is multiplied by 1 + zoom.
 ---@param dt number
 ---@return number x, number y, number roll, number zoom
 function Shaker:update(dt)
   dt = non_negative("dt", dt)
-  local settings, stacks = self._settings, self._stacks
+  local settings, stacks, sum = self._settings, self._stacks, self._sum
   local listener_x, listener_y = finite_point("listener", settings.listener)
   local step = self.paused and 0 or dt
+  sum.x, sum.y, sum.roll, sum.zoom = 0, 0, 0, 0
   for i = #stacks, 1, -1 do
     local stack = stacks[i]
     for _, play in ipairs(stack.plays) do
       if play.sustained then play:hear_from(listener_x, listener_y, GLIDE_TIME) end
     end
     stack:advance(step, settings.time_scale)
+    add_stack(sum, stack, settings)
     if #stack.plays == 0 then table.remove(stacks, i) end
   end
   if self._is_tired then recover(self, step * settings.time_scale) end
   local gone = self._paused_for + (self.paused and dt or -dt)
   self._paused_for = gone > PAUSE_TIME - HAIR and PAUSE_TIME or gone < HAIR and 0 or gone
-  return self:refresh_offset()
+  return finish_offset(self)
 end
 
 --- What the last `update` gave.
@@ -896,21 +917,10 @@ end
 --- For adapters: work the offset out again, with the settings as they are now.
 ---@return number x, number y, number roll, number zoom
 function Shaker:refresh_offset()
-  local settings, sum = self._settings, self._sum
+  local sum = self._sum
   sum.x, sum.y, sum.roll, sum.zoom = 0, 0, 0, 0
-  for _, stack in ipairs(self._stacks) do
-    local gain = settings.gain[stack.preset.group]
-    for _, play in ipairs(stack.plays) do play:add_offset(sum, gain) end
-  end
-  local x, y, roll, zoom = sum.x, sum.y, sum.roll, sum.zoom
-  for _, stage in ipairs(self._stages) do
-    x, y, roll, zoom = STAGES[stage.stage](stage, x, y, roll, zoom)
-  end
-  local scale = settings.intensity * smoothstep(1 - self._paused_for / PAUSE_TIME)
-  x, y = self:to_pixels(x * scale, y * scale)
-  sum.x, sum.y = x + 0, y + 0 -- adding makes -0 plain 0
-  sum.roll, sum.zoom = roll * scale * settings.roll_intensity + 0, zoom * scale + 0
-  return self:offset()
+  for _, stack in ipairs(self._stacks) do add_stack(sum, stack, self._settings) end
+  return finish_offset(self)
 end
 
 local shake = {}
