@@ -25,6 +25,7 @@ from showcase.ui.ui import Ui
 
 _LOWEST_ROW, _TALLEST_ROW, _SUM, _RULER = 21, 40, 44, 20
 _MIRRORED_ROW = 28
+_MOST_ROWS_IN_A_DEMO = 4
 _NO_TRACES = Traces()
 _DRAGGED = 4  # pixels, past which a press is no click
 _ON_THE_SUM = "Drag to loop a stretch, and click to loop it all again. Red is held by the limit."
@@ -32,8 +33,10 @@ _ON_CALM = "Calm is the share of the time in which no corner of a 1280×720 view
 
 
 def height_of_mix(scene: Scene, panes: int) -> int:
-    """What it takes to show every row."""
-    rows = len(scene.played) if scene.recorded else len(scene.played) + 1
+    """Enough for every row of a recording. In a demo the panes come first, and the rows scroll."""
+    rows = len(scene.played)
+    if not scene.recorded:
+        rows = min(rows + 1, _MOST_ROWS_IN_A_DEMO if panes == 1 else _MOST_ROWS_IN_A_DEMO - 2)
     return rows * (_MIRRORED_ROW if panes == 2 else _LOWEST_ROW) + _SUM + _RULER
 
 
