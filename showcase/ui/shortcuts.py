@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from showcase.ui.areas.exporting import ask_export
 from showcase.ui.areas.help import Help
 from showcase.ui.areas.pickers import pick_for_pane
+from showcase.ui.areas.to_game import open_to_game
 from showcase.ui.kit.gui import NOWHERE
 from showcase.ui.kit.keys import COMMAND
 
@@ -133,10 +133,10 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
             "ctrl+delete",
         ),
         _key("Ctrl+S", "Save", lambda ui: ui.save()),
-        _key("Ctrl+L", "Live: save each change", lambda ui: ui.live.toggle()),
+        _key("Ctrl+L", "Live: save each change", lambda ui: ui.toggle_live()),
         _key("O", "Open in your editor", lambda ui: ui.open_file()),
-        _key("C", "Copy the code for a game", lambda ui: ui.copy_code(), "ctrl+c"),
-        _key("Ctrl+E", "Export to another engine", ask_export),
+        _key("C", "Copy the lines for your game", lambda ui: ui.copy_code(), "ctrl+c"),
+        _key("Ctrl+E", "Take it into your game", open_to_game),
     ),
     "Window": (
         Shortcut(

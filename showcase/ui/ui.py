@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from showcase.export.errors import ExportError
 from showcase.scene.render.renderer import Renderer
 from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.ui.dialogs import Dialog, dialog_for
+from showcase.ui.handoff.exporter import Handover
+from showcase.ui.handoff.games import title_of
 from showcase.ui.kit.gui import Command, Gui
 from showcase.ui.kit.menu import Menu
 from showcase.ui.kit.text_buffer import TextBuffer
@@ -119,11 +122,22 @@ class Ui(Workbench):
         self.gui.give_focus(None)
         self.notices.say("Esc or F11 brings the controls back" if self.full_screen else "")
 
-    def copy_code(self) -> None:
-        if draft := self.selection.draft:
-            code, message = self.exporter.code_for(draft)
-            self.gui.clipboard.set_clipboard_text(code)
-            self.notices.say(message)
+    def copy_code(self, handover: Handover | None = None, *, done: str = "") -> None:
+        """By default for the engine that was last used. `done` is what else has just happened."""
+        exporter, draft = self.exporter, self.selection.draft
+        if not draft:
+            self.notices.say(done)
+            return
+        handover = handover or exporter.proposal(exporter.game())
+        try:
+            self.gui.clipboard.set_clipboard_text(exporter.code_for(draft, handover))
+        except ExportError as error:
+            self.notices.say(error.args[0], error=True)
+            return
+        copied = f"Copied the {title_of(handover.engine)} lines for {draft.name}."
+        self.notices.say(
+            " ".join(filter(None, [done, copied, exporter.still_needed(draft, handover)]))
+        )
 
     def save_picture(self) -> None:
         self.questions.start(self._save_picture(".png"))

@@ -136,6 +136,11 @@ class Workbench:
         if draft := self.selection.shown:
             self.questions.start(self.saver.revert(draft))
 
+    def toggle_live(self) -> None:
+        if not self.live.on:
+            self.notices.say(self.exporter.about_live)
+        self.live.toggle()
+
     def quit(self) -> None:
         self.questions.start(self._quitting(), topic="quit", first=True)
 

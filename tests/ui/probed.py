@@ -100,7 +100,7 @@ def note_removals(method, is_meant=lambda *_: True):
 if __name__ == "__main__":
     note_removals("remove_layer")
     note_removals("type")
-    note_removals("set", lambda path, value: path[-1] == "name")
+    note_removals("set", lambda path, value: path[-1:] == ("name",))
     ShowcaseWindow.on_update, Undo.change_files = on_update, noted_change_of_files
     Ui.quit, Gui.keep = lambda ui: None, checked_keep
     main([])

@@ -1,41 +1,45 @@
-"""Export from the window, and remember for each workspace where to."""
+"""Get the presets into a game, keep its export current, and remember that for each workspace."""
 
 from __future__ import annotations
 
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from showcase.export.engines.engine import DEFAULT_NAMESPACE
 from showcase.export.errors import ExportError
 from showcase.export.snippets import engine_code
-from showcase.export.targets import Target, export, outcome
+from showcase.export.targets import Target, export
 from showcase.scene.workspace.workspace import home_of
-from showcase.shake import ConfigError, load_presets, load_stages
 from showcase.tuning.drafts.preset_draft import PresetDraft
-from showcase.ui.handoff.snippet import Library, game_code
+from showcase.ui.handoff.games import Engine, Game, find_game, folder_for
+from showcase.ui.handoff.snippet import game_code
 from showcase.ui.kit.keys import COMMAND
 from showcase.ui.session.latest import Latest
 from showcase.ui.session.session import Session
 from showcase.yamlio.atomic import write_atomically
 from showcase.yamlio.problems import errors_in, short_path
 
-TITLES = {
-    Target.godot: "Godot 3",
-    Target.godot4: "Godot 4",
-    Target.csharp: "Unity / C#",
-    Target.love: "LÖVE",
-    Target.web: "Web",
-}
-
 
 class Destination(BaseModel, frozen=True):
     target: Target | None = None  # None until there has been an export
     folder: Path = Path("shake")
-    watch: bool = False  # it is exported again at each save
-    code: Target | Library = "Arcade"  # what "Copy code" is for
+    watch: bool = False  # it is kept current
+    code: Engine = "Arcade"  # what the lines to paste are for
+    namespace: str = DEFAULT_NAMESPACE
 
 
+class Handover(NamedTuple):
+    """One way into a game. A Python game reads the YAML, and uses neither of the others."""
+
+    engine: Engine
+    folder: Path
+    namespace: str
+
+
+_NOWHERE = Destination()
 _BY_WORKSPACE = TypeAdapter(dict[str, Destination])
 
 
@@ -46,82 +50,127 @@ class Exporter:
         self._session = session
         self._path = session.preferences.beside("exports.json")
         self._remembered = self._read()
-        self._catalog = session.catalog
-        self._home_of = Latest(home_of)
+        self._home_of, self._keys_of = Latest(home_of), Latest(_keys_of)
+        # The files may have changed while no window was open.
+        is_there = self.destination.folder.is_dir()
+        self._catalog = None if is_there else session.catalog
 
     @property
     def destination(self) -> Destination:
-        """One that was chosen before there was a workspace holds for the one that is then made."""
-        remembered = self._remembered
-        return remembered.get(self._workspace) or remembered.get(self._home) or Destination()
+        keys = self._keys_of(self._session.workspace.root)
+        return next(filter(None, map(self._remembered.get, keys)), _NOWHERE)
 
-    def choose_code(self, target: Target | Library) -> None:
-        self._remember(self.destination.model_copy(update={"code": target}))
+    @property
+    def kept_current(self) -> Path | None:
+        """The folder of the export that follows the files, if there is one."""
+        last = self.destination
+        return last.folder if last.target and last.watch else None
 
-    def export(self, target: Target, folder: Path, *, watch: bool) -> None:
-        """Raises `ExportError`."""
-        workspace = self._session.workspace
-        try:  # read afresh, since the watcher may not have seen a save yet
-            presets = load_presets(*workspace.paths, built_in=True)
-            stages = load_stages(workspace.root)
-        except ConfigError as error:
-            raise ExportError(*map(str, error.problems)) from None
-        changed = export(target, folder, presets, stages)
-        self._session.notices.say(outcome(short_path(folder), len(presets), changed))
-        self._remember(Destination(target=target, folder=folder, watch=watch, code=target))
+    @property
+    def about_live(self) -> str:
+        """What Live feeds."""
+        last, start = self.destination, "Live saves each change to your YAML"
+        if not last.target:
+            start += ", which a Python game with watch=True follows"
+            return f"{start}. For another engine, use To game first."
+        export = f"the {last.target.engine.title} export in {short_path(last.folder)}"
+        return f"{start} and to {export}." if last.watch else f"{start}, but not to {export}."
+
+    def game(self) -> Game | None:
+        return find_game(self._home_of(self._session.workspace.root))
+
+    def proposal(self, game: Game | None, engine: Engine | None = None) -> Handover:
+        """For that engine, or else for the one that was last used, or else for the game's."""
+        last = self.destination
+        if engine is None:
+            engine = game.engine if game and last is _NOWHERE else last.code
+        if engine == last.target or not isinstance(engine, Target):
+            return Handover(engine, last.folder, last.namespace)
+        root = game.root if game else self._home_of(self._session.workspace.root)
+        return Handover(engine, folder_for(engine, root), last.namespace)
+
+    def is_remembered(self, handover: Handover) -> bool:
+        last = self.destination
+        return (handover.engine, handover.folder) == (last.target, last.folder.absolute())
+
+    def hand_over(self, handover: Handover) -> None:
+        """Export, if the engine needs that, and remember it. Raises `ExportError`."""
+        (engine, folder, namespace), last = handover, self.destination
+        if not isinstance(engine, Target):
+            self._remember(last.model_copy(update={"code": engine}))
+            return
+        self._session.workspace.refresh()  # the watcher may not have seen a save yet
+        if errors := self._errors():
+            raise ExportError(*errors)
+        watch = last.watch or not self.is_remembered(handover)
+        new = Destination(
+            target=engine, folder=folder, watch=watch, code=engine, namespace=namespace
+        )
+        self._export(new)
+        self._remember(new)
+
+    def keep_current(self, watch: bool) -> None:
+        self._remember(self.destination.model_copy(update={"watch": watch}))
+        self._catalog = None
 
     def follow(self) -> None:
-        """Export again after a save, if that was asked for."""
-        session = self._session
-        if session.workspace.catalog is self._catalog:
+        """Export again after a save. An error in the files is on the screen already."""
+        workspace = self._session.workspace
+        if workspace.catalog is self._catalog:
             return
-        catalog = self._catalog = session.workspace.catalog
-        last, sources = self.destination, session.workspace.game_sources
-        faulty = (problem.path for problem in errors_in(catalog.problems))  # these are on screen
-        is_good = not any(path.is_relative_to(each) for path in faulty for each in sources)
-        if not (last.watch and last.target and is_good):
-            return
-        presets = {name: each.preset for name, each in catalog.presets().items()}
+        catalog = self._catalog = workspace.catalog
         try:
-            export(last.target, last.folder, presets, catalog.config.stages)
+            if self.kept_current and not self._errors():
+                self._export(self.destination)
         except ExportError as error:
             message = f"The last good export stays: {error.args[0]}"
-            session.notices.fail(message, while_=lambda: session.workspace.catalog is catalog)
+            self._session.notices.fail(message, while_=lambda: workspace.catalog is catalog)
 
     def catch_up(self) -> None:
         """`follow` without waiting for the watcher, for a save after which no frame comes."""
         self._session.workspace.refresh()
         self.follow()
 
-    def code_for(self, draft: PresetDraft) -> tuple[str, str]:
-        """The lines for the chosen engine, and what to tell the user about them."""
-        session, target = self._session, self.destination.code
-        if isinstance(target, Target):
-            if draft.path == session.file.path:
-                needs = "An export leaves out a scene's own presets: move it to a presets file."
-            else:
-                needs = f"{'Save and export' if draft.dirty else 'Export'} too: {COMMAND}+E."
-            code = engine_code(target, draft.name, draft.preset, self.destination.folder)
-            return code, f"Copied the {TITLES[target]} code for {draft.name}. {needs}"
+    def code_for(self, draft: PresetDraft, handover: Handover) -> str:
+        """The lines to paste. Raises `ExportError` for a wrong namespace."""
+        (engine, folder, namespace), session = handover, self._session
+        if isinstance(engine, Target):
+            return engine_code(engine, draft.name, draft.preset, folder, namespace=namespace)
         workspace, tuned = session.workspace, session.stages_draft
-        # What is in no file that a game can load, and is not about to be, goes as Python.
-        inline = draft.path == session.file.path or (
-            workspace.is_installed(draft.path) and draft.dirty
-        )
         stages = session.hearing.stages if tuned.dirty and not workspace.root else workspace.root
-        code = game_code(
-            target, draft.name, draft.preset, None if inline else workspace.paths, stages
-        )
-        unsaved = " Save it too: a game reads the file." if draft.dirty and not inline else ""
-        return code, f"Copied the code for {draft.name}.{unsaved}"
+        paths = None if self._goes_inline(draft) else workspace.paths
+        return game_code(engine, draft.name, draft.preset, paths, stages)
 
-    @property
-    def _workspace(self) -> str:
-        return Path(self._session.workspace.root or Path.cwd()).as_uri()
+    def still_needed(self, draft: PresetDraft, handover: Handover) -> str:
+        """What else it takes for a game with those lines to play the preset as it is now."""
+        if not isinstance(handover.engine, Target):
+            is_unsaved = draft.dirty and not self._goes_inline(draft)
+            return "Save it too: a game reads the file." if is_unsaved else ""
+        if draft.path == self._session.file.path:
+            return "An export leaves out a scene's own presets, so move it to a presets file."
+        if self.is_remembered(handover) and self.kept_current:
+            return "Save it too." if draft.dirty else ""
+        return f"Export it too, with To game ({COMMAND}+E)."
 
-    @property
-    def _home(self) -> str:
-        return self._home_of(self._session.workspace.root).as_uri()
+    def _goes_inline(self, draft: PresetDraft) -> bool:
+        """What is in no file that a game can load, and is not about to be, goes as Python."""
+        is_built_in = self._session.workspace.is_installed(draft.path)
+        return draft.path == self._session.file.path or (is_built_in and draft.dirty)
+
+    def _errors(self) -> list[str]:
+        """In the files that a game's presets and stages come from."""
+        workspace = self._session.workspace
+        return [
+            str(problem)
+            for problem in errors_in(workspace.catalog.problems)
+            if any(problem.path.is_relative_to(each) for each in workspace.game_sources)
+        ]
+
+    def _export(self, to: Destination) -> None:
+        assert to.target
+        catalog = self._session.workspace.catalog
+        presets = {name: each.preset for name, each in catalog.presets().items()}
+        export(to.target, to.folder, presets, catalog.config.stages, namespace=to.namespace)
 
     def _read(self) -> dict[str, Destination]:
         with suppress(OSError, ValidationError):
@@ -129,11 +178,17 @@ class Exporter:
         return {}
 
     def _remember(self, destination: Destination) -> None:
+        key = self._keys_of(self._session.workspace.root)[0]
         # Another window may have written those of other workspaces.
-        self._remembered = self._remembered | self._read() | {self._workspace: destination}
+        self._remembered = self._remembered | self._read() | {key: destination}
         if self._path:
             try:
                 write_atomically(self._path, _BY_WORKSPACE.dump_json(self._remembered), sync=False)
             except OSError as error:
                 message = f"Cannot remember the export in {self._path}: {error.strerror}"
                 self._session.notices.say(message, error=True)
+
+
+def _keys_of(root: Path | None) -> list[str]:
+    """An export chosen before there was a workspace holds for the one that is then made."""
+    return [(root or Path.cwd()).as_uri(), home_of(root).as_uri()]

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
+from showcase.export.engines.engine import REFERENCE_HEIGHT
 from showcase.shake import Preset, Stage
 from showcase.shake.presets.registry import KINDS, STAGES
 from showcase.yamlio.model import declarations
@@ -81,7 +82,12 @@ def game_code(
         for plug in (*KINDS.values(), *STAGES.values()):
             if not plug.__module__.startswith(_LIBRARY):
                 imports.setdefault(plug.__module__, set()).add(plug.__name__)
-    arguments = [*idiom.arguments, source, f"stages={steps}"]
+    arguments = [
+        *idiom.arguments,
+        source,
+        f"stages={steps}",
+        f"reference_height={REFERENCE_HEIGHT}",
+    ]
 
     play = f"self.shake.play({name!r})"
     if preset.falloff:

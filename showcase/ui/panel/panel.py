@@ -8,8 +8,8 @@ from showcase.paint.fonts import shorten
 from showcase.tuning.drafts.draft import Draft
 from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.ui import theme
-from showcase.ui.areas.exporting import pick_engine
 from showcase.ui.areas.pickers import open_preset_menu, pick_preset
+from showcase.ui.areas.to_game import open_to_game
 from showcase.ui.kit import widgets
 from showcase.ui.kit.gui import Region
 from showcase.ui.kit.icons import icon
@@ -55,6 +55,7 @@ class Panel:
             tuned,
             ui.undo.can_undo,
             ui.drafts_to_save,
+            ui.exporter.destination,
             ui.live.on,
         )
         ui.gui.keep("panel", box, state, partial(self._draw, draft, box))
@@ -80,7 +81,7 @@ class Panel:
         foot = Box(inner.x, box.bottom - _FOOT + 4, inner.width, _FOOT - 4)
         gui.canvas.rect(Box(box.x, foot.y, box.width, 1), theme.RULE)
         self._draw_explanation(draft, Box(foot.x, foot.y + 3, foot.width, 4 * theme.LINE))
-        self._draw_buttons(draft, _usual_part(Box(foot.x, foot.bottom - 40, foot.width, 32)))
+        self._draw_buttons(_usual_part(Box(foot.x, foot.bottom - 40, foot.width, 32)))
 
     def _draw_head(self, draft: PresetDraft | None, box: Box) -> None:
         ui, gui, tuner = self._ui, self._ui.gui, self._ui.tuner
@@ -155,7 +156,7 @@ class Panel:
         below = Box(box.x, box.y + theme.LINE, box.width, box.height - theme.LINE)
         widgets.paragraph(canvas, text, below, theme.SMALL, theme.MUTED)
 
-    def _draw_buttons(self, draft: PresetDraft | None, box: Box) -> None:
+    def _draw_buttons(self, box: Box) -> None:
         ui, gui, shown = self._ui, self._ui.gui, self._ui.selection.shown
         save, live, revert, hand_off = side_by_side(box, (58, 44, 56, 70))
         unsaved = ui.drafts_to_save
@@ -164,14 +165,14 @@ class Panel:
             gui, "save", save, ui.save if unsaved else None, "Save all" if unsaved[1:] else "Save",
             fill=self._controls.colour, tip=f"{tip}  ({COMMAND}+S)",
         )  # fmt: skip
-        tip = f"Save each change at once, so that your running game follows  ({COMMAND}+L)"
+        tip = f"{ui.exporter.about_live}  ({COMMAND}+L)"
         lit = theme.DANGER if ui.live.on else None
-        widgets.button(gui, "live", live, ui.live.toggle, "Live", fill=lit, tip=tip)
+        widgets.button(gui, "live", live, ui.toggle_live, "Live", fill=lit, tip=tip)
         go_back = ui.revert if shown and shown.can_revert else None
         tip = "Back to the saved version. Hold B just to feel it"
         widgets.button(gui, "revert", revert, go_back, "Revert", tip=tip)
-        pick = partial(pick_engine, ui, hand_off) if draft else None
-        widgets.button(gui, "copy", hand_off, pick, "To game", tip="The lines for your game  (C)")
+        tip = f"Export to your engine, and get the lines to paste  ({COMMAND}+E)"
+        widgets.button(gui, "to game", hand_off, partial(open_to_game, ui), "To game", tip=tip)
 
 
 def _usual_part(box: Box) -> Box:

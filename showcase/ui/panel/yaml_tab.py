@@ -36,6 +36,7 @@ class YamlTab:
 
     def draw(self, draft: PresetDraft, box: Box) -> None:
         gui, buffer = self._ui.gui, self._buffer
+        box = box._replace(height=box.height - theme.GAP)
         # A long text takes too long to patch during a drag, and follows when that is let go.
         is_held = self._ui.lanes.gesture is not None and len(buffer.text) > _MOST_FOLLOWED
         if draft is not self._draft or not (is_held or draft.text == buffer.text):

@@ -66,7 +66,6 @@ class Live:
             self._session.questions.start(self._switch_off(), topic=_WRITING)
             return
         self._on, self._failures = True, {}
-        self._session.notices.say("Each change is now saved at once. Revert undoes them all.")
 
     def write_changes(self, *, dragging: bool) -> None:
         session, now = self._session, monotonic()

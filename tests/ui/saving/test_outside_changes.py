@@ -8,6 +8,7 @@ from showcase.export.targets import Target
 from showcase.scene.workspace.starter import make_workspace
 from showcase.shake import load_presets
 from showcase.tuning.saving import disk
+from showcase.ui.handoff.exporter import Handover
 from showcase.ui.session.questions import Wait
 from tests.support.files import replace_in, write
 from tests.ui.lanes import handle, move, write_presets
@@ -317,7 +318,7 @@ def test_a_kept_area_is_drawn_again_when_a_file_changes(run, mine):
 
 def test_an_export_goes_on_following_once_a_workspace_is_made_in_a_subfolder(start, tmp_path):
     app = start()
-    app.ui.exporter.export(Target.love, tmp_path / "shake", watch=True)
+    app.ui.exporter.hand_over(Handover(Target.love, tmp_path / "shake", "Shake"))
     app.enter(AMPLITUDE, "33.25")
     app.press("ctrl+s")
     app.answer("In shakes/")
