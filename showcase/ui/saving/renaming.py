@@ -46,8 +46,9 @@ class Renaming:
         return None
 
     def _is_there(self, draft: PresetDraft) -> Callable[[], bool]:
-        """Whether its name still means it."""
-        return lambda: self._session.drafts.get(draft.name) is draft
+        """Whether its name still means it, and not a built-in preset that it had been hiding."""
+        path = draft.path
+        return lambda: self._session.drafts.get(draft.name) is draft and draft.path == path
 
     def _asking_for_name(self, draft: PresetDraft) -> Flow[None]:
         old, note = draft.name, "A game that plays the old name must be changed as well."

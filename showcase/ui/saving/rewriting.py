@@ -7,6 +7,7 @@ from time import monotonic
 from typing import TypeVar
 
 from showcase.tuning.saving.disk import write_all
+from showcase.tuning.saving.errors import SaveError
 from showcase.ui.session.questions import Flow, Wait
 from showcase.ui.session.session import Session
 from showcase.yamlio.source import Source
@@ -32,6 +33,8 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 
 def rewrite(session: Session, changes: Changes, adjust_drafts: Callable[[], None]) -> Flow[None]:
     """All of the files or none, and then they are read anew. Raises `SaveError`."""
+    if any(session.workspace.is_installed(old.path) for old, _ in changes):
+        raise SaveError("Built-in files are never written to")
     with session.rewriting_files():
         write_all(changes)
         adjust_drafts()

@@ -303,6 +303,16 @@ def test_no_menu_or_dialog_acts_on_something_that_has_gone(run, root, begin, tex
     assert path.read_text() == text and not app.session.unsaved
 
 
+@pytest.mark.parametrize("begin", [open_rename, open_delete])
+def test_no_dialog_turns_to_the_built_in_preset_that_comes_back(run, mine, begin):
+    write(mine, HIT.replace("hit", "pistol"))
+    app = run("pistol")
+    begin(app)
+    write(mine, HIT)
+    notice(app)
+    assert app.playing == load_presets()["pistol"] and not app.ui.overlay
+
+
 def test_a_menu_stays_open_when_the_watcher_reports_lives_own_write(live):
     live.click("tuned")
     notice(live)
