@@ -95,7 +95,7 @@ class Patch(Splices):
             elif parent.flow or leading:
                 after = spans[index + 1][0]
                 comments = layout.comments(end if parent.flow else layout.line_end(end), after)
-                gap = " " * (bool(comments) and not layout.text[start - 1].isspace())
+                gap = " " if comments and not layout.text[start - 1].isspace() else ""
                 self.splice(parent, start, after, gap + self._lines_of(comments, after))
             else:
                 self.splice(parent, layout.line_end_above(start), layout.line_end(end), "")
@@ -152,7 +152,7 @@ class Patch(Splices):
             if rest.strip() and not newline:  # it gets a line of its own
                 comments.append("")
                 end += len(rest) - len(rest.lstrip())
-            margin = " " * (layout.margin(start) + layout.step * parent.flow)
+            margin = " " * (layout.margin(start) + (layout.step if parent.flow else 0))
             text = f"{first}  " + f"\n{margin}".join(comments) + newline + others
         self.splice(node, start, end, text)
 
@@ -170,7 +170,7 @@ class Patch(Splices):
         else:
             gaps = [layout.lines(above[1], below[0]) for above, below in pairwise(spans)]
             spaced = bool(gaps) and all("\n\n" in gap for gap in gaps)
-            gap = "\n" * (1 + spaced) + " " * column
+            gap = ("\n\n" if spaced else "\n") + " " * column
             text, place = indent(text, column), layout.block_end(neighbour)
         if index:
             self.splice(parent, place, place, gap + text)

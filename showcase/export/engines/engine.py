@@ -35,7 +35,6 @@ class Engine:
     contents: str  # it ends the sentence "Your presets and stages, with …"
     files: Callable[[Data, Location], Files]  # the whole export, from a bank
     snippet: Callable[[str, Preset, Location], list[str]]  # the lines that play a named preset
-    usual_folder: str = "shake"  # from the root of a game
     has_namespace: bool = False
     rival_file: str | None = None  # shows that a folder holds an export which this one would break
 

@@ -74,6 +74,5 @@ GODOT4 = Engine(
     contents="a ShakePlayer2D node, to put under a Camera2D, a sprite or a control",
     files=_files,
     snippet=_snippet,
-    usual_folder="addons/shake",
     rival_file="camera_shake.gd",
 )

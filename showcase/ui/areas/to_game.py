@@ -62,10 +62,7 @@ class ToGame:
             return cause, theme.DANGER
         if not isinstance(handover.engine, Target):
             needed = ui.selection.draft and ui.exporter.still_needed(ui.selection.draft, handover)
-            return (
-                f"A Python game reads your YAML files, and needs no export. {needed or ''}",
-                theme.MUTED,
-            )
+            return f"A Python game needs no export. {needed or ''}", theme.MUTED
         note = f"It goes to {handover.folder}, and replaces only files that it wrote."
         if ui.exporter.is_remembered(handover) and not ui.exporter.kept_current:
             note += " Save and Live leave this export alone."

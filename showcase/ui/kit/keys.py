@@ -12,4 +12,4 @@ class Key(NamedTuple):
     command: bool = False  # Ctrl, or Cmd on a Mac
 
     def __str__(self) -> str:
-        return "ctrl+" * self.command + "shift+" * self.shift + self.name
+        return f"{'ctrl+' if self.command else ''}{'shift+' if self.shift else ''}{self.name}"

@@ -69,7 +69,9 @@ class Live:
 
     def write_changes(self, *, dragging: bool) -> None:
         session, now = self._session, monotonic()
-        if self._on and not (session.questions.is_waiting(_WRITING) or session.is_rewriting_files):
+        if session.is_rewriting_files:
+            return
+        if self._on and not session.questions.is_waiting(_WRITING):
             unwritten = {draft: draft.state for draft in self._unwritten()}
             if unwritten != self._seen:
                 self._seen, self._changed_at = dict(unwritten), now

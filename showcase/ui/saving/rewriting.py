@@ -37,13 +37,15 @@ def rewrite(session: Session, changes: Changes, adjust_drafts: Callable[[], None
         raise SaveError("Built-in files are never written to")
     with session.rewriting_files():
         write_all(changes)
-        adjust_drafts()
         began, reading = monotonic(), in_background(session.workspace.refresh)
         expected = sum(len(new.text) for _, new in changes) / _READ_IN_A_SECOND or _UNNOTICED
 
         def share() -> float:
             return 1 - math.exp(-2 * (monotonic() - began) / expected)
 
-        if not reading.done():
-            yield Wait("Reading the changed files", reading.done, share, can_cancel=False)
+        try:
+            if not reading.done():
+                yield Wait("Reading the changed files", reading.done, share, can_cancel=False)
+        finally:
+            adjust_drafts()  # no sooner, or they would name presets that are not yet to be heard
         reading.result()

@@ -357,9 +357,11 @@ def test_a_long_rename_shows_its_progress_while_the_scene_plays_on(run, root, mi
     app.type("boom")
     app.press("enter")
     assert isinstance(app.question, Wait) and app.question.share() < 1
-    time = app.manager.time
-    app.play(0.05)
-    assert app.manager.time > time
-    app.finish_waiting()
+    time, titles = app.manager.time, set()
+    while isinstance(app.question, Wait):  # each of its frames is drawn with the old name
+        titles.add(app.question.title)
+        assert app.ui.selection.name == "hit"
+        app.play(1 / 60)
+    assert app.manager.time != time and titles == {"Renaming hit", "Reading the changed files"}
     assert all(each.read_text().count("play: boom") == 1000 for each in scenes)
     assert app.ui.selection.name == "boom" and not app.ui.troubles
