@@ -23,7 +23,8 @@ def checked_keep(gui, id, box, state, draw):
     del gui.canvas.quads[quads:], gui.regions[regions:]
     draw()
     fresh = take()
-    assert fresh[1] == kept[1], f"the kept area {id} has other controls than a fresh one"
+    others = set(fresh[1]) ^ set(kept[1])
+    assert fresh[1] == kept[1], f"the kept area {id} has other controls than a fresh one: {others}"
     is_same = fresh[0] == kept[0]
     assert is_same, f"the kept area {id} looks different from a fresh one"
     gui.regions[regions:] = kept_regions  # so that a stale action is still the one that is tested

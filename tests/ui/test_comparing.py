@@ -200,3 +200,15 @@ def test_the_saved_version_is_never_left_as_the_only_pane(start, leave):
     leave(app)
     app.enter(("layers", 0, "amplitude"), "55")
     assert app.labels == ["explosion"] and app.playing.layers[0].amplitude == 55
+
+
+def test_a_drag_that_passes_over_a_pane_does_not_offer_to_close_it(start):
+    app = start(panes=["explosion", "pistol"])
+    pane, slider = app.slots[0].box, app.box(("size",))
+    app.grab(slider.mid_x, slider.mid_y)
+    app.gui.move(pane.mid_x, pane.mid_y)
+    app.lay_out()
+    assert not app.gui.find(("close", 0))
+    app.drop()
+    app.click(("close", 0))
+    assert app.ui.comparison.names == ["pistol"]

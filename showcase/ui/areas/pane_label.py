@@ -40,7 +40,7 @@ def badges_of(ui: Ui, index: int) -> list[str]:
 def draw_strip(ui: Ui, index: int, pane_box: Box) -> None:
     gui, panes = ui.gui, ui.manager.panes
     strip = pane_box._replace(height=STRIP - 2)
-    if len(panes) > 1 and (pane_box.holds(*gui.pointer) or gui.focus_shown):
+    if len(panes) > 1 and (gui.points_at(pane_box) or gui.focus_shown):
         cross = Box(strip.right - strip.height, strip.y, strip.height, strip.height)
         close = partial(ui.comparison.close, index)
         lit = gui.add(Region(("close", index), cross, click=close, tip="Close this pane"))

@@ -99,7 +99,7 @@ class Gui:
             state,
             box,
             near and (x, y, self.hover),
-            self.focus,
+            (self.focus, self.focus_shown),
             canvas,
             canvas.atlas.generation,
         )
@@ -118,6 +118,11 @@ class Gui:
         under = self.pressed or self._under_pointer()
         self.hover, self.cursor = (under.id, under.cursor) if under else (None, None)
         self.canvas, self.size, self.regions = canvas, size, []
+
+    def points_at(self, box: Box) -> bool:
+        """During a drag, the pointer counts as staying on the control that it holds."""
+        held = self.pressed
+        return box.holds(held.box.mid_x, held.box.mid_y) if held else box.holds(*self.pointer)
 
     def add(self, region: Region) -> bool:
         """Returns whether it is lit, by the pointer or by the keyboard."""

@@ -103,8 +103,7 @@ class Controls:
 
     def explain(self, box: Box, id: Hashable, name: str, text: str) -> None:
         gui = self._ui.gui
-        at = (gui.pressed.box.mid_x, gui.pressed.box.mid_y) if gui.pressed else gui.pointer
-        pointed = not gui.focus_shown and not self._ui.overlay and box.holds(*at)
+        pointed = not gui.focus_shown and not self._ui.overlay and gui.points_at(box)
         if pointed or (gui.focus == id and gui.focus_shown):
             self.explained = (name, text)
 
@@ -155,7 +154,7 @@ class Controls:
         if gui.add(Region((field.id, "value"), place, click=type_in, tab_stop=False)):
             gui.canvas.rect(place, theme.HOVER, 4)
         gui.canvas.text(text, box.right - 2, place.mid_y, theme.BODY, ink, RIGHT)
-        if field.declared.optional and value is not None and box.holds(*gui.pointer):
+        if field.declared.optional and value is not None and gui.points_at(box):
             unset = partial(tuner.apply, partial(field.set, None))
             cross = Box(place.x - 22, place.y, 20, 20)
             widgets.button(
