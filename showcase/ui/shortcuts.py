@@ -99,8 +99,12 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
             "bracketleft bracketright",
             lambda ui, way: ui.manager.transport.step_speed(way),
         ),
-        _key("L", "Loop", lambda ui: ui.manager.toggle_loop()),
-        _key("Shift+L", "Loop from here, to here, or all", lambda ui: ui.manager.transport.mark()),
+        _key("L", "Repeat the timeline", lambda ui: ui.manager.toggle_loop()),
+        _key(
+            "Shift+L",
+            "Mark a loop's start or end",
+            lambda ui: ui.manager.transport.mark(),
+        ),
         _key("Enter", "Play the shake now", lambda ui: ui.act_now()),
     ),
     "Compare": (
@@ -109,13 +113,13 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
         _key("X", "Select the next pane", lambda ui: ui.selection.select_next_pane()),
         _key("K", "Beside another kind", lambda ui: ui.comparison.beside_another_kind()),
         _key("V", "Beside its saved version", lambda ui: ui.comparison.beside_saved()),
-        _key("M", "Match strength", lambda ui: ui.comparison.toggle_match()),
-        _key("F", "Flip view; X switches", lambda ui: ui.comparison.toggle_flip()),
+        _key("M", "Match their strength", lambda ui: ui.comparison.toggle_match()),
+        _key("F", "One at a time; X switches", lambda ui: ui.comparison.toggle_flip()),
         _key("G", "This pane at 30 fps", lambda ui: ui.comparison.toggle_30_fps()),
         _key("F4", "Roll another seed", lambda ui: ui.seeds.roll()),
     ),
     "Tune": (
-        _key("F2", "Go to the tuning controls", lambda ui: ui.focus_panel()),
+        _key("F2", "Go to the panel", lambda ui: ui.focus_panel()),
         Shortcut("Tab", "Next control; Shift goes back", {}),
         Shortcut("←  →", "Step a slider; Shift for less", {}),
         Shortcut("Enter", "Use it, or type its value", {}),
@@ -141,7 +145,7 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
     "Window": (
         Shortcut(
             "N  I  T",
-            "Fold lists, scope, panel",
+            "Fold the list, scope or panel",
             {"n": lambda ui: ui.toggle_list(), "i": _fold("scope"), "t": _fold("panel")},
         ),
         _key("F11", "Only the panes, full screen", lambda ui: ui.toggle_full_screen(), "z"),

@@ -143,7 +143,7 @@ class PresetDraft(Draft[Preset]):
         if self.state.mistyped and (errors := errors_in(self.type(self.text))):
             raise SaveError(
                 f"{self.name}: line {errors[0].line} of the YAML has an error. "
-                "Mend or revert it to save."
+                "Fix or revert it before you save."
             )
         super().save(into=into, keep=keep, by_live=by_live)
 

@@ -24,7 +24,7 @@ def starter_for(preset: Preset, kind: type[Kind]) -> Layer:
     try:
         ends = [each.delay + envelope_of(each).end for each in preset.layers if not each.sustained]
     except Exception as error:
-        raise ValueError("mend the layer whose kind fails before you add another") from error
+        raise ValueError("fix the layer whose kind fails before you add another") from error
     largest = max(max(amplitudes(each)) for each in preset.layers) or 10
     amplitude = max(round(largest * _SHARES.get(kind, _SHARE_OF_A_PLUG_IN)), 1)
     values = {"kind": made(kind, _FIELDS.get(kind, {})), "amplitude": amplitude}

@@ -30,7 +30,7 @@ def draw_troubles(canvas: Canvas, troubles: Sequence[str], panes: Box) -> float:
     for row, line in enumerate(lines):
         canvas.text(line, box.x + 12, box.y + 16 + row * theme.LINE, theme.BODY, theme.TEXT)
     foot = Box(box.x + 12, box.bottom - 8 - theme.LINE, width, theme.LINE)
-    label(canvas, f"{more}What was last good keeps playing.", foot, theme.SMALL, theme.DANGER)
+    label(canvas, f"{more}The last good version keeps playing.", foot, theme.SMALL, theme.DANGER)
     return height + theme.GAP
 
 

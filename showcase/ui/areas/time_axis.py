@@ -15,7 +15,7 @@ from showcase.ui.scope.rounding import STEPS, round_up, with_unit
 
 _ZOOM, _MOST_NOTCHES = 1.25, 8
 _BETWEEN_TICKS = 56  # pixels, at least
-_TIP = "Drag to scrub. The wheel zooms, and with Shift pans; so do the arrows"
+_TIP = "Drag to move through time. The wheel zooms, and it pans with Shift"
 
 
 class TimeAxis:

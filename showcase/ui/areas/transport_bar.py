@@ -67,6 +67,6 @@ def _open_menu(ui: Ui, anchor: Box) -> None:
         Item("A frame back", partial(manager.step, -1), aside=","),
         Item("A frame on", partial(manager.step, 1), aside="."),
         Item("Repeat the timeline", manager.toggle_loop, manager.take.repeats, "L"),
-        Item("Loop from here, to here, or all", manager.transport.mark, aside="Shift+L"),
+        Item("Mark a loop's start or end", manager.transport.mark, aside="Shift+L"),
     ]
     ui.open(Menu(anchor, items, 280))

@@ -148,10 +148,10 @@ class Panel:
             ink = theme.WARNING if problem.warning else theme.DANGER
         elif shown and shown.state.mistyped:
             title, ink = "The YAML has an error", theme.DANGER
-            text = "Your text waits in the YAML tab. Mend or revert it to save."
+            text = "Your text waits in the YAML tab. Fix or revert it before you save."
         elif shown and shown.conflicts:
             title, ink = "Changed in the file too", theme.WARNING
-            text = f"{', '.join(shown.conflicts)}. Saving asks which to keep."
+            text = f"{', '.join(shown.conflicts)}. When you save, you choose which to keep."
         widgets.label(canvas, title, box._replace(height=theme.LINE), theme.STRONG, ink)
         below = Box(box.x, box.y + theme.LINE, box.width, box.height - theme.LINE)
         widgets.paragraph(canvas, text, below, theme.SMALL, theme.MUTED)

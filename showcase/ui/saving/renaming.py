@@ -65,7 +65,7 @@ class Renaming:
         """Raises `ValueError` or `SaveError`."""
         session, old = self._session, draft.name
         if draft.state.mistyped:
-            raise ValueError("mend or revert its YAML first")
+            raise ValueError("fix or revert its YAML first")
         new = session.drafts.free_name(text, session.defined)
         own = [draft.path] if draft.in_file else []
         scenes = session.workspace.own_scene_paths
@@ -101,9 +101,7 @@ class Renaming:
             if not path.exists() or (source and not may_name(source, draft.name)):
                 return False
             place = f"{short_path(path)}:{error.problems[0].line}"
-            raise ValueError(
-                f"mend {place} first, since that scene may name {draft.name}"
-            ) from None
+            raise ValueError(f"fix {place} first, since that scene may name {draft.name}") from None
         if not self._names(scene, draft):
             return False
         if new in scene.presets:

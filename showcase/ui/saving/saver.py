@@ -98,7 +98,7 @@ class Saver:
         while (conflicts := _conflicts_with_live(draft)) not in ([], answered):
             answer = yield Question(
                 f"The file has changed {draft.name} since Live did",
-                f"Both changed {', '.join(conflicts)}. "
+                f"Both have changed {', '.join(conflicts)}. "
                 "Live's other changes are taken back, and the file's other changes stay.",
                 [_KEEP_THE_FILES, "Go back", CANCEL],
             )

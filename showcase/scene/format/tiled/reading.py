@@ -54,7 +54,7 @@ def _explain(error: Exception) -> tuple[str, ...]:
         case Undrawable():
             return error.args
         case PictureError() | OSError():
-            return in_words(error), "mend that file or its path"
+            return in_words(error), "fix that file or its path"
         case KeyError():
             return (f"it has no {error}, as when an older Tiled saved it",)
         case JSONDecodeError():

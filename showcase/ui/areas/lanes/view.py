@@ -101,7 +101,7 @@ class LanesView:
             else:
                 label(
                     gui.canvas,
-                    "Its kind has failed",
+                    "Its plug-in has failed",
                     body.inset(_INSET, 0),
                     theme.SMALL,
                     theme.DANGER,

@@ -28,7 +28,7 @@ _MIRRORED_ROW = 28
 _MOST_ROWS_IN_A_DEMO = 4
 _NO_TRACES = Traces()
 _DRAGGED = 4  # pixels, past which a press is no click
-_ON_THE_SUM = "Drag to loop a stretch, and click to loop it all again. Red is held by the limit."
+_ON_THE_SUM = "Drag to loop a stretch, or click to end the loop. Red shows the limit stage at work."
 _ON_CALM = "Calm is the share of the time in which no corner of a 1280×720 view is 1 px from rest."
 
 
