@@ -53,7 +53,16 @@ def test_each_slider_scales_its_own_aspect_of_every_preset_and_no_other(factor):
 def test_a_spring_keeps_its_length_at_another_pace_as_far_as_damping_allows():
     preset = Preset(layers=[Layer(kind=Spring(frequency=8, damping=0.3))])
     assert length_of(with_pace_scaled(preset, 2)) == approx(length_of(preset), rel=ROUNDING)
-    assert with_pace_scaled(preset, 0.05).layers[0].kind.damping == 1
+    assert with_pace_scaled(preset, 0.05).layers[0].kind.damping == 0.95  # the quickest
+
+
+@pytest.mark.parametrize("damping", [0.2, 0.9, 1])
+@pytest.mark.parametrize("factor", [0.1, 0.45, 0.85])
+def test_a_spring_gets_shorter_even_where_no_damping_is_quick_enough(damping, factor):
+    preset = Preset(layers=[Layer(kind=Spring(frequency=3.5, damping=damping))])
+    shorter = with_length_scaled(preset, factor)
+    assert length_of(shorter) == approx(length_of(preset) * factor, rel=0.1)
+    assert shorter.layers[0].kind.frequency == 3.5
 
 
 def test_sizes_keep_their_signs_and_shapes_stop_at_the_limits_and_never_reach_zero():

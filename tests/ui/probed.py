@@ -1,6 +1,7 @@
 """The shipped program, for the soak: it cannot be quit, and it reports when a file asks it to."""
 
 import ctypes
+import faulthandler
 import gc
 import json
 import pathlib
@@ -98,6 +99,7 @@ def note_removals(method, is_meant=lambda *_: True):
 
 
 if __name__ == "__main__":
+    faulthandler.enable()
     note_removals("remove_layer")
     note_removals("type")
     note_removals("set", lambda path, value: path[-1:] == ("name",))

@@ -106,13 +106,13 @@ def test_a_rename_that_cannot_be_done_whole_changes_nothing(start, root):
     assert app.ui.overlay and files(root) == before and app.ui.selection.name == "stomp"
 
 
-def test_an_undo_leaves_a_file_alone_that_has_changed_since(start, root):
+def test_undoing_a_rename_keeps_what_has_changed_in_a_file_since(start, root):
     app = start("level", root=root)
+    before = files(root)
     rename(app, "boss")
     replace_in(root / "scenes/level.yaml", "# mine", "# ours")
-    after = files(root)
     app.press("ctrl+z")
-    assert files(root) == after and "has changed since" in app.ui.notices.text
+    assert files(root) == before | {"level": before["level"].replace("# mine", "# ours")}
 
 
 def test_a_delete_names_the_scenes_keeps_what_inherited_and_is_undone(start, root):

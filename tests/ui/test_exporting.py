@@ -218,3 +218,23 @@ def test_it_catches_up_with_what_quitting_writes(love, live, answer):
     love.press("ctrl+q")
     love.answer(answer)
     assert love.ui.has_quit and ("33.25" in bank()) != live
+
+
+def test_a_python_game_is_offered_a_workspace_so_that_its_lines_follow_the_tuning(start):
+    write(Path("game.py"), "import pygame")
+    app = start()
+    app.enter(AMPLITUDE, "33")
+    app.press("ctrl+e", "enter")
+    app.answer("In shakes/")
+    assert "load_presets('shakes', built_in=True, watch=True)" in app.gui.clipboard.text
+    assert "amplitude: 33" in Path("shakes/config/presets/overrides.yaml").read_text()
+
+
+def test_an_export_that_another_window_has_stopped_is_left_alone(love, start, root):
+    love.press("ctrl+e", "enter")
+    start(root=root).ui.exporter.keep_current(False)
+    before = contents("shake_player")
+    love.enter(AMPLITUDE, "33")
+    love.press("ctrl+s")
+    love.ui.exporter.catch_up()
+    assert contents("shake_player") == before

@@ -147,7 +147,52 @@ def test_another_preset_is_tried_in_a_rows_place_and_one_click_keeps_its_layers(
     assert app.session.presets["blast"] == before and rows(app)["blast"].peak == 10
 
 
-def test_a_preset_that_is_chosen_or_duplicated_takes_no_events_place(app):
+def test_a_duplicate_is_tried_in_its_originals_row_and_adds_no_play(app):
+    before = whole(app)
+    app.click(("row", "blast"), 0.2)
+    app.press("ctrl+d", "enter")
+    assert [row.part.playing for row in app.ui.mixing.rows] == ["shot", "blast_copy"]
+    assert app.ui.selection.name == "blast_copy" and whole(app) == before
+
+
+def test_beside_another_pane_a_chosen_preset_plays_by_itself_until_it_is_tried_in_a_row(app):
+    app.press("v")
+    app.ui.browser.feel("spare")
+    app.lay_out()
+    assert len(rows(app)["spare"].times) == 1
+    app.choose(("row menu", "blast"), "Try another here…")
+    app.pick_by_typing("spare")
+    assert sum(len(each.times) for each in rows(app).values()) == len(FIGHT)
+
+
+def test_keeping_layers_names_what_is_not_kept(app):
+    app.choose(("row menu", "shot"), "Try another here…")
+    app.pick_by_typing("spare")
+    app.click(("keep", "shot"))
+    assert "keeps its own fatigue" in app.ui.notices.text
+
+
+def test_a_solo_follows_its_presets_rename(app):
+    app.click(("S", "blast"))
+    app.click(("row", "blast"), 0.2)
+    app.press("ctrl+r")
+    app.type("boom")
+    app.press("enter")
+    assert list(rows(app)) == ["shot", "boom"] and whole(app).peak == approx(10, abs=0.1)
+
+
+def test_undo_goes_back_through_every_row_and_comparing_is_of_the_row_last_sized(app):
+    app.click(("size", "shot"), 0.9)
+    app.click(("size", "blast"), 0.1)
+    app.press("v")
+    assert app.labels == ["blast", "blast (saved)"]
+    app.press("ctrl+z", "ctrl+z")
+    assert not app.session.unsaved and app.ui.selection.name == "shot"
+    app.press("ctrl+y")
+    assert [draft.name for draft in app.session.unsaved] == ["shot"]
+
+
+def test_a_preset_that_is_chosen_takes_no_events_place(app):
     app.ui.browser.feel("spare")
     app.lay_out()
     assert "not in this recording" in app.ui.notices.text and abs(app.offsets(0.15)).max() > 1

@@ -32,7 +32,7 @@ class Location:
 class Engine:
     name: str  # what `--to` takes
     title: str
-    contents: str  # it ends the sentence "Your presets and stages, with …"
+    contents: str  # it ends the sentence "You get …"
     files: Callable[[Data, Location], Files]  # the whole export, from a bank
     snippet: Callable[[str, Preset, Location], list[str]]  # the lines that play a named preset
     has_namespace: bool = False

@@ -19,6 +19,14 @@ class Audition:
     def is_heard(self, cue_name: str) -> bool:
         return cue_name in self.soloed if self.soloed else cue_name not in self.muted
 
+    def with_name(self, old: str, new: str) -> "Audition":
+        def renamed(name: str) -> str:
+            return new if name == old else name
+
+        trials = {renamed(called): renamed(tried) for called, tried in self.trials.items()}
+        muted, soloed = (frozenset(map(renamed, names)) for names in (self.muted, self.soloed))
+        return Audition(trials, muted, soloed)
+
 
 @cached_by_identity
 def silent(preset: Preset) -> Preset:

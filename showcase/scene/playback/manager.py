@@ -166,12 +166,15 @@ class SceneManager:
         if self.transport.stretch:
             self.seek(self.transport.stretch[0])
 
-    def latest_play(self, play: str | None = None) -> Call | None:
-        """The last call of a preset (by default the panes' own) in this lap, or else the next."""
+    def latest_play(self, play: str | None = None, *, by_itself: bool = False) -> Call | None:
+        """The last call of a preset (by default the panes' own) in this lap, or else the next.
+
+        With `by_itself`, the cues of a recording do not count as plays of the panes' own presets.
+        """
         start, end = self.transport.span
         soon = min(self.time + RUN_UP + TICK, end)
 
-        names = {play} if play else {None, *(pane.stands_for for pane in self.panes)}
+        names = {play} if play or by_itself else {None, *(pane.stands_for for pane in self.panes)}
 
         def plays(calls: Iterable[Call]) -> Iterator[Call]:
             return (call for call in calls if call.verb == "play" and call.action.play in names)
@@ -188,13 +191,13 @@ class SceneManager:
         distance = distance if action.distance is None else action.distance
         return call.time + preset.falloff.arrival(distance)
 
-    def play_again(self, play: str | None = None) -> bool:
+    def play_again(self, play: str | None = None, *, by_itself: bool = False) -> bool:
         """Go back to just before a preset's last play, to feel it with the same cause and seed.
 
         Returns whether this lap has one.
         """
         self.take.between(*self.transport.span)
-        call = self.latest_play(play)
+        call = self.latest_play(play, by_itself=by_itself)
         if call and not self.transport.paused and not self.transport.stretch:
             self.run_up_to(call.time)
         return call is not None

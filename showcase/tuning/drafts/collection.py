@@ -135,6 +135,20 @@ class Drafts:
         draft.rename(name, typed if keeps_text else None)
         self.adopt(draft)
 
+    def renamed_in_files(
+        self, before: Mapping[str, Defined], now: Mapping[str, Defined]
+    ) -> list[tuple[PresetDraft, str]]:
+        """Each draft whose preset has left its file, which has gained one just like it."""
+        gained = [name for name in _lost(now, before) if not self._is_tuned(name)]
+        found = []
+        for draft in filter(None, map(self.get, _lost(before, now))):
+            place = (draft.path, draft.in_file)
+            twins = [name for name in gained if (now[name].path, now[name].preset) == place]
+            if len(twins) == 1 and is_gone(draft.name, draft.path):
+                gained.remove(twins[0])
+                found.append((draft, twins[0]))
+        return found
+
     def forget(self, draft: PresetDraft) -> None:
         self._by_name[draft.name] = [d for d in self._by_name.get(draft.name, ()) if d is not draft]
         self._in_view.pop(draft.name, None)
@@ -166,6 +180,9 @@ class Drafts:
         self._by_name.setdefault(name, []).append(draft)
         return draft
 
+    def _is_tuned(self, name: str) -> bool:
+        return any(draft.can_revert for draft in self._by_name.get(name, ()))
+
     def _paths(self, draft: PresetDraft) -> tuple[Path, ...]:
         """They differ after a save into another file, until the watcher has seen that."""
         return (draft.path, self._seen[draft].path) if draft in self._seen else (draft.path,)
@@ -180,6 +197,11 @@ class Drafts:
             with suppress(ConfigError):
                 defined = look_up(draft.name, draft.path) or defined
         draft.follow(defined)
+
+
+def _lost(before: Mapping[str, Defined], now: Mapping[str, Defined]) -> list[str]:
+    """The names that are no longer in the same file."""
+    return [name for name, was in before.items() if name not in now or now[name].path != was.path]
 
 
 def _has_moved(name: str, path: Path, was: Preset | None, to: Path, now: Preset | None) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from showcase.tuning.drafts.before_live import TextBeforeLive
 from showcase.tuning.drafts.history import History
 from showcase.tuning.drafts.state import DraftState
 from showcase.tuning.drafts.versions import Side, Versions
@@ -23,6 +24,7 @@ class Draft(ABC, Generic[T]):
         self.path = path
         self._versions = Versions(base)
         self._history = History(start)
+        self._before_live: TextBeforeLive | None = None
 
     @property
     def state(self) -> DraftState[T]:
@@ -89,7 +91,7 @@ class Draft(ABC, Generic[T]):
 
     def rename(self, name: str, typed: str | None) -> None:
         """`typed` is its text under that name. Earlier steps keep only their values."""
-        self.name, now = name, self.state
+        self.name, self._before_live, now = name, None, self.state
         self._history.rewrite(lambda each: DraftState(each.value, dropped=each.dropped))
         self._history.now = replace(now, typed=typed)
 
@@ -117,8 +119,15 @@ class Draft(ABC, Generic[T]):
                     self._accept_deletion()
                     return
             state = self.state if found is None else self._settled(source, found, keep)
-            patched = self._patched(source, state, has_it=found is not None)
+            had = self._before_live if found is not None and self._versions.without_live else None
+            if had and state.value == self._versions.saved and not state.has_text:
+                patched = self._as_before_live(had, source, state)
+            else:
+                patched = self._patched(source, state, has_it=found is not None)
             write(source, patched)
+        if by_live and not had and found is not None:
+            had = TextBeforeLive(source, self._own_text(source), source)
+        self._before_live = had.after_write(source, patched) if had and by_live else None
         before = self._versions
         if found is not None and patched.path != self.path:
             before = before.following(found)
@@ -127,6 +136,13 @@ class Draft(ABC, Generic[T]):
         self._note_saved(patched)
         self._history.rewrite(lambda each: DraftState(each.value))
         self._history.push(DraftState(state.value))
+
+    def _as_before_live(self, had: TextBeforeLive, source: Source, state: DraftState[T]) -> Source:
+        file = had.file_in_place_of(source)
+        if file and self._read(file) == state.value:
+            return file
+        typed = had.text_in_place_of(self._own_text(source))
+        return self._patched(source, DraftState(state.value, typed), has_it=True)
 
     def _settled(self, source: Source, found: T, keep: Side | None) -> DraftState[T]:
         """What to write, given what the file has now."""

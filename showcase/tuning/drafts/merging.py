@@ -1,5 +1,6 @@
 """Join two people's changes to one preset or to the stages, field by field."""
 
+from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
@@ -9,10 +10,12 @@ from showcase.shake.presets.registry import name_of
 from showcase.shake.presets.stage import Stage
 from showcase.tuning.edits.fields import with_fields
 from showcase.tuning.edits.layers import title_of
-from showcase.yamlio.align import align
+from showcase.yamlio.align import align, better_order
 
 T = TypeVar("T")
 Items = tuple[BaseModel, ...]  # layers, or stages
+
+_NAMESAKES = 0.7  # the least likeness of two items that alone have their sort and name
 
 
 def merge(base: T, mine: T, theirs: T, *, prefer_mine: bool) -> T:
@@ -74,7 +77,19 @@ def _titles(layers: tuple[Layer, ...]) -> list[str]:
 
 
 def _aligned(old: Items, new: Items) -> dict[int, int]:
-    return align(len(old), len(new), lambda i, j: _likeness(old[i], new[j]))
+    """New indexes by old ones, also for items that have moved past others."""
+    olds, news = list(map(_identity, old)), list(map(_identity, new))
+
+    @cache
+    def likeness(i: int, j: int) -> float:
+        are_namesakes = olds[i] == news[j] and olds.count(olds[i]) == news.count(olds[i]) == 1
+        return max(_likeness(old[i], new[j]), _NAMESAKES if are_namesakes else 0)
+
+    pairs = align(len(old), len(new), likeness)
+    if not (order := better_order(len(old), len(new), pairs, likeness)):
+        return pairs
+    pairs = align(len(old), len(new), lambda place, j: likeness(order[place], j))
+    return {order[place]: j for place, j in pairs.items()}
 
 
 def _identity(item: BaseModel) -> tuple[type, str]:
@@ -128,17 +143,29 @@ def _merge_stages(base: Items, mine: Items, theirs: Items, prefer_mine: bool) ->
 
 def _merge_items(base: Items, mine: Items, theirs: Items, prefer_mine: bool) -> Items:
     (my_kept, my_new), (their_kept, their_new) = _trace(base, mine), _trace(base, theirs)
-    items = []
-    for index in range(len(base) + 1):
-        items += their_new[index] + [new for new in my_new[index] if new not in their_new[index]]
-        if index < len(base):
-            item = _merge(base[index], my_kept.get(index), their_kept.get(index), prefer_mine)
-            items += [item] if item else []
+
+    def added_at(place: int) -> list[BaseModel]:
+        return their_new[place] + [new for new in my_new[place] if new not in their_new[place]]
+
+    unmoved = list(range(len(base)))
+    orders = [_order_of(kept, len(base)) for kept in (my_kept, their_kept)]
+    changed = [order for order in orders if order != unmoved] or [unmoved]
+    items = added_at(0)
+    for index in changed[0] if prefer_mine else changed[-1]:
+        if item := _merge(base[index], my_kept.get(index), their_kept.get(index), prefer_mine):
+            items.append(item)
+        items += added_at(index + 1)
     return tuple(items)
 
 
+def _order_of(kept: dict[int, BaseModel], count: int) -> list[int]:
+    """The old indexes in one side's order. One that it has removed stays where it was."""
+    in_order = iter(kept)
+    return [next(in_order) if index in kept else index for index in range(count)]
+
+
 def _trace(base: Items, side: Items) -> tuple[dict[int, BaseModel], list[list[BaseModel]]]:
-    """What became of each old item, and the new ones that stand before each."""
+    """What became of the old items, in their new order, and the new ones by what they follow."""
     pairs = _aligned(base, side)
     old_of = {new: old for old, new in pairs.items()}
     added: list[list[BaseModel]] = [[] for _ in range(len(base) + 1)]
@@ -148,7 +175,7 @@ def _trace(base: Items, side: Items) -> tuple[dict[int, BaseModel], list[list[Ba
             place = old_of[index] + 1
         else:
             added[place].append(item)
-    return {old: side[new] for old, new in pairs.items()}, added
+    return {old_of[new]: side[new] for new in sorted(old_of)}, added
 
 
 def _likeness(one: BaseModel, other: BaseModel) -> float:

@@ -18,6 +18,8 @@ M = TypeVar("M", bound=BaseModel)
 _SIZES = ("amplitude", "roll", "zoom")
 _TIMES = ("delay", "attack", "hold", "duration", "half_life")
 _LEAST_DAMPING = 0.001
+_QUICKEST_DAMPING = 0.95  # with more, a spring creeps back and lasts longer again
+_NEAR_ENOUGH = 1.1  # times the length that was asked for
 _HALVINGS = 24
 
 
@@ -89,15 +91,20 @@ def _paced(model: M, factor: float) -> M:
 
 
 def _lasting(layer: Layer, factor: float) -> Layer:
+    cut_at = None
     if isinstance(layer.kind, Curve):
         layer = stretched(layer, round_number(layer.kind.keys[-1].time * factor))
     elif isinstance(layer.kind, Spring) and (length := layer.kind.length):
         layer = with_field(layer, "kind", _ringing_for(layer.kind, length * factor))
+        if (layer.kind.length or 0) > length * factor * _NEAR_ENOUGH:  # no damping is that quick
+            cut_at = _times(length, factor, declarations(Layer)["duration"])
     declared = declarations(Layer)
     # A one-shot that is left to run out never has a release, so its default is left unwritten.
     has_release = layer.sustained or layer.release != declared["release"].default
     names = (*_TIMES, "release") if has_release else _TIMES
     times = {name: _times(getattr(layer, name), factor, declared[name]) for name in names}
+    if cut_at:
+        times["duration"] = min(times["duration"] or cut_at, cut_at)
     if (duration := times["duration"]) is not None:  # each was rounded by itself
         times["attack"] = times["attack"] and min(times["attack"], duration)
         times["hold"] = min(times["hold"], round(duration - (times["attack"] or 0), 9))
@@ -108,14 +115,15 @@ def _ringing_for(spring: Spring, length: float | None) -> Spring:
     """With the damping at which it rings that long, or as nearly as it can."""
     if length is None:
         return spring
-    low, high = _LEAST_DAMPING, 1.0
+    low, high = _LEAST_DAMPING, _QUICKEST_DAMPING
     for _ in range(_HALVINGS):
         middle = math.sqrt(low * high)
         if (spring.model_copy(update={"damping": middle}).length or math.inf) > length:
             low = middle
         else:
             high = middle
-    return with_field(spring, "damping", round_number(high))
+    found = with_field(spring, "damping", round_number(high))
+    return min(spring, found, key=lambda each: abs((each.length or math.inf) - length))
 
 
 def _scaled(model: M, names: tuple[str, ...], factor: float) -> M:

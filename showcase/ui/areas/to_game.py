@@ -62,6 +62,8 @@ class ToGame:
             return cause, theme.DANGER
         if not isinstance(handover.engine, Target):
             needed = ui.selection.draft and ui.exporter.still_needed(ui.selection.draft, handover)
+            if not ui.session.workspace.root:
+                needed = "You can first make a workspace, and the lines then load your own presets."
             return f"A Python game needs no export. {needed or ''}", theme.MUTED
         note = f"It goes to {handover.folder}, and replaces only files that it wrote."
         if ui.exporter.is_remembered(handover) and not ui.exporter.kept_current:
@@ -144,7 +146,7 @@ class ToGame:
         game, engine = self._game, self._engine
         found = f"Found {short_path(game.evidence)}. " if game and game.engine == engine else ""
         if isinstance(engine, Target):
-            return f"{found}The export has your presets, with {engine.engine.contents}."
+            return f"{found}You get {engine.engine.contents}."
         return found
 
     def _code_now(self) -> tuple[str, str]:
@@ -174,6 +176,8 @@ class ToGame:
                 raise ExportError("Type a folder in your game.")
             if is_exported and not (yield from ui.saver.save_all()):
                 return
+            if not is_exported and (yield from ui.saver.offer_workspace()):
+                yield from ui.saver.save_all()  # so that the lines load them, and follow them
             ui.exporter.hand_over(handover)
         except ExportError as error:
             self._refusal = (handover, error.args[0])

@@ -119,6 +119,7 @@ class Exporter:
         if workspace.catalog is self._catalog:
             return
         catalog = self._catalog = workspace.catalog
+        self._remembered |= self._read()  # another window may have switched it off
         try:
             if self.kept_current and not self._errors():
                 self._export(self.destination)
@@ -144,8 +145,11 @@ class Exporter:
     def still_needed(self, draft: PresetDraft, handover: Handover) -> str:
         """What else it takes for a game with those lines to play the preset as it is now."""
         if not isinstance(handover.engine, Target):
-            is_unsaved = draft.dirty and not self._goes_inline(draft)
-            return "Save it too: a game reads the file." if is_unsaved else ""
+            if not draft.dirty or draft.path == self._session.file.path:
+                return ""
+            if self._goes_inline(draft):
+                return "To get lines that follow your tuning, save the preset first."
+            return "Save it too, since a game reads the file."
         if draft.path == self._session.file.path:
             return "An export leaves out a scene's own presets, so move it to a presets file."
         if self.is_remembered(handover) and self.kept_current:

@@ -68,8 +68,8 @@ class Panel:
             if self._ui.selection.tab == Tab.STAGES
             else theme.PANES[self._ui.selection.pane_index]
         )
-        if self._shown != (draft, self._ui.selection.tab):
-            self._shown = (draft, self._ui.selection.tab)
+        if self._shown != (shown := (draft, draft and draft.name, self._ui.selection.tab)):
+            self._shown = shown
             about = (draft.name, draft.preset.description) if draft else ("", "")
             controls.explained = (about, _ON_YAML, _ON_STAGES)[self._ui.selection.tab]
         self._draw_head(draft, Box(inner.x, 6, inner.width, _HEAD - 10))

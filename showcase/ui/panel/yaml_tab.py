@@ -138,5 +138,7 @@ class YamlTab:
         if draft := self._draft:
             before = draft.preset
             draft.type(self._buffer.text)
+            if draft.text != self._buffer.text:  # it has gained what changed in the file meanwhile
+                self._load(draft)
             if draft.preset != before:
                 self._tuner.let_go_soon()

@@ -1,8 +1,10 @@
 """Rename and delete the user's presets, in their files."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from showcase.scene.format.reading import SceneFile
@@ -10,9 +12,10 @@ from showcase.scene.workspace.naming import may_name, names, with_name
 from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.tuning.saving.disk import saving
 from showcase.tuning.saving.errors import SaveError
-from showcase.tuning.saving.preset_file import without_presets
+from showcase.tuning.saving.preset_file import presets_in, without_presets
+from showcase.tuning.saving.preset_text import cut_text, detached, with_heading, with_preset
 from showcase.ui.saving.live import Live
-from showcase.ui.saving.rewriting import Changes, in_background, reversal_of, rewrite
+from showcase.ui.saving.rewriting import Changes, in_background, rewrite
 from showcase.ui.saving.undo import Undo
 from showcase.ui.session.questions import CANCEL, Flow, Prompt, Question, Wait
 from showcase.ui.session.session import Session
@@ -20,6 +23,10 @@ from showcase.yamlio.problems import ConfigError, errors_in, quote, short_path
 from showcase.yamlio.source import Source, read_source
 
 _MOST_NAMED = 4
+
+
+class _Cancelled(SaveError):
+    pass
 
 
 class Renaming:
@@ -67,6 +74,14 @@ class Renaming:
         if draft.state.mistyped:
             raise ValueError("fix or revert its YAML first")
         new = session.drafts.free_name(text, session.defined)
+        earlier: dict[Source, Source] = {}
+        do, undo = (partial(self._give_name, draft, name, earlier) for name in (new, old))
+        with suppress(_Cancelled):
+            yield from self._undo.change_files(f"Renamed {old} to {new}", do, undo)
+
+    def _planning(self, draft: PresetDraft, new: str) -> Flow[Changes]:
+        """From the files as they are now, so that an undo keeps what has changed since."""
+        session, old = self._session, draft.name
         own = [draft.path] if draft.in_file else []
         scenes = session.workspace.own_scene_paths
         paths = list(dict.fromkeys([*own, *scenes])) if own else []
@@ -85,14 +100,12 @@ class Renaming:
             wait = Wait(f"Renaming {old}", planning.done, lambda: 1 - len(left) / len(paths))
             if not (yield replace(wait, holds=self._is_there(draft))):
                 left.clear()
-                return
+                raise _Cancelled(f"{old} keeps its name")
         planning.result()
-        do = partial(self._give_name, draft, new, changes)
-        undo = partial(self._give_name, draft, old, reversal_of(changes))
-        yield from self._undo.change_files(f"Renamed {old} to {new}", do, undo)
+        return changes
 
     def _means(self, path: Path, draft: PresetDraft, new: str) -> bool:
-        """Whether that scene, as it is on disk, names the draft's preset. Raises `ValueError`."""
+        """Whether that scene, as it is on disk, names the draft's preset. Raises `SaveError`."""
         workspace, source = self._session.workspace, None
         try:
             source = read_source(path)
@@ -101,26 +114,25 @@ class Renaming:
             if not path.exists() or (source and not may_name(source, draft.name)):
                 return False
             place = f"{short_path(path)}:{error.problems[0].line}"
-            raise ValueError(f"fix {place} first, since that scene may name {draft.name}") from None
+            raise SaveError(f"Fix {place} first, since that scene may name {draft.name}") from None
         if not self._names(scene, draft):
             return False
         if new in scene.presets:
-            raise ValueError(f"there is already a preset called {quote(new)} in {scene.name}")
+            raise SaveError(f"There is already a preset called {quote(new)} in {scene.name}")
         return True
 
-    def _give_name(self, draft: PresetDraft, new: str, changes: Changes) -> Flow[None]:
+    def _give_name(self, draft: PresetDraft, new: str, earlier: dict[Source, Source]) -> Flow[None]:
+        """By `earlier`, a file that is as the last rename left it gets its very text back."""
         session, old = self._session, draft.name
-        if draft.state.mistyped or (draft.in_file and not changes):
-            raise SaveError(f"{old} has been saved or typed in since, so it keeps its name")
+        if draft.state.mistyped or session.drafts.get(old) is not draft:
+            raise SaveError(f"{old} has an error or is not in this scene, so it keeps its name")
         if session.has_preset(new) and self.is_own(new):
             raise SaveError(f"There is another {new} now")
-
-        def follow() -> None:
-            session.drafts.rename(draft, new)
-            session.comparison.follow_rename(old, new)
-
+        planned = yield from self._planning(draft, new)
+        changes = [(now, earlier.get(now, renamed)) for now, renamed in planned]
+        earlier.update((after, before) for before, after in changes)
         self._live.expect_rename(draft, new)
-        yield from rewrite(session, changes, follow)
+        yield from rewrite(session, changes, partial(session.follow_rename, draft, new))
 
     def _asking_to_delete(self, draft: PresetDraft) -> Flow[None]:
         session, comparison = self._session, self._session.comparison
@@ -130,19 +142,22 @@ class Renaming:
         choices, selected, changes = comparison.choices, session.selection.pane_index, Changes()
 
         def remove() -> Flow[None]:
+            without = partial(without_presets, names=[draft.name])
+            changes[:] = [_change(draft.path, without)] if draft.in_file else []
             yield from rewrite(session, changes, partial(session.drafts.forget, draft))
             session.replace_missing()
 
         def bring_back() -> Flow[None]:
             if not draft.in_file and session.has_preset(draft.name):
                 raise SaveError(f"There is another {draft.name} now")
-            yield from rewrite(session, reversal_of(changes), partial(session.drafts.adopt, draft))
+            back = [
+                _change(new.path, partial(_with_again, draft, old, new)) for old, new in changes
+            ]
+            yield from rewrite(session, back, partial(session.drafts.adopt, draft))
             if all(session.has_preset(choice.preset) for choice in choices):
                 comparison.show(choices, selected)
 
         try:
-            if draft.in_file:
-                changes.append(_change(draft.path, partial(without_presets, names=[draft.name])))
             yield from self._undo.change_files(f"Deleted {draft.name}", remove, bring_back)
         except SaveError as error:
             session.notices.say(str(error), error=True)
@@ -183,6 +198,19 @@ class Renaming:
 def _change(path: Path, edit: Callable[[Source], Source]) -> tuple[Source, Source]:
     with saving(path) as source:
         return source, edit(source)
+
+
+def _with_again(draft: PresetDraft, before: Source, after: Source, now: Source) -> Source:
+    """The file `now`, with the preset that it had `before` its deletion. Raises `SaveError`."""
+    if now == after:
+        return before
+    if draft.name in presets_in(now):
+        raise SaveError(f"There is another {draft.name} now")
+    had = presets_in(before)
+    text = detached(cut_text(before, draft.name), before, draft.name)
+    neighbour = next((above for above, name in pairwise(had) if name == draft.name), "")
+    patched = with_preset(now, draft.name, had[draft.name].preset, text, neighbour)
+    return with_heading(patched, draft.name, before)
 
 
 def _listed(scenes: list[SceneFile]) -> str:

@@ -19,10 +19,6 @@ _UNNOTICED = 0.1  # seconds for which work is simply waited for, with no dialog
 _READ_IN_A_SECOND = 300_000  # characters, roughly
 
 
-def reversal_of(changes: Changes) -> Changes:
-    return [(new, old) for old, new in changes]
-
-
 def in_background(work: Callable[[], T]) -> Future[T]:
     executor = ThreadPoolExecutor(1, "showcase-files")
     future = executor.submit(work)

@@ -62,7 +62,7 @@ class Saver:
         """Ask what has to be asked, and `save` it into the right file. Raises `SaveError`."""
         workspace = self._session.workspace
         has_nowhere_to_go = workspace.root is None and workspace.is_installed(draft.path)
-        if has_nowhere_to_go and not (yield from self._offer_workspace()):
+        if has_nowhere_to_go and not (yield from self.offer_workspace()):
             return False
         answered: list[str] = []
         keep: Side | None = None
@@ -146,7 +146,10 @@ class Saver:
             if of_presets and may_define(problem.path, [draft.name]):
                 raise SaveError(f"Fix the file before you save: {problem}")
 
-    def _offer_workspace(self) -> Flow[bool]:
+    def offer_workspace(self) -> Flow[bool]:
+        """Returns whether the user has made one. If there is one already, nothing is asked."""
+        if self._session.workspace.root:
+            return False
         here, workspace = Path.cwd(), self._session.workspace
         folders = {"Make it here": here, f"In {SUBFOLDER}/": here / SUBFOLDER}
         answer = yield Question(

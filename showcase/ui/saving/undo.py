@@ -1,11 +1,13 @@
 """Undo and redo whichever came last: a change to the shown draft, or a rename or a delete."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from showcase.tuning.drafts.draft import Draft
 from showcase.tuning.drafts.history import next_moment
 from showcase.tuning.saving.errors import SaveError
 from showcase.ui.session.questions import Flow
+from showcase.ui.session.selection import ScopeView, Tab
 from showcase.ui.session.session import Session
 from showcase.ui.session.tuner import Tuner
 
@@ -27,13 +29,11 @@ class Undo:
 
     @property
     def can_undo(self) -> bool:
-        shown = self._session.selection.shown
-        return bool(self._done) or (shown is not None and shown.next_undo is not None)
+        return bool(self._done) or any(each.next_undo is not None for each in self._drafts())
 
     @property
     def can_redo(self) -> bool:
-        shown = self._session.selection.shown
-        return bool(self._undone) or (shown is not None and shown.next_redo is not None)
+        return bool(self._undone) or any(each.next_redo is not None for each in self._drafts())
 
     def change_files(self, what: str, do: Act, undo: Act) -> Flow[None]:
         """Raises `SaveError`."""
@@ -43,22 +43,37 @@ class Undo:
         self._session.notices.say(what)
 
     def undo(self) -> None:
-        shown = self._session.selection.shown
-        tuned_at = shown.next_undo if shown else None
-        if self._done and (tuned_at is None or tuned_at < self._done[-1].moment):
+        changed = {each.next_undo: each for each in self._drafts() if each.next_undo is not None}
+        if self._done and all(moment < self._done[-1].moment for moment in changed):
             step = self._done.pop()
             self._start(step.undo, f"Undone: {step.what}", lambda: self._undone.append(step))
-        elif shown and shown.undo():
-            self._tuner.let_go()
+        elif changed:
+            draft = changed[max(changed)]
+            draft.undo()
+            self._show(draft)
 
     def redo(self) -> None:
-        shown = self._session.selection.shown
-        tuned_at = shown.next_redo if shown else None
-        if self._undone and (tuned_at is None or self._undone[-1].moment < tuned_at):
+        undone = {each.next_redo: each for each in self._drafts() if each.next_redo is not None}
+        if self._undone and all(self._undone[-1].moment < moment for moment in undone):
             step = self._undone.pop()
             self._start(step.do, step.what, lambda: self._done.append(step))
-        elif shown and shown.redo():
-            self._tuner.let_go()
+        elif undone:
+            draft = undone[min(undone)]
+            draft.redo()
+            self._show(draft)
+
+    def _drafts(self) -> list[Draft[Any]]:
+        """The one in the panel and, in the Mix view, all the others that the scene plays."""
+        session, selection = self._session, self._session.selection
+        drafts = [selection.shown]
+        if selection.scope_view == ScopeView.MIX and selection.tab != Tab.STAGES:
+            drafts += map(session.drafts.get, self._tuner.used_by_scene)
+        return list(filter(None, drafts))
+
+    def _show(self, draft: Draft[Any]) -> None:
+        if draft is not self._session.selection.shown:
+            self._tuner.show(draft.name)
+        self._tuner.let_go()
 
     def _start(self, act: Act, success: str, note: Callable[[], None]) -> None:
         def flow() -> Flow[None]:

@@ -14,6 +14,7 @@ from showcase.ui.session.session import Session
 from showcase.ui.session.tuner import Tuner
 
 _AROUND_A_LOOP = 0.06  # of its length, on each side
+_NOT_KEPT = ("stacking", "fatigue", "falloff")
 
 
 class MixRow(NamedTuple):
@@ -116,6 +117,11 @@ class Mixing:
         session, selection = self._session, self._selection
         if FEATURED in part.cue_names and selection.pane.choice.stands_in:
             session.comparison.choose(selection.pane_index, part.called)
+        take = self._manager.take
+        if take.scene.recorded and not selection.pane.stands_for:
+            session.comparison.feature(part.called)
+        if take.scene.recorded and not take.has_equal_laps:
+            self._manager.retake(take.seed)  # what has played by itself would still be counted
         session.hearing.try_instead(part.called, part.called if preset == part.name else preset)
         self.select(part._replace(playing=preset))
         session.play_again()
@@ -131,9 +137,10 @@ class Mixing:
             changes |= {"stacking": tried.stacking, "trauma": tried.trauma}
         self._tuner.apply(partial(draft.set, (), with_fields(draft.preset, changes)))
         self.try_instead(part, part.name)
-        self._session.notices.say(
-            f"{part.name} now has the layers of {part.playing}. You can undo this."
-        )
+        message = f"{part.name} now has the layers of {part.playing}."
+        if own := [f for f in _NOT_KEPT if getattr(draft.preset, f) != getattr(tried, f)]:
+            message += f" It keeps its own {' and '.join(own)}, so it may feel different."
+        self._session.notices.say(message)
 
     @property
     def _lap_start(self) -> float:

@@ -82,6 +82,7 @@ class Comparison:
 
     def set_count(self, count: int) -> None:
         """New panes show the selected preset as other kinds, which is always worth a look."""
+        self._feature_selected()
         choices, selected = self.choices, self._selection.pane_index
         kept = choices[selected]
         choices = choices[:count] if selected < count else [*choices[: count - 1], kept]
@@ -90,11 +91,13 @@ class Comparison:
 
     def beside_another_kind(self) -> None:
         """Each call brings the next kind."""
+        self._feature_selected()
         others, last = self._other_kinds(), self.choices[-1]
         other = others[(others.index(last) + 1) % len(others)] if last in others else others[0]
         self.show([other._replace(kind=None), other], 0)
 
     def beside_saved(self) -> None:
+        self._feature_selected()
         plain = self._selection.pane.choice._replace(kind=None, saved=False)
         pair = [plain, plain._replace(saved=True)]
         self.show(pair[:1] if self.choices == pair else pair, 0)
@@ -125,6 +128,13 @@ class Comparison:
         selection.select_own_preset(selected, view)
         self.flipped = self.flipped and len(choices) > 1
         self._play_again()
+
+    def _feature_selected(self) -> None:
+        """In a recording, it is the preset in the panel that is compared."""
+        scene, selection = self._manager.scene, self._selection
+        is_recorded = scene.recorded and selection.name in scene.played
+        if is_recorded and not selection.pane.choice.stands_in:
+            self.feature(selection.name)
 
     def _other_kinds(self) -> list[Choice]:
         selected = self._selection.pane

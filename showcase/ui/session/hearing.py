@@ -123,6 +123,9 @@ class Hearing:
         trials = {**self._audition.trials, called: preset}
         self._keep_trials({name: other for name, other in trials.items() if name != other})
 
+    def follow_rename(self, old: str, new: str) -> None:
+        self._audition = self._audition.with_name(old, new)
+
     def end_audition(self) -> None:
         self._audition = Audition()
 

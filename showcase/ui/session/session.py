@@ -148,6 +148,13 @@ class Session:
             if not self.has_preset(choice.preset):
                 self.comparison.choose(index, self.manager.scene.panes[0])
 
+    def follow_rename(self, draft: PresetDraft, new: str) -> None:
+        """Its file, if it is in one, has the new name already."""
+        old = draft.name
+        self.drafts.rename(draft, new)
+        self.hearing.follow_rename(old, new)
+        self.comparison.follow_rename(old, new)
+
     @contextmanager
     def rewriting_files(self) -> Iterator[None]:
         """Meanwhile the files and the drafts may disagree, so all stays as it was last heard."""
@@ -162,6 +169,7 @@ class Session:
         """Whatever has changed on disk is merged into the drafts."""
         if self.workspace.catalog is self.catalog or self.is_rewriting_files:
             return
+        was_defined = self.defined
         before, self.catalog = self.catalog, self.workspace.catalog
         was_heard = {name: self.presets.get(name) for name in self.comparison.names}
         config = self.workspace.config_path
@@ -169,6 +177,8 @@ class Session:
         if is_faulty or self.catalog.config is not before.config:
             self.stages_draft.follow(config)
         old, self.file = self.file, self.catalog.scenes.get(self.file.name, self.file)
+        for draft, name in self.drafts.renamed_in_files(was_defined, self.defined):
+            self.follow_rename(draft, name)
         self._hand_out()
         reseeded = before.config.defaults.seed != self.catalog.config.defaults.seed
         if reseeded or _without_presets(old) != _without_presets(self.file):
@@ -217,7 +227,9 @@ class Session:
         if preset is None or not is_one_shot(preset) or manager.transport.paused:
             return
         play = self.cue_name_of(name)
-        if not manager.play_again(play):
+        pane = self.selection.pane
+        is_unrecorded = manager.scene.recorded and not (play or pane.stands_for)
+        if not manager.play_again(play, by_itself=bool(is_unrecorded)):
             manager.take.cut(manager.time)
             manager.take.act(manager.time, Action(play=play))
 

@@ -146,10 +146,21 @@ class Tuner:
         session.preferences.change(scope=True)
 
     def _duplicate(self, draft: PresetDraft, name: str) -> None:
-        """A pane that shows the preset as another kind is copied as that."""
+        """A pane that shows the preset as another kind is copied as that.
+
+        In a recording, the copy is tried in the place of its original.
+        """
         session, pane = self._session, self._selection.pane
         preset = pane.featured(self._selection.view) if pane.choice.kind else None
-        self._show_new(session.drafts.duplicate(draft, name, session.defined, preset))
+        copy = session.drafts.duplicate(draft, name, session.defined, preset)
+        scene, called = session.manager.scene, session.cue_name_of(draft.name) or pane.stands_for
+        if scene.recorded and called in scene.played and not preset and not pane.choice.stands_in:
+            session.hearing.try_instead(called, copy.name)
+            self._selection.select_other_preset(copy.name)
+            session.preferences.change(panel=True)
+            session.notices.say(f"Trying {copy.name} in the place of {called}")
+        else:
+            self._show_new(copy)
 
     def _show_new(self, draft: PresetDraft) -> None:
         self._session.comparison.choose(self._selection.pane_index, draft.name)

@@ -308,7 +308,7 @@ def test_no_dialog_turns_to_the_built_in_preset_that_comes_back(run, mine, begin
     write(mine, HIT.replace("hit", "pistol"))
     app = run("pistol")
     begin(app)
-    write(mine, HIT)
+    write(mine, HIT.replace("10", "11"))
     notice(app)
     assert app.playing == load_presets()["pistol"] and not app.ui.overlay
 

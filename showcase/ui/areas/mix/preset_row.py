@@ -34,7 +34,7 @@ _CHIP = 18
 _REACH = 5  # pixels from a play, within which a click is on it
 _NOTICEABLE = 0.05  # pixels
 _JUST_PLAYED = 0.3  # seconds after a play, in which Left goes on to the one before it
-_KEEP = "Keep its layers"
+_ROOMY = 400  # pixels of a row, in which a trial's tag leaves most of the plays in sight
 
 # Adds the region of a row's plays. It is given what a click at a time does.
 AddBody = Callable[[object, Box, Callable[[float], None], str], None]
@@ -138,7 +138,8 @@ def _draw_art(
 
 
 def _draw_trial(ui: Ui, part: Part, room: Box) -> None:
-    gui, keep_width = ui.gui, round(text_width(_KEEP, theme.CAPTION)) + 12
+    gui, verb = ui.gui, "Keep its layers" if room.width >= _ROOMY else "Keep"
+    keep_width = round(text_width(verb, theme.CAPTION)) + 12
     text = f"trying {part.playing}"
     width = min(round(text_width(text, theme.SMALL)) + keep_width + _CHIP + 16, room.width)
     tag = Box(room.x, round(room.mid_y) - 9, width, 18)
@@ -154,7 +155,7 @@ def _draw_trial(ui: Ui, part: Part, room: Box) -> None:
         ("keep", part.name),
         keep,
         partial(ui.mixing.keep_trial, part),
-        _KEEP,
+        verb,
         theme.WARNING,
         tip,
     )
