@@ -47,13 +47,15 @@ class Panel:
         ui, draft, shown = self._ui, self._ui.selection.draft, self._ui.selection.shown
         tuned = shown and (shown, shown.state, shown.versions, shown.path)
         state = (
-            ui.selection.name,
-            ui.selection.layer,
+            (ui.selection.name, ui.selection.pane_index, ui.selection.tab),
+            (ui.selection.layer, ui.selection.item),
+            ui.session.seed,
+            ui.overlay,
             ui.tuner.gesture,
             ui.is_dragging,
             ui.shows_lanes,
             tuned,
-            ui.undo.can_undo,
+            (ui.undo.can_undo, ui.undo.can_redo),
             ui.drafts_to_save,
             ui.exporter.destination,
             ui.live.on,

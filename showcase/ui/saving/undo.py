@@ -66,7 +66,8 @@ class Undo:
         """The one in the panel and, in the Mix view, all the others that the scene plays."""
         session, selection = self._session, self._session.selection
         drafts = [selection.shown]
-        if selection.scope_view == ScopeView.MIX and selection.tab != Tab.STAGES:
+        shows_mix = session.preferences.now.scope and selection.scope_view == ScopeView.MIX
+        if shows_mix and selection.tab != Tab.STAGES:
             drafts += map(session.drafts.get, self._tuner.used_by_scene)
         return list(filter(None, drafts))
 
