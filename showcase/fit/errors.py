@@ -4,3 +4,11 @@ class FitError(Exception):
 
 class TooLong(FitError):
     """A shorter stretch of it could be fitted."""
+
+
+class NoShake(FitError):
+    """Every frame was followed, and none of them shakes."""
+
+
+class CannotTell(FitError):
+    """Some stretch may have a shake that could not be measured."""

@@ -4,18 +4,22 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from showcase.fit.errors import FitError
+import numpy as np
+
+from showcase.fit.errors import CannotTell, FitError, NoShake
 from showcase.fit.limits import VIEW_HEIGHT, Stretch
 from showcase.fit.matching.comparing import Comparison, compare
 from showcase.fit.matching.layering import match
 from showcase.fit.measuring.clips import Progress, measure_clip
-from showcase.fit.measuring.containers import container_of
+from showcase.fit.measuring.doubts import in_words, seconds_in
 from showcase.fit.measuring.logs import is_log, measure_log
 from showcase.fit.measuring.motion import Measured, Motion
+from showcase.fit.reading.containers import container_of
 from showcase.shake import Preset
 from showcase.yamlio.problems import printable
 
-_MOST_LOST = 0.1  # the share of the frames that may go unfollowed without a word
+_MOST_DOUBT = 0.3  # of a clip
+_ABOUT_AS_HIGH = 0.8
 
 
 class Fit(NamedTuple):
@@ -48,17 +52,37 @@ def measure_file(
 
 
 def fit_strongest(measured: Measured, title: str, tick: Callable[[], None] = lambda: None) -> Fit:
-    """Raises `FitError`. `tick` is called often, and may raise to cancel."""
-    if not measured.shakes:
-        first, last = measured.track.times[[0, -1]]
-        raise FitError(f"there is no shake from {first:.2f} to {last:.2f} s")
+    """Raises `NoShake` or `CannotTell`. `tick` is called often, and may raise to cancel."""
+    _require_a_shake(measured)
     shakes = [shake.scaled_to(VIEW_HEIGHT) for shake in measured.shakes]
-    strongest = max(shakes, key=lambda shake: shake.sizes.max())
-    found = match(strongest, tick)
+    strongest = _strongest(shakes)
+    found = match(strongest, measured.slowest, tick)
     comparison = compare(strongest, found)
-    if measured.lost > _MOST_LOST:
-        comparison.doubts.append(f"{measured.lost:.0%} of the frames had nothing to follow.")
+    if measured.doubts:
+        comparison.doubts.append(f"It could not measure the clip {in_words(measured.doubts)}.")
     start, end = strongest.times[[0, -1]]
     description = f"Fitted to {printable(title)}, from {start:.2f} to {end:.2f} s."
     preset = found.preset.model_copy(update={"description": description})
     return Fit(shakes, strongest, preset, found.start, comparison)
+
+
+def _require_a_shake(measured: Measured) -> None:
+    first, last = measured.track.times[[0, -1]]
+    if not measured.shakes and not measured.doubts:
+        raise NoShake(f"there is no shake from {first:.2f} to {last:.2f} s")
+    # Where so much has gone wrong, what looks like a shake is likely one more mistake.
+    shaken = sum(np.ptp(shake.times) for shake in measured.shakes)
+    if not measured.shakes or seconds_in(measured.doubts) > max(
+        shaken, _MOST_DOUBT * (last - first)
+    ):
+        raise CannotTell(
+            f"cannot tell whether it shakes {in_words(measured.doubts)}. "
+            "Try another stretch with --from and --to, or another clip"
+        )
+
+
+def _strongest(shakes: list[Motion]) -> Motion:
+    """Frames catch a peak only by luck, so of those that peak about as high, the fullest."""
+    highest = max(shake.sizes.max() for shake in shakes)
+    rivals = (shake for shake in shakes if shake.sizes.max() > _ABOUT_AS_HIGH * highest)
+    return max(rivals, key=lambda shake: shake.step * (shake.sizes**2).sum())

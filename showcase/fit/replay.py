@@ -7,8 +7,8 @@ from PIL import Image, ImageOps
 
 from showcase.fit.fitting import Fit
 from showcase.fit.limits import VIEW_HEIGHT, Stretch
-from showcase.fit.measuring.containers import container_of
-from showcase.fit.measuring.frames import open_clip
+from showcase.fit.reading.containers import container_of
+from showcase.fit.reading.frames import open_clip
 from showcase.shake import Layer, Preset
 from showcase.shake.kinds import Curve, Key
 

@@ -185,6 +185,21 @@ def test_a_clip_with_no_shake_writes_nothing(showcase, clip):
     assert "before --from 9" in refusal(showcase("fit", clip, "--from", 9))
 
 
+def test_frames_that_were_lost_are_named_and_nothing_is_written(showcase):
+    white = dict.fromkeys(range(8, 14), 1)
+    Film(np.zeros((22, 4)), 20, height=108, hud=False, sprites=0, flash=white).write(Path("a.mp4"))
+    message = refusal(showcase("fit", "a.mp4", "-o", "shakes.yaml", "--track", "track.csv"))
+    assert "cannot tell whether it shakes from 0.40 to 0.70 s" in message and "blank" in message
+    assert "no shake" not in message and [path.name for path in Path().iterdir()] == ["a.mp4"]
+
+
+def test_a_slow_sway_in_a_log_of_offsets_keeps_its_pace(showcase):
+    times = np.arange(0, 4, 0.05)
+    rows = [f"{time},{8 * np.sin(np.pi * time) * (1 - time / 4)},0" for time in times]
+    Path("sway.csv").write_text("\n".join(["time,x,y", *rows]))
+    assert printed(showcase("fit", "sway.csv"))["fitted"].layers[0].kind.frequency == 0.5
+
+
 @pytest.mark.parametrize("suffix", [".mp4", ".mkv", ".webm", ".gif", ".webp"])
 def test_a_file_that_is_cut_short(showcase, suffix):
     path = Film(np.zeros((8, 4)), 25, height=72).write(Path(f"clip{suffix}"))

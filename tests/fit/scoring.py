@@ -7,6 +7,8 @@ import numpy as np
 
 from showcase.analysis.measures import measure
 from showcase.analysis.sampling import Samples
+from showcase.fit.errors import CannotTell, NoShake
+from showcase.fit.fitting import fit_strongest, measure_file
 from showcase.shake import Shaker
 
 PEAK, FREQUENCY, RMS, TRACKING = 0.15, 0.10, 0.25, 0.5
@@ -51,6 +53,19 @@ def misses(found, *, is_wave):
         return ["RMS"] * (abs(found.rms) > RMS)
     wrong = abs(found.peak) > PEAK, abs(found.frequency or 0) > FREQUENCY
     return [name for name, missed in zip(("peak", "frequency"), wrong, strict=True) if missed]
+
+
+def answer_to(game, path):
+    """What `fit` makes of a clip of that game, in a word or two."""
+    try:
+        fit = fit_strongest(measure_file(game.write(path)), path.name)
+    except NoShake:
+        return "missed" if game.preset else "right"
+    except CannotTell:
+        return "cannot tell"
+    if not game.preset:
+        return "false shake"
+    return "wrong size" if abs(score(fit, game.truth, game.fps).rms) > RMS else "right"
 
 
 def is_wave(preset):

@@ -76,6 +76,25 @@ def test_only_a_shake_that_outlasts_the_clip_is_sustained():
     assert not fit_of(shake_of("machine_gun", 30), 30).preset.sustained
 
 
+@pytest.mark.parametrize("start", [[0, 0], [3, 5]], ids=["lopsided", "cut"])
+def test_no_layer_is_slower_than_a_shake_or_far_larger_than_this_one(start):
+    """Some of the camera's run is left in it, which a huge slow wave would explain best."""
+    times = np.arange(24) / 15
+    values = np.random.default_rng(0).normal(size=(24, 4)) * (4, 4, 0, 0)
+    values[:, 0] += 45 * np.exp(-(((times - 0.4) / 0.35) ** 2))
+    values[0, :2] = start
+    shake = Motion(times, values, 720)
+    for layer in fit_strongest(Measured(shake, [shake]), "clip").preset.layers:
+        assert (layer.kind.pace or np.inf) >= 1.5
+        assert np.max(layer.amplitude) <= 2 * shake.sizes.max()
+
+
+def test_of_two_shakes_that_peak_alike_the_fuller_is_fitted():
+    kick = sideways([10.5, 4, -2, 1])
+    fit = fit_of(np.vstack([kick, sideways(10 * np.sin(np.arange(30)))]))
+    assert len(fit.shakes) == 2 and fit.shake is fit.shakes[1]
+
+
 def test_it_says_when_the_frames_are_too_few():
     [doubt] = fit_of(shake_of("machine_gun", 30), 30).comparison.doubts
     assert "30 fps is too low to tell" in doubt

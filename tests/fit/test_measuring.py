@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from showcase.fit.errors import FitError
+from showcase.fit.errors import CannotTell, FitError, NoShake
 from showcase.fit.fitting import fit_strongest, measure_file
 from showcase.fit.limits import Stretch
 from tests.fit import clips
@@ -73,6 +73,7 @@ def test_a_flash_under_the_hud_loses_only_the_white_frame(tmp_path, travel):
     measured = measure_file(film.write(tmp_path / "clip.mp4"))
     measured.track.values[9] = film.truth[9]
     assert error_of(measured, film) < TRACKING
+    assert "from 0.30 to 0.33 s" in fit_strongest(measured, "clip").comparison.doubts[-1]
 
 
 @pytest.mark.parametrize("fps", [30, 50])
@@ -109,6 +110,14 @@ def test_a_cut_and_a_flash_are_no_shake(tmp_path, travel):
     film = film_of(np.zeros((26, 4)), fps=30, travel=travel, cut_at=0.3, flash={18: 1, 19: 0.5})
     measured = measure_file(film.write(tmp_path / "clip.mp4"))
     assert not measured.shakes and not measured.track.values.any()
+
+
+@pytest.mark.parametrize(("kick", "answer"), [(0, NoShake), (600, CannotTell)])
+def test_a_cut_is_told_from_a_blow_that_throws_the_picture_away(tmp_path, kick, answer):
+    shake = np.pad(np.outer(0.8 ** np.arange(10), (0, kick, 0, 0)), ((6, 0), (0, 0)))
+    film = film_of(shake, fps=30, travel=None, hud=False, sprites=0, cut_at=0.19)
+    with pytest.raises(answer):
+        fit_strongest(measure_file(film.write(tmp_path / "clip.mp4")), "clip")
 
 
 @pytest.mark.parametrize("ground", ["tiles", "stars"])

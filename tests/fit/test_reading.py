@@ -9,9 +9,9 @@ from PIL import Image
 
 from showcase.fit.errors import FitError
 from showcase.fit.limits import Stretch
-from showcase.fit.measuring.containers import container_of
-from showcase.fit.measuring.frames import open_clip
-from showcase.fit.measuring.tables import rows_of
+from showcase.fit.reading.containers import container_of
+from showcase.fit.reading.frames import open_clip
+from showcase.fit.reading.tables import rows_of
 from tests.fit.clips import write_video
 
 

@@ -38,15 +38,15 @@ def separated(shake, travel, fps=60):
 @pytest.mark.parametrize("name", ["explosion", "landing", "pistol"])
 def test_travel_is_taken_out_and_the_shake_is_not_bent(name, travel):
     shake = shake_of(name)
-    values, [_] = separated(shake, TRAVELS[travel])
+    values, [_], _ = separated(shake, TRAVELS[travel])
     assert tracking_error(values, shake) < 0.5
 
 
 @pytest.mark.parametrize("fps", [30, 60])
 @pytest.mark.parametrize("travel", NO_SHAKES)
 def test_travel_alone_is_no_shake(travel, fps):
-    values, shakes = separated(np.zeros((2 * fps, 4)), NO_SHAKES[travel], fps)
-    assert not shakes and not values.any()
+    values, shakes, doubts = separated(np.zeros((2 * fps, 4)), NO_SHAKES[travel], fps)
+    assert not shakes and not doubts and not values.any()
 
 
 def test_a_shake_of_one_frame():
@@ -57,7 +57,7 @@ def test_a_shake_of_one_frame():
 def test_each_shake_has_its_time_and_a_breath_within_one_does_not_part_it():
     parts = [shake_of(name, lead=1, tail=0) for name in ("pistol", "thunder", "ui_no")]
     starts = np.cumsum([60, *map(len, parts[:2])]) / 60
-    _, shakes = separated(np.vstack([*parts, np.zeros((30, 4))]), TRAVELS["pan"])
+    _, shakes, _ = separated(np.vstack([*parts, np.zeros((30, 4))]), TRAVELS["pan"])
     assert [shake.times[0] for shake in shakes] == pytest.approx(starts, abs=0.02)
 
 

@@ -31,7 +31,7 @@ def beat_parts(whole: Target) -> list[Part]:
         if sizes.less(wave.pixels(whole.times)).energy > _MISSED * sizes.energy:
             break
         if _swings_are_straight(wave, whole.times, points):
-            return _layers(wave, points)
+            return _layers(wave, points, whole.slowest)
     return []
 
 
@@ -44,14 +44,16 @@ def _swings_are_straight(wave: Wave, times: Floats, points: Floats) -> bool:
     return bool(loud >= 4 and sums.sum() > 0.95 * (sizes @ sizes))
 
 
-def _layers(wave: Wave, points: Floats) -> list[Part]:
+def _layers(wave: Wave, points: Floats, slowest: float) -> list[Part]:
     start, layer = wave.part()
     _, lengths, axes = np.linalg.svd(points, full_matrices=False)
     shares = lengths**2 / (lengths @ lengths)
 
     def along(axis: int, share: float, pace: float, wobble: float) -> Part:
         direction = round_direction(*(axes[axis] * np.sign(max(axes[axis], key=abs))))
-        kind = Directional(frequency=round_number(pace), direction=direction, wobble=wobble)
+        kind = Directional(
+            frequency=round_number(max(pace, slowest)), direction=direction, wobble=wobble
+        )
         amplitude = round_amplitude(wave.line[0] * math.sqrt(share))
         return Part(start, layer.model_copy(update={"kind": kind, "amplitude": amplitude}))
 

@@ -38,6 +38,14 @@ class Envelope(NamedTuple):
         left = (self.duration - ages) / max(self.duration - self.attack - self.hold, 1e-6)
         return rise * np.interp(left, _STEPS, _ease(self.fade), left=0)
 
+    def no_sooner_than(self, time: float) -> "Envelope":
+        """Less a sudden start that no frame shows, which would only swell the layer's size."""
+        unseen = time - self.start
+        if self.attack or not 0 < unseen < self.duration / 2:
+            return self
+        hold = max(self.hold - unseen, 0)
+        return self._replace(start=time, duration=self.duration - unseen, hold=hold)
+
     def fields(self, usual_attack: float = 0.0) -> dict[str, Any]:
         """For a `Layer`, less its delay."""
         attack = None if self.attack == usual_attack else round_time(self.attack)

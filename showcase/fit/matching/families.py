@@ -20,8 +20,6 @@ from showcase.fit.measuring.motion import runs
 from showcase.shake import Kind
 from showcase.shake.kinds import Curve, Directional, Key, Spring
 
-SLOWEST = 0.2  # hertz
-
 _MOST_KEYS = 3  # between a curve's start and its end
 _KICK_LIVES = 10  # a kick's curve lasts this many half-lives
 
@@ -46,10 +44,6 @@ def sized(kind: Callable[..., Kind], line: Floats, **own: float) -> dict[str, An
     return {"kind": kind(**own, **aim), "amplitude": amplitude, **round_twist(roll, zoom)}
 
 
-def _fastest(target: Target) -> float:
-    return min(max(0.495 / target.step, 2 * SLOWEST), 1000)
-
-
 def spring(target: Target) -> Family:
     def swing(numbers: Floats, times: Floats) -> Floats:
         start, hertz, damping = numbers
@@ -63,7 +57,7 @@ def spring(target: Target) -> Family:
         hertz, damping = round_number(numbers[1], 0.02), round_number(numbers[2], 0.04)
         return sized(Spring, line, frequency=hertz, damping=damping)
 
-    low, high = [-0.25, SLOWEST, 0.004], [target.times[-1], _fastest(target), 0.999]
+    low, high = [-0.25, target.slowest, 0.004], [target.times[-1], target.fastest, 0.999]
     return Family(swing, describe, low, high)
 
 
@@ -80,7 +74,7 @@ def directional(form: Form, target: Target, *, folded: bool) -> Family:
         hertz = round_number(numbers[-1], 0.02)
         return sized(Directional, line, frequency=hertz) | envelope.fields()
 
-    low, high = [*form.low, SLOWEST], [*form.high, _fastest(target)]
+    low, high = [*form.low, target.slowest], [*form.high, target.fastest]
     return Family(swing, describe, low, high, form.complexity)
 
 

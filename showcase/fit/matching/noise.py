@@ -29,6 +29,7 @@ _FAINT = 0.12  # a channel with less than this share of the largest is left out
 _UNSEEN = 0.3  # and so is one whose RMS is less than this many pixels
 _WHITE = 0.22  # frames that correlate less than this with the next are each a new place
 _ON_A_LINE = 0.75  # the correlation of x and y at which the motion is along a diagonal
+_LARGEST = 2.0  # times the peak. A noise seldom reaches its own size
 _PER_CYCLE = 32  # samples of a kind, for its statistics
 # At one cycle a second, each with how much better than the first it must match to be chosen.
 _KINDS: tuple[tuple[Kind, float], ...] = (
@@ -53,7 +54,11 @@ def noise_parts(target: Target, most: int, *, alone: bool) -> list[Part]:
     bursts = [_burst(target, target, alone)]
     if most > 1 and (index := _lull(target)):
         halves = [
-            _burst(Target(target.times[part], target.pixels[part], on, target.tick), target, alone)
+            _burst(
+                target._replace(times=target.times[part], pixels=target.pixels[part], goes_on=on),
+                target,
+                alone,
+            )
             for part, on in ((slice(index + 1), False), (slice(index, None), target.goes_on))
         ]
         if sum(half.score for half in halves) + _PRICE_OF_A_LAYER < bursts[0].score:
@@ -97,7 +102,8 @@ def _burst(target: Target, whole: Target, alone: bool) -> _Burst:
     jumps = alone and _jump_rate(target)
     start = target.onset + (0.99 * target.step if jumps and target.onset > 0 else 0)
     shapes = forms(target, 0 if jumps else DEFAULT_ATTACK)
-    return min(map(burst, shapes), key=lambda each: each.score)
+    best = min(map(burst, shapes), key=lambda each: each.score)
+    return best._replace(envelope=best.envelope.no_sooner_than(start)) if jumps else best
 
 
 def _likeness(target: Target, lags: int) -> Floats:
@@ -137,11 +143,13 @@ def _kind(target: Target, alone: bool) -> tuple[Kind, Floats]:
     """The kind whose frames follow one another most like the target's, and its RMS."""
     likeness, fps = _likeness(target, min(len(target.times) // 2, 240)), 1 / target.step
     if alone and (rate := _jump_rate(target)):
-        return Random(rate=min(round_number(rate, 0.05), 10_000)), _statistics(Random(rate=2))[0]
+        return Random(
+            rate=min(round_number(max(rate, 2 * target.slowest), 0.05), 10_000)
+        ), _statistics(Random(rate=2))[0]
     # Further than the first trough, a short noise's correlation is mostly chance.
     likeness = likeness[: 2 * int(np.argmax(np.append(likeness, 0) < 0.3)) + 2]
     lags = np.arange(1, len(likeness) + 1)
-    paces = np.geomspace(0.1, np.clip(0.42 * fps, 0.2, 1000), 400)
+    paces = np.geomspace(target.slowest, max(0.85 * target.fastest, target.slowest), 400)
     matches = []
     for kind, handicap in _KINDS:
         rms, own = _statistics(kind)
@@ -161,16 +169,17 @@ def _part(target: Target, envelope: Envelope, alone: bool) -> Part:
     gain = envelope.gain(target.times)
     sizes = np.sqrt((target.pixels**2).sum(axis=0) / max(gain @ gain, 0.25))
     sizes[sizes < max(_FAINT * sizes.max(), min(_UNSEEN, sizes.max() / 2))] = 0
+    sizes /= max((sizes / rms).max() / (_LARGEST * target.peak), 1)
     x, y, roll, zoom = (sizes / rms / PIXELS_PER_UNIT).tolist()
     usual = 0 if isinstance(kind, Random) else DEFAULT_ATTACK
     alike = abs(envelope.attack - usual) < 1.5 * target.step and envelope.attack < 0.06
     fields = (envelope._replace(attack=usual) if alike else envelope).fields(usual)
     layer = Layer(kind=kind, amplitude=round_sizes(x, y), **round_twist(roll, zoom), **fields)
     across = target.pixels[:, 0] @ target.pixels[:, 1]
-    if x and y and abs(across) > _ON_A_LINE * sizes[0] * sizes[1] * (gain @ gain):
+    if x and y and abs(across) > _ON_A_LINE * np.linalg.norm(target.pixels[:, :2], axis=0).prod():
         # Noise is sized only along x and y. A wave that wobbles can keep to any line.
         direction = round_direction(sizes[0], math.copysign(sizes[1], across))
-        pace = min(kind.pace or 0, 0.3 / target.step)
+        pace = max(min(kind.pace or 0, 0.3 / target.step), target.slowest)
         wave = Directional(frequency=round_number(pace), direction=direction, wobble=0.6)
         x, y, roll, zoom = (sizes * math.sqrt(2) / PIXELS_PER_UNIT).tolist()
         amplitude = round_amplitude(math.hypot(x, y))

@@ -13,6 +13,9 @@ from showcase.shake import Layer
 
 PIXELS_PER_UNIT = pixels_per_unit(VIEW_HEIGHT)
 
+_UNDER_HALF = 0.495  # of the frame rate
+_MOST_HERTZ = 1000
+
 
 class Target(NamedTuple):
     """The motion that is still to be explained."""
@@ -20,11 +23,18 @@ class Target(NamedTuple):
     times: Floats  # from 0
     pixels: Floats  # (n, 4), with roll and zoom in pixels too
     goes_on: bool  # it has not died down by the last frame
+    slowest: float  # the hertz below which no layer may be
+    peak: float  # of the whole shake, in pixels
     tick: Callable[[], None]  # is called often, and may raise to cancel
 
     @property
     def step(self) -> float:
         return usual_step(self.times)
+
+    @property
+    def fastest(self) -> float:
+        """The hertz of the quickest wave that its frames can show."""
+        return min(max(_UNDER_HALF / self.step, 2 * self.slowest), _MOST_HERTZ)
 
     @property
     def energy(self) -> float:

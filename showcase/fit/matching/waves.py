@@ -15,7 +15,6 @@ from showcase.analysis.frequency import padded_size
 from showcase.analysis.sampling import Floats
 from showcase.fit.matching.envelopes import forms
 from showcase.fit.matching.families import (
-    SLOWEST,
     Candidate,
     Family,
     curves,
@@ -30,6 +29,7 @@ from showcase.shake.kinds import Directional
 _CLOSE_ENOUGH = 0.004  # of the energy. What is missed below this is not felt
 _PRICE = 0.15  # one more field must explain about this share of what is left
 _FAINT = 0.04  # a channel with less than this share of the largest is left out
+_LARGEST = 1.6  # times the peak. A fade makes the first crest lower than the size
 WOBBLE_RMS = 0.21  # how far a wobble of 1 turns the line, in radians
 
 
@@ -69,12 +69,12 @@ def best_of(candidates: Iterable[Candidate], target: Target) -> Wave:
         if best is None or score < lowest:
             best, lowest = (family, numbers), score
     assert best
-    return Wave(*best, _line(best[0].swing(best[1], target.times), target.pixels))
+    return Wave(*best, _line(best[0].swing(best[1], target.times), target))
 
 
 def refit(wave: Wave, target: Target) -> Wave:
     numbers, _ = _refined(wave.family, wave.numbers, target)
-    line = _line(wave.family.swing(numbers, target.times), target.pixels)
+    line = _line(wave.family.swing(numbers, target.times), target)
     return Wave(wave.family, numbers, line)
 
 
@@ -99,23 +99,24 @@ def with_wobble(wave: Wave, target: Target) -> tuple[Wave, Floats]:
     return wave._replace(line=line, wobble=round(min(wobble, 1.0), 1)), strayed
 
 
-def _line(swing: Floats, pixels: Floats) -> Floats:
+def _line(swing: Floats, target: Target) -> Floats:
     """Less the channels that follow the swing only by chance."""
-    line = _projected(swing, pixels)
+    line, pixels = _projected(swing, target), target.pixels
     shares = line**2 * (swing @ swing) / ((pixels**2).sum(axis=0) + 1e-12)
     largest, longer = np.abs(line).max(), np.abs(line[:2]).max()
     chance = (shares < 0.4) & (np.abs(line) < (0.35 * longer, 0.35 * longer, largest, largest))
     return np.where(chance | (np.abs(line) < _FAINT * largest), 0, line)
 
 
-def _projected(swing: Floats, pixels: Floats) -> Floats:
+def _projected(swing: Floats, target: Target) -> Floats:
     # The added bit keeps a swing that the frames all but miss from being taken for a huge one.
-    return swing @ pixels / (swing @ swing + 0.003)
+    line: Floats = swing @ target.pixels / (swing @ swing + 0.003)
+    return line / max(float(np.linalg.norm(line)) / (_LARGEST * target.peak), 1)
 
 
 def _missed(family: Family, numbers: Floats, target: Target) -> Floats:
     swing = family.swing(numbers, target.times)
-    line = _projected(swing, target.pixels)
+    line = _projected(swing, target)
     return np.append(target.pixels - np.outer(swing, line), 0.05 * line)
 
 
@@ -177,6 +178,8 @@ def likely_frequencies(target: Target) -> list[float]:
     power = (np.abs(np.fft.rfft(even, size)) ** 2).sum(axis=0)
     hertz = np.fft.rfftfreq(size, target.step)
     padded = np.pad(power, 1)
-    peaks = np.flatnonzero((power >= padded[:-2]) & (power > padded[2:]) & (hertz > SLOWEST))
+    peaks = np.flatnonzero(
+        (power >= padded[:-2]) & (power > padded[2:]) & (hertz > target.slowest / 2)
+    )
     mean = hertz @ power / power.sum()
     return [*hertz[peaks[np.argsort(-power[peaks])[:3]]], mean, 1.5 * mean]

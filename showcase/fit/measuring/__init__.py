@@ -1,1 +1,1 @@
-"""From a clip or a log to the shakes in it."""
+"""From what was seen in a clip, or logged, to the shakes in it."""

@@ -11,7 +11,7 @@ from showcase.fit.errors import FitError
 from showcase.fit.limits import Stretch
 from showcase.fit.measuring.motion import Measured, Motion
 from showcase.fit.measuring.separating import separate, split
-from showcase.fit.measuring.tables import rows_of
+from showcase.fit.reading.tables import rows_of
 from showcase.yamlio.problems import ConfigError
 from showcase.yamlio.source import decode
 
@@ -42,8 +42,10 @@ def measure_log(path: Path, file: BinaryIO, stretch: Stretch, height: float) -> 
     logged = Motion(table[:, 0], table[:, 1:], height)
     # An offset is about zero. What stays far from there is the camera's place, travel and all.
     home = np.quantile(logged.sizes, 0.25) <= 1.5 * np.linalg.norm(logged.pixels.std(axis=0))
-    values, shakes = split(logged) if home and _ends_near_home(logged) else separate(logged)
-    return Measured(Motion(logged.times, values, height), shakes)
+    is_offset = home and _ends_near_home(logged)
+    values, shakes, doubts = split(logged) if is_offset else separate(logged)
+    slowest = limits.SLOWEST_LOGGED if is_offset else limits.SLOWEST
+    return Measured(Motion(logged.times, values, height), shakes, doubts, slowest)
 
 
 def _ends_near_home(logged: Motion) -> bool:

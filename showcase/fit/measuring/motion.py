@@ -1,5 +1,6 @@
 """Measured motion: x, y, roll and zoom, at times that need not be evenly spaced."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -8,6 +9,8 @@ from numpy.typing import NDArray
 from scipy.interpolate import PchipInterpolator
 
 from showcase.analysis.sampling import Floats, Samples
+from showcase.fit.limits import SLOWEST
+from showcase.fit.measuring.doubts import Doubt
 
 _EVEN = 0.15  # of a step. Matroska rounds its times to milliseconds
 
@@ -50,7 +53,8 @@ class Motion:
 class Measured(NamedTuple):
     track: Motion  # the shake in every frame
     shakes: list[Motion]  # in order of time
-    lost: float = 0.0  # the share of the frames that could not be followed
+    doubts: Sequence[Doubt] = ()  # the stretches that may have one more
+    slowest: float = SLOWEST  # the hertz below which a shake would not have been found
 
 
 def pixels_per_unit(height: float) -> Floats:
@@ -62,6 +66,11 @@ def usual_step(times: Floats) -> float:
     """The mean time between frames, but for pauses and for frames that were dropped."""
     steps = np.diff(times)
     return float(steps[steps < 1.75 * np.median(steps)].mean())
+
+
+def frames_in(seconds: float, times: Floats) -> int:
+    """An odd number, and enough for a median to pass over one swing."""
+    return max(round(seconds / usual_step(times)), 4) | 1
 
 
 def runs(flags: NDArray[np.bool_]) -> list[tuple[int, int]]:

@@ -1,5 +1,6 @@
 """Find the shakes in a camera's path, and tell them from judder, turns and jumps."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,52 +9,84 @@ from numpy.typing import NDArray
 
 from showcase.analysis.sampling import Floats
 from showcase.fit.limits import FEWEST_FRAMES, VIEW_HEIGHT
+from showcase.fit.measuring.doubts import Cause, Doubt
+from showcase.fit.measuring.evidence import Evidence
+from showcase.fit.measuring.following import following_of
+from showcase.fit.measuring.judging import suspects, verdict_on
 from showcase.fit.measuring.motion import Motion, pixels_per_unit, runs, usual_step
 from showcase.fit.measuring.repeats import fresh_frames, game_times
-from showcase.fit.measuring.swinging import swings
+from showcase.fit.measuring.signs import Signs
 from showcase.fit.measuring.travel import loudness, quick_part, shake_around
 
 _PAUSE = 0.3  # seconds of calm that part two shakes
 _MARGIN = 0.4  # seconds of calm on each side that show the travel
 _TAIL = 0.02  # a shake is over when it is below this share of its peak
 _BODY = 0.08  # and has surely begun above this one
-_STANDS_OUT = 5.0  # a shake's peak over the noise
 _JUDDER = 0.45  # the most that uneven frames can shake the picture, as a share of a frame's travel
+_COARSE = 360  # in a picture that is lower than this, the tracker's errors count for more
+_SMALLEST = 0.9  # shake, in the picture's own pixels
+_SAME = 0.12  # pixels within which a frame repeats the last
 
 
 class Separated(NamedTuple):
     values: Floats  # the shake in every frame, and zero between shakes
     shakes: list[Motion]  # without the repeated frames, and with a calm one at each end
+    doubts: Sequence[Doubt] = ()
 
 
-def separate(path: Motion) -> Separated:
+def separate(path: Motion, signs: Signs | None = None) -> Separated:
     """`path` is one shot's: the camera's x and y in the world, its roll, and its log of zoom."""
-    path = _in_view(path)
-    grain = max(path.height / VIEW_HEIGHT, 0.5)  # the tracker's errors grow with the picture
-    fresh = fresh_frames(path, 0.12 * grain)
-    times, pixels = path.times[fresh], path.pixels[fresh]
-    if len(times) < FEWEST_FRAMES:
+    height, path = path.height, _in_view(path.scaled_to(VIEW_HEIGHT))
+    fresh = fresh_frames(path, _SAME * _grain(height))
+    stamps, pixels = path.times[fresh], path.pixels[fresh]
+    if len(stamps) < FEWEST_FRAMES:
         return Separated(np.zeros_like(path.values), [])
-    stamps, times = times, game_times(times, pixels)
+    times = game_times(stamps, pixels)
     if np.abs(times - stamps).max() < usual_step(stamps):
         stamps = times
-    quick = quick_part(times, pixels)
-    noise = _noise(times, pixels, quick, grain)
-    shake = np.zeros_like(pixels)
+    evidence = _evidence(times, pixels, (signs or Signs.none(len(fresh))).at(fresh), height)
+
+    offsets = evidence.shake * height / VIEW_HEIGHT / pixels_per_unit(height)
+    offsets[:, 3] = np.expm1(offsets[:, 3])
+    values, shakes, doubts = np.zeros_like(offsets), [], []
+    judged = np.zeros(len(times), bool)
+    for part in _parts(times, evidence.shake, evidence.noise):
+        verdict = verdict_on(evidence, part)
+        if isinstance(verdict, Cause):
+            doubts.append(Doubt(stamps[part][0], stamps[part][-1], verdict))
+        elif verdict:
+            values[part] = offsets[part]
+            shakes.append(Motion(stamps[part], offsets[part], height, _is_cut(times, part)))
+        if verdict:
+            judged[part] = True
+    for cause, suspect in suspects(evidence).items():
+        for start, stop in runs(suspect):
+            if not judged[start:stop].any():
+                doubts.append(Doubt(stamps[start], stamps[min(stop, len(stamps) - 1)], cause))
+    return Separated(values[np.cumsum(fresh) - 1], shakes, doubts)
+
+
+def _grain(height: float) -> float:
+    return max(_COARSE / height, 1)
+
+
+def _evidence(times: Floats, path: Floats, signs: Signs, height: float) -> Evidence:
+    """First the following is taken out, and then whatever smooth travel is left."""
+    roll, zoom = (quick_part(times, path) / pixels_per_unit(VIEW_HEIGHT))[:, 2:].T
+    from_sprites = -signs.sprites * np.exp(-zoom - 1j * np.radians(roll))
+    sprites = [np.column_stack([each.real, each.imag]) for each in from_sprites]
+    following = following_of(times, path, sprites, ~signs.tiled)
+    steadied = path - following.travel
+    quick = quick_part(times, steadied)
+    own_noise = _noise(times, steadied, quick, _grain(height))
+    noise = np.maximum(own_noise, following.noise)
+    shake = np.zeros_like(path)
     for start, stop in _spans(times, _heard(quick, noise), 2 * _MARGIN):
         near = (times > times[start] - _MARGIN) & (times < times[stop - 1] + _MARGIN)
         if near.sum() >= FEWEST_FRAMES:
-            shake[near] = shake_around(times[near], pixels[near], quick[near], noise[near])
-
-    offsets = shake / pixels_per_unit(path.height)
-    offsets[:, 3] = np.expm1(offsets[:, 3])
-    values, shakes = np.zeros_like(shake), []
-    for part in _parts(times, shake, noise):
-        least = np.maximum(_STANDS_OUT * noise[part], max(grain, 0.9))
-        if (np.abs(shake[part]) > least).any() and swings(times, pixels, shake, part):
-            values[part] = offsets[part]
-            shakes.append(Motion(stamps[part], offsets[part], path.height, _is_cut(times, part)))
-    return Separated(values[np.cumsum(fresh) - 1], shakes)
+            shake[near] = shake_around(times[near], steadied[near], quick[near], noise[near])
+    smallest = max(_SMALLEST * VIEW_HEIGHT / height, 1)
+    return Evidence(times, path, following, shake, own_noise, signs, smallest)
 
 
 def split(motion: Motion) -> Separated:

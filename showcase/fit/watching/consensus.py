@@ -36,6 +36,10 @@ class Similarity(NamedTuple):
     def inverse(self) -> "Similarity":
         return Similarity(-self.shift / self.turn, 1 / self.turn)
 
+    def scaled(self, scale: float) -> "Similarity":
+        """The same motion in a picture that many times as large."""
+        return Similarity(self.shift * scale, self.turn)
+
     def after(self, first: "Similarity") -> "Similarity":
         return Similarity(self.shift + self.turn * first.shift, self.turn * first.turn)
 

@@ -14,7 +14,7 @@ from PIL import Image
 from showcase.fit import limits
 from showcase.fit.errors import FitError
 from showcase.fit.limits import Stretch
-from showcase.fit.measuring.containers import Container, last_gif_delay, require_whole, webp_delays
+from showcase.fit.reading.containers import Container, last_gif_delay, require_whole, webp_delays
 
 Pixels = NDArray[np.uint8]
 
@@ -117,17 +117,18 @@ def _video_frames(file: BinaryIO, stretch: Stretch) -> Generator[Frame]:
             raise FitError("its video cannot be decoded; save it again as H.264 or VP9")
         while more:
             time, pixels = _time_of(video), video.retrieve()[1]
-            yield Frame(time, cast(Pixels, cv2.resize(pixels, size) if size else pixels))
+            is_as_shown = pixels.shape[1::-1] == size
+            yield Frame(time, cast(Pixels, pixels if is_as_shown else cv2.resize(pixels, size)))
             more = video.grab()
         if any(video.grab() for _ in range(_TRIES_PAST_DAMAGE)):
             raise FitError(f"it is damaged after {time:.2f} s; leave that out with --from or --to")
 
 
-def _size_as_shown(video: cv2.VideoCapture) -> tuple[int, int] | None:
-    """None if its pixels are square. The height stays, so it is the height of the clip's view."""
+def _size_as_shown(video: cv2.VideoCapture) -> tuple[int, int]:
+    """With square pixels. The height stays, so it is the height of the clip's view."""
     wide, high = video.get(cv2.CAP_PROP_SAR_NUM), video.get(cv2.CAP_PROP_SAR_DEN)
-    if wide == high or min(wide, high) <= 0:
-        return None
+    if min(wide, high) <= 0:  # the file does not say
+        wide = high = 1
     if video.get(cv2.CAP_PROP_ORIENTATION_META) % 180:  # the frames come turned upright
         wide, high = high, wide
     width = round(video.get(cv2.CAP_PROP_FRAME_WIDTH) * wide / high)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from showcase.fit.errors import FitError
 from showcase.fit.limits import MOST_FRAMES
-from showcase.fit.measuring.numerals import decimal_mark, read_number
+from showcase.fit.reading.numerals import decimal_mark, read_number
 from showcase.yamlio.problems import quote
 
 

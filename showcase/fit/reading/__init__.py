@@ -1,0 +1,1 @@
+"""From a file to its frames, or to the rows of a log."""

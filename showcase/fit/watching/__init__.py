@@ -1,0 +1,1 @@
+"""From frames to how the world moves in them, and where the sprites are."""
