@@ -1,0 +1,10 @@
+version: 1
+shake: true
+intensity: 0.6
+bob: false
+sound: true
+gamepad: false
+sidebar: false
+scope: true
+scope_height: 240
+panel: true
