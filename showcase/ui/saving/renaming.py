@@ -207,6 +207,8 @@ def _with_again(draft: PresetDraft, before: Source, after: Source, now: Source) 
     if draft.name in presets_in(now):
         raise SaveError(f"There is another {draft.name} now")
     had = presets_in(before)
+    if draft.name not in had:  # somebody else had taken it out already
+        return now
     text = detached(cut_text(before, draft.name), before, draft.name)
     neighbour = next((above for above, name in pairwise(had) if name == draft.name), "")
     patched = with_preset(now, draft.name, had[draft.name].preset, text, neighbour)

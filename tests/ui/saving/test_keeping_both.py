@@ -98,6 +98,15 @@ def test_a_delete_or_a_rename_is_undone_although_the_file_has_changed_since(app,
     assert "# loose" in mine.read_text() and mine.read_text().count("# A punch.") == 1
 
 
+def test_undoing_the_delete_of_what_was_gone_already_leaves_the_file_alone(app, mine):
+    app.press("ctrl+delete")
+    write(mine, "presets: {other: {kind: bob}}")
+    app.press("enter")
+    edit(app, mine, "bob", "noise")
+    app.press("ctrl+z")
+    assert mine.read_text() == "presets: {other: {kind: noise}}"
+
+
 def test_a_rename_in_the_file_is_followed_so_that_live_can_still_be_reverted(app, mine):
     app.press("ctrl+l")
     app.enter(("layers", 0, "amplitude"), "33")
