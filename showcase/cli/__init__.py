@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from showcase.cli.commands import export, files, fit, pictures, presets, window
+from showcase.cli.commands import export, files, fit, logs, pictures, presets, window
 from showcase.cli.help import PlainCommand
 from showcase.cli.opening import NoSuchScene
 from showcase.cli.order import advice_on_order
@@ -32,6 +32,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "bake": presets.bake,
     "measure": presets.measure,
     "export": export.export,
+    "import": logs.import_,
     "fit": fit.fit,
     "render": pictures.render,
     "init": files.init,

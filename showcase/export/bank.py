@@ -26,11 +26,22 @@ MOST_PARTS = 7000  # layers and keys; LuaJIT cannot load a bank of many more
 Data = dict[str, Any]
 
 
+class Lasting(Data):
+    """A part of a bank that may be in the next one too, and so keeps its spellings."""
+
+    def __init__(self, data: Data) -> None:
+        super().__init__(data)
+        self.spellings: dict[object, str] = {}
+
+
+_compiled: dict[str, tuple[Preset, Lasting]] = {}  # the last version under each name
+
+
 def compile_bank(presets: Mapping[str, Preset], stages: Sequence[Stage]) -> Data:
     """Raises `ExportError` for a plug-in's kind or stage, and for a bank that is too large."""
     if refusals := list(_refusals(presets, stages)):
         raise ExportError(*refusals)
-    compiled = [_preset(name, preset) for name, preset in presets.items()]
+    compiled = [_lasting(name, preset) for name, preset in presets.items()]
     motions = (layer["motion"] for preset in compiled for layer in preset["layers"])
     needs_noise = any(motion["kind"] == "noise" or motion.get("stray") for motion in motions)
     return {
@@ -62,6 +73,14 @@ def _refusals(presets: Mapping[str, Preset], stages: Sequence[Stage]) -> Iterato
                 f"cannot export the stage {quote(name_of(stage))}: it is a plug-in, "
                 "which only Python can run"
             )
+
+
+def _lasting(name: str, preset: Preset) -> Lasting:
+    """The window exports five times a second during a drag, with one preset changed."""
+    last = _compiled.get(name)
+    if last is None or not (last[0] is preset or last[0] == preset):
+        last = _compiled[name] = preset, Lasting(_preset(name, preset))
+    return last[1]
 
 
 def _preset(name: str, preset: Preset) -> Data:

@@ -24,6 +24,7 @@ _FIRST_LINES = {
     ".md": "<!-- {} -->",
     ".svg": "<!-- {} -->",
     ".ts": "// {}",
+    ".txt": "# {}",
 }
 _REPLACED_FIRST_LINE = (".html", ".json")
 

@@ -6,8 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, ClassVar
+from urllib.parse import quote
+
+from showcase.export.bank import Lasting
 
 _WIDTH = 100
+# Of the bank's fields, in C#.
+_ENUMS = frozenset({"stacking", "easing", "side"})
+_TAGS = frozenset({"kind", "stage"})  # there the class says it
 
 
 class Code(str):
@@ -33,6 +39,13 @@ class Language:
         """`field` is the name of the value, or of the list that it is in."""
         if isinstance(value, tuple):
             return _table(self, value, field, depth)
+        if not isinstance(value, Lasting):
+            return self._spelt(value, field, depth)
+        if (key := (self, field, depth)) not in value.spellings:
+            value.spellings[key] = self._spelt(value, field, depth)
+        return value.spellings[key]
+
+    def _spelt(self, value: Any, field: str, depth: int) -> str:
         if not isinstance(value, list | dict):
             return self._scalar(value, field)
         opening, closing = self.brackets(value, field)
@@ -120,8 +133,6 @@ class CSharp(Language):
     indent = "    "
     infinity = "double.PositiveInfinity"
 
-    _ENUMS = frozenset({"stacking", "easing", "side"})
-    _TAGS = frozenset({"kind", "stage"})  # here the class says it
     _ITEMS: ClassVar = {
         "stages": "Stage", "presets": "Preset", "layers": "Layer", "noise": "int",
         "values": "Offset", "slopes": "Offset", "fatigue": "Bank.Fatigue",
@@ -141,20 +152,41 @@ class CSharp(Language):
             name += f".{_pascal(subclass)}"
         return f"new {name} {{", "}"
 
-    def literal(self, value: Any, field: str = "", depth: int = 0) -> str:
+    def _spelt(self, value: Any, field: str, depth: int) -> str:
         if self._ITEMS.get(field) == "Offset" and not isinstance(value[0], list):
             return f"new Offset({', '.join(map(repr, value))})"
-        return super().literal(value, field, depth)
+        return super()._spelt(value, field, depth)
 
     def _parts(self, value: list[Any] | dict[str, Any], field: str, depth: int) -> list[str]:
         if isinstance(value, dict):
-            value = {name: each for name, each in value.items() if name not in self._TAGS}
+            value = {name: each for name, each in value.items() if name not in _TAGS}
         return super()._parts(value, field, depth)
 
     def _scalar(self, value: str | float, field: str) -> str:
-        if field in self._ENUMS:
+        if field in _ENUMS:
             return f"{_pascal(field)}.{_pascal(str(value))}"
         return super()._scalar(value, field)
+
+
+class CSharpData(Language):
+    """What ShakeLive.cs reads into those classes, a value to a line."""
+
+    def _spelt(self, value: Any, field: str, depth: int) -> str:
+        if isinstance(value, list):
+            return f"{len(value)}\n" + "".join(self.literal(each, field) for each in value)
+        if isinstance(value, dict):
+            subclass = value.get("kind") or value.get("stage") or "new"
+            fields = (
+                f"{_pascal(name)}\n{self.literal(each, name)}"
+                for name, each in value.items()
+                if name not in _TAGS
+            )
+            return f"{_pascal(subclass)}\n{''.join(fields)}end\n"
+        if field in _ENUMS:
+            return f"{_pascal(value)}\n"
+        if isinstance(value, str):
+            return f"{quote(value, errors='replace')}\n"
+        return f"{json.dumps(value)}\n"
 
 
 def _is_plain(char: str) -> bool:

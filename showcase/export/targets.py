@@ -40,14 +40,18 @@ def export(
     stages: Sequence[Stage],
     *,
     namespace: str = DEFAULT_NAMESPACE,
+    workspace: Path | None = None,
 ) -> list[Path]:
     """Returns the files that changed. Raises `ExportError`.
 
-    Only an engine that `has_namespace` uses the namespace.
+    Only an engine that `has_namespace` uses the namespace. The game leaves its logs in
+    `workspace`, which may also be the folder in which one is yet to be made.
     """
-    engine = target.engine
-    files = engine.files(compile_bank(presets, stages), Location(folder, namespace))
-    return write_folder(folder, files, rival=engine.rival_file)
+    engine, location = target.engine, Location(folder, namespace, workspace and workspace.resolve())
+    files = engine.files(compile_bank(presets, stages), location)
+    changed = write_folder(folder, files, rival=engine.rival_file)
+    engine.beside(location)
+    return changed
 
 
 def outcome(folder: str, presets: int, changed: Sequence[Path]) -> str:

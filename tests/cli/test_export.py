@@ -184,7 +184,7 @@ def test_only_csharp_takes_a_namespace_and_only_a_valid_one(showcase):
     assert not Path("out").exists()
     assert showcase(*csharp, "Game.Juice").status == 0
     sources = [text for name, text in contents().items() if name.endswith(".cs")]
-    assert [b"namespace Game.Juice\n" in text for text in sources] == [True] * 3
+    assert [b"namespace Game.Juice\n" in text for text in sources] == [True] * 5
 
 
 @pytest.mark.parametrize("folder", ["file", "file/under"])

@@ -12,6 +12,10 @@ its error stream for each call that is refused.
     gain PRESET VALUE           for that preset's group
     update DT; motors; active; handle_active HANDLE; trauma PRESET      these ask
     texts PRESET                asks for its name, description and group, as UTF-8 in hexadecimal
+    swap PRESET OTHER           in later banks it has the other's definition, or with `-` is gone
+    set_bank VERSION; record SECONDS
+    log                         asks for the recorder's text, as UTF-8 in hexadecimal
+    engine DT SPEED PAUSED      as an adapter reports it before `update`; Lua has no such call
     time FRAMES                 asks for the seconds that they take, and in C# the bytes allocated
 """
 
@@ -140,9 +144,10 @@ class Player:
                 self._command = compile_csharp(folder, DRIVERS / "Calls.cs")
 
     def make(self, calls):
-        """Returns the answers, and the count of calls that were refused."""
+        """Returns the answers, and the count of calls that were refused. It keeps what was said."""
         write_calls(self.folder, calls)
         done = run(*self._command, cwd=self.folder)
         assert "SCRIPT ERROR" not in done.stderr, done.stderr[:2000]
+        self.said = done.stdout + done.stderr
         errors = [line for line in done.stderr.splitlines() if re.match("(USER )?ERROR", line)]
         return answers_in(done.stdout), len(errors)

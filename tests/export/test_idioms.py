@@ -250,6 +250,8 @@ class TestCopiedCodePlays:
             local anything = { __index = function() return function() return 1, 1 end end }
             love, world = { graphics = setmetatable({}, anything) }, setmetatable({}, anything)
             love.graphics.getCanvas = function() end
+            love.filesystem = { getSource = function() return "game.love" end }
+            setmetatable(love.filesystem, anything)
             cause, dt = { x = 0, y = 0 }, 0.01
         """
         lines = code(Target.love, folder)

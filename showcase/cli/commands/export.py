@@ -94,9 +94,9 @@ def _write(
     workspace: Workspace, to: targets.Target, folder: Path, namespace: str, chosen: Chosen
 ) -> None:
     presets = {name: each.preset for name, each in chosen.items()}
-    stages = workspace.catalog.config.stages
+    stages, root = workspace.catalog.config.stages, workspace.root or Path.cwd()
     try:
-        changed = targets.export(to, folder, presets, stages, namespace=namespace)
+        changed = targets.export(to, folder, presets, stages, namespace=namespace, workspace=root)
     except ExportError as error:
         raise Failure(*error.args) from None
     print(printable(f"{targets.outcome(str(folder), len(presets), changed)}."), flush=True)

@@ -1,20 +1,23 @@
 """Unity, MonoGame and Godot's C#."""
 
 import re
+from functools import lru_cache
 
 from showcase.export.bank import Data
 from showcase.export.engines.engine import (
+    ABOUT_LIVE,
     DEFAULT_NAMESPACE,
     REFERENCE_HEIGHT,
     Engine,
     Files,
     Location,
     has_place,
+    knowing_the_workspace,
     playing,
     sources,
 )
 from showcase.export.errors import ExportError
-from showcase.export.spelling import Code, CSharp
+from showcase.export.spelling import Code, CSharp, CSharpData
 from showcase.shake import Preset
 from showcase.yamlio.problems import printable, quote
 
@@ -50,9 +53,14 @@ def check_namespace(name: str) -> None:
 def _files(bank: Data, location: Location) -> Files:
     check_namespace(location.namespace)
     player = {name: _renamed(text, location.namespace) for name, text in sources("csharp").items()}
-    return player | {"Presets.cs": _presets(bank, location.namespace)}
+    return player | {
+        "ShakeLive.cs": knowing_the_workspace(player["ShakeLive.cs"], CSharp(), location),
+        "Presets.cs": _presets(bank, location.namespace),
+        ".presets.txt": CSharpData().literal(bank),
+    }
 
 
+@lru_cache(maxsize=16)
 def _renamed(text: str, namespace: str) -> str:
     """The player and its README are written for the default namespace."""
     text = text.replace(f"namespace {DEFAULT_NAMESPACE}\n", f"namespace {namespace}\n")
@@ -90,6 +98,8 @@ def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
         f"var shake = Camera.main.GetComponent<{location.namespace}.CameraShake>();",
         f"shake.referenceHeight = {REFERENCE_HEIGHT};",
         *playing(preset, call, comment="//", kept=kept, stop="shaking.Stop()"),
+        f"// In Update. {ABOUT_LIVE}:",
+        "shake.Shaker.Live(save: Input.GetKey(KeyCode.F9));",
     ]
 
 

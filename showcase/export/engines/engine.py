@@ -3,15 +3,18 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from showcase.export.bank import Data
+from showcase.export.spelling import Language
 from showcase.shake import Preset
 
 PLAYERS = Path(__file__).parents[1] / "players"
 
 DEFAULT_NAMESPACE = "Shake"
 REFERENCE_HEIGHT = 720  # of the view that the window's presets are designed in
+ABOUT_LIVE = "Live and F9 to record; off in a shipped game"  # beside the line that turns them on
 
 Files = dict[str, str]  # text by file name
 
@@ -22,10 +25,20 @@ class Location:
 
     folder: Path
     namespace: str  # for a language that has them
+    workspace: Path | None = None  # where its game is to leave logs
 
     @property
     def full_path(self) -> Path:
         return Path(os.path.abspath(self.folder))  # noqa: PTH100  (`resolve` would follow a link out of the game)
+
+    @property
+    def way_to_workspace(self) -> str:
+        """From the folder. If there is none, as to another drive, logs stay in the folder."""
+        try:
+            way = os.path.relpath((self.workspace or self.folder).resolve(), self.folder.resolve())
+        except ValueError:
+            way = os.curdir
+        return Path(way).as_posix()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,12 +50,19 @@ class Engine:
     snippet: Callable[[str, Preset, Location], list[str]]  # the lines that play a named preset
     has_namespace: bool = False
     rival_file: str | None = None  # shows that a folder holds an export which this one would break
+    beside: Callable[[Location], None] = lambda location: None  # what it does outside the folder
 
 
+@cache
 def sources(player: str) -> Files:
-    """The files of one folder of `players`, as they are written."""
+    """The files of one folder of `players`, as they are written. Do not change the result."""
     paths = sorted((PLAYERS / player).glob("[!.]*.*"))
     return {path.name: path.read_text("utf-8") for path in paths}
+
+
+def knowing_the_workspace(source: str, language: Language, location: Location) -> str:
+    """The file that saves logs is written with `"."` for the way there."""
+    return source.replace('= "."', f"= {language.text(location.way_to_workspace)}", 1)
 
 
 def has_place(preset: Preset) -> bool:

@@ -2,15 +2,26 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
 
 from showcase.export.bank import Data
-from showcase.export.engines.engine import Engine, Files, Location, playing, sources
+from showcase.export.engines.engine import (
+    ABOUT_LIVE,
+    Engine,
+    Files,
+    Location,
+    knowing_the_workspace,
+    playing,
+    sources,
+)
 from showcase.export.engines.godot import bank_script, play_call
 from showcase.export.spelling import GDScript
 from showcase.shake import Preset
 from showcase.yamlio.problems import printable
 
 _NODE = "shake_player_2d.gd"
+_OWN_WORKSPACE = "shakes"  # a workspace of any other name may hold the game's own files too
 _PRESETS_REGION = "#region Presets\n"
 _MAKES_A_CONSTANT = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
 # No constant of a node may have the name of a keyword, of a type or of one of Node's own.
@@ -27,12 +38,26 @@ def _files(bank: Data, location: Location) -> Files:
     return own | {
         _NODE: own[_NODE].replace(_PRESETS_REGION, _PRESETS_REGION + constants),
         "shaker.gd": _without_global_names(shared["shaker.gd"]),
+        "shake_live.gd": knowing_the_workspace(own["shake_live.gd"], GDScript(), location),
+        "shake_recorder.gd": shared["shake_recorder.gd"],
         "shake_rig.gd": shared["shake_rig.gd"],
         "shake_view_rig.gd": shared["shake_view_rig.gd"],
         "presets.gd": bank_script(bank),
     }
 
 
+def _hide_workspace(location: Location) -> None:
+    """Or Godot would import the pictures of its recordings, and pack them into the game."""
+    workspace = location.workspace
+    if workspace is None or workspace.name != _OWN_WORKSPACE:
+        return
+    in_project = any((each / "project.godot").exists() for each in workspace.parents)
+    if in_project and not location.folder.resolve().is_relative_to(workspace):
+        with suppress(OSError):  # as when it is there already
+            (workspace / ".gdignore").touch(exist_ok=False)
+
+
+@cache
 def _without_global_names(core: str) -> str:
     """Godot 4 refuses even an inner class that has the name of a game's global one."""
     core = core.replace("class_name Shaker\n", "extends RefCounted\n")
@@ -60,10 +85,13 @@ def _as_documentation(text: str) -> str:
 
 
 def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
-    call = play_call("$Camera2D/ShakePlayer2D", name, preset)
+    node = "$Camera2D/ShakePlayer2D"
+    call = play_call(node, name, preset)
     kept = "var shaking: ShakePlayer2D.Handle"
     return [
         "# Add a ShakePlayer2D under your Camera2D. Its reference_height is 720 by default.",
+        "# Turn on its Live switch in the inspector, or in _ready:",
+        f"{node}.live = true  # {ABOUT_LIVE}",
         *playing(preset, call, comment="#", kept=kept, stop="shaking.stop()"),
     ]
 
@@ -75,4 +103,5 @@ GODOT4 = Engine(
     files=_files,
     snippet=_snippet,
     rival_file="camera_shake.gd",
+    beside=_hide_workspace,
 )

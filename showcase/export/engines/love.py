@@ -6,11 +6,13 @@ from pathlib import PurePosixPath
 
 from showcase.export.bank import Data
 from showcase.export.engines.engine import (
+    ABOUT_LIVE,
     REFERENCE_HEIGHT,
     Engine,
     Files,
     Location,
     has_place,
+    knowing_the_workspace,
     playing,
     sources,
 )
@@ -23,6 +25,7 @@ def _files(bank: Data, location: Location) -> Files:
     player = sources("love")
     return player | {
         "README.md": _readme(player["README.md"], location),
+        "shake_live.lua": knowing_the_workspace(player["shake_live.lua"], Lua(), location),
         "presets.lua": f"return {Lua().literal(bank)}\n",
     }
 
@@ -40,6 +43,7 @@ def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
     return [
         f"local shake = require({camera}).new(require({presets}))",
         f"shake.reference_height = {REFERENCE_HEIGHT}",
+        f"shake:live() -- {ABOUT_LIVE}",
         *playing(preset, call, comment="--", kept="local shaking", stop="shaking:stop()"),
         "-- In love.update:",
         "shake:update(dt)",

@@ -1,9 +1,11 @@
 """Browsers and Node: Phaser, a canvas or any element."""
 
 import re
+from functools import cache
 
 from showcase.export.bank import Data
 from showcase.export.engines.engine import (
+    ABOUT_LIVE,
     REFERENCE_HEIGHT,
     Engine,
     Files,
@@ -15,15 +17,27 @@ from showcase.export.engines.engine import (
 from showcase.export.spelling import JavaScript
 from showcase.shake import Preset
 
+_IMPORT = re.compile(r'^import .* from "\./(.*)";\n', re.MULTILINE)
+# It comes first, so that a file which is cut short still has it.
+_FOR_VITE = """\
+// @ts-nocheck: presets.d.ts has its types.
+// Under Vite, a new version of this file goes to `live`. Without that, the page is loaded again.
+if (import.meta.hot) {
+  import.meta.hot.accept((fresh) => {
+    const event = new CustomEvent("shake:bank", { detail: fresh?.default, cancelable: true });
+    if (dispatchEvent(event)) import.meta.hot.invalidate();
+  });
+}
+"""
+
 
 def _files(bank: Data, location: Location) -> Files:
     player, literal = sources("web"), JavaScript().literal(bank)
-    modules = player | {"presets.js": f"const bank = {literal};\n"}
     return player | {
         "README.md": _readme(player["README.md"], location),
-        "presets.js": f"export default {literal};\n",
+        "presets.js": f"{_FOR_VITE}\nexport default {literal};\n",
         "presets.d.ts": _types(bank),
-        "index.html": _inlined(player["index.html"], modules),
+        "index.html": _inlined(player["index.html"], literal),
     }
 
 
@@ -45,14 +59,16 @@ def _types(bank: Data) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _inlined(page: str, modules: Files) -> str:
+def _inlined(page: str, literal: str) -> str:
     """A browser refuses to import a module into a page that was opened from disk."""
-    imports = re.compile(r'^import .* from "\./(.*)";\n', re.MULTILINE)
+    scripts = {name: _as_script(text) for name, text in sources("web").items()}
+    scripts["presets.js"] = f"const bank = {literal};\n"
+    return _IMPORT.sub(lambda statement: scripts[statement[1]], page)
 
-    def source(statement: re.Match[str]) -> str:
-        return re.sub(r"(?m)^export ", "", imports.sub("", modules[statement[1]]))
 
-    return imports.sub(source, page)
+@cache
+def _as_script(module: str) -> str:
+    return re.sub(r"(?m)^export ", "", _IMPORT.sub("", module))
 
 
 def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
@@ -62,9 +78,11 @@ def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
     return [
         f"import bank from {_module(location, 'presets.js')};",
         f"import {{ PhaserShaker }} from {_module(location, 'shake-phaser.js')};",
+        f"import {{ live }} from {_module(location, 'shake-live.js')};",
         "",
         "// In a Phaser scene's create. For an element or a canvas, see README.md.",
         f"this.shake = new PhaserShaker(this.cameras.main, bank, {options});",
+        f"live(this.shake); // {ABOUT_LIVE}",
         *playing(preset, call, comment="//", kept="this.shaking", stop="this.shaking.stop()"),
     ]
 

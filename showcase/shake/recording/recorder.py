@@ -33,11 +33,11 @@ if TYPE_CHECKING:
 
 BUILT_IN_FILE = "built in"
 MOST_SECONDS = 300
+LARGEST_PICTURE = 8192
 
 _LEAST_KEPT, _MOST_KEPT = 0.7, 0.95  # of a stretch that is too full, at each try
 _NOTHING = "there is nothing to save"
 _SHORTEST_LOOP = 0.1
-_LARGEST_PICTURE = 8192
 
 
 class Recorder:
@@ -66,8 +66,8 @@ class Recorder:
         path = Path(path)
         if path.suffix.lower() not in SUFFIXES:
             raise ValueError(f"a scene's file must end in .yaml, unlike {str(path)!r}")
-        if backdrop and max(backdrop.size) > _LARGEST_PICTURE:
-            raise ValueError(f"the backdrop is over the limit of {_LARGEST_PICTURE:,} px a side")
+        if backdrop and max(backdrop.size) > LARGEST_PICTURE:
+            raise ValueError(f"the backdrop is over the limit of {LARGEST_PICTURE:,} px a side")
         if backdrop and not min(backdrop.size):
             raise ValueError("the backdrop has no pixels")
         if backdrop and ("\\" in path.name or not path.name.isprintable()):

@@ -59,23 +59,23 @@ def running(play: Play, distance: float | None) -> Running:
         play="",
         seed=cause.seed % 2**64,
         direction=cause.aim,
-        distance=None if distance is None else _amount(distance),
-        age=_amount(age),
+        distance=None if distance is None else held_amount(distance),
+        age=held_amount(age),
         arrival=cause.arrival,
-        clock=_amount(clock.at(age)),
+        clock=held_amount(clock.at(age)),
         strength=_ramp(play.strength, age),
         rate=_ramp(clock.rate, max(age, cause.arrival)),
         nearness=_ramp(play.nearness, age),
         freshness=cause.freshness,
         weight=_ramp(play.weight, age),
-        stopped=_amount(stopped) if stopped < math.inf else None,
+        stopped=held_amount(stopped) if stopped < math.inf else None,
         releasing=tuple(track.index for track in play.tracks if track.released_at < math.inf),
         ignore_time_scale=play.unscaled,
         shifts=tuple(shifts.get(index, 0.0) for index in range(max(shifts, default=-1) + 1)),
     )
     if not isinstance(play, TraumaPlay):
         return state
-    hits = tuple((_amount(time - age), amount) for time, amount in sorted(play.travelling))
+    hits = tuple((held_amount(time - age), amount) for time, amount in sorted(play.travelling))
     trauma = {"level": play.hidden_level, "felt": _ramp(play.felt, age), "hits": hits}
     return state.model_copy(update=trauma)
 
@@ -129,7 +129,7 @@ def set_timing(mixer: Mixer, timing: Timing) -> None:
     mixer.pause.advance(0.0)
 
 
-def _amount(value: float) -> float:
+def held_amount(value: float) -> float:
     """Rounding can also take a glide a hair below 0."""
     return min(max(value, 0.0), _MOST)
 
@@ -137,7 +137,7 @@ def _amount(value: float) -> float:
 def _ramp(glide: Glide, time: float) -> Ramp:
     if time >= glide.end:
         return glide.target
-    return _amount(glide.at(time)), glide.target, glide.end - time
+    return held_amount(glide.at(time)), glide.target, glide.end - time
 
 
 def _glide(ramp: Ramp, time: float) -> Glide:

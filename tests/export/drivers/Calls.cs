@@ -14,6 +14,8 @@ static class Calls
     static readonly Dictionary<double?, Handle> handles = new Dictionary<double?, Handle>();
     static readonly StringBuilder answers = new StringBuilder();
     static Shaker shaker;
+    static Shaker.Recorder recorder;
+    static Preset[] swaps;
 
     static void Main()
     {
@@ -21,7 +23,7 @@ static class Calls
         foreach (string[] words in File.ReadLines("calls.txt").Select(line => line.Split(' ')))
         {
             try { Make(words[0], words.Skip(1).Select(Number).ToArray()); }
-            catch (ArgumentOutOfRangeException) { Console.Error.WriteLine("ERROR"); }
+            catch (ArgumentException) { Console.Error.WriteLine("ERROR"); }
         }
         Console.Write(answers);
     }
@@ -39,6 +41,14 @@ static class Calls
 
     static void Add(Stage stage) => bank.Stages = bank.Stages.Concat(new[] { stage }).ToArray();
 
+    static Preset Renamed(Preset preset, string name)
+    {
+        var copy = new Preset();
+        foreach (var field in typeof(Preset).GetFields()) field.SetValue(copy, field.GetValue(preset));
+        copy.Name = name;
+        return copy;
+    }
+
     static void Make(string call, double?[] n)
     {
         switch (call)
@@ -46,7 +56,21 @@ static class Calls
             case "no_stages": bank.Stages = new Stage[0]; break;
             case "limit": Add(new Stage.Limit { Pixels = n[0].Value, Roll = n[1].Value, Zoom = n[2].Value }); break;
             case "axes": Add(new Stage.Axes { X = n[0].Value, Y = n[1].Value, Roll = n[2].Value, Zoom = n[3].Value }); break;
-            case "new": shaker = new Shaker(bank, seed: (long)n[0]); break;
+            case "new":
+                shaker = new Shaker(new Bank { Version = 1, Presets = bank.Presets, Stages = bank.Stages, Noise = bank.Noise }, seed: (long)n[0]);
+                swaps = bank.Presets.ToArray();
+                break;
+            case "swap": swaps[(int)n[0]] = n[1].HasValue ? Renamed(PresetAt(n[1]), PresetAt(n[0]).Name) : null; break;
+            case "set_bank":
+                Preset[] presets = swaps.Where(each => each != null).ToArray();
+                shaker.SetBank(new Bank { Version = (int)n[0], Presets = presets, Stages = bank.Stages, Noise = bank.Noise });
+                break;
+            case "record": recorder = shaker.Record(n[0].Value); break;
+            case "log": Answer(BitConverter.ToString(Encoding.UTF8.GetBytes(recorder.Text())).Replace("-", "")); break;
+            case "engine":
+                shaker.TimeScale = n[1].Value;
+                shaker.FollowEngine(n[0].Value, isStill: n[1] == 0);
+                break;
             case "play":
                 handles[n[0]] = shaker.Play(
                     PresetAt(n[1]).Name, at: At(n[2], n[3]), direction: At(n[4], n[5]),

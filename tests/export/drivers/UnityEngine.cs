@@ -22,6 +22,13 @@ namespace UnityEngine
         public static float timeScale = 1, unscaledDeltaTime = 0.05f, maximumDeltaTime = 1f / 3;
     }
 
+    public enum KeyCode { F9 }
+
+    public static class Input
+    {
+        public static bool GetKey(KeyCode key) => false;
+    }
+
     public static class Mathf
     {
         public const float Deg2Rad = (float)(Math.PI / 180), Rad2Deg = (float)(180 / Math.PI);

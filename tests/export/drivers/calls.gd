@@ -8,6 +8,7 @@ const Dialect = preload("dialect.gd")
 var bank = Bank.BANK.duplicate(true)
 var handles = {}
 var shaker
+var swaps
 
 
 func _init():
@@ -57,6 +58,37 @@ func do_axes(x, y, roll, zoom):
 
 func do_new(base_seed):
 	shaker = Core.new(bank, base_seed)
+	swaps = bank.presets.duplicate()
+
+
+func do_swap(preset, other):
+	swaps[preset] = null
+	if other != null:
+		swaps[preset] = bank.presets[other].duplicate()
+		swaps[preset].name = bank.presets[preset].name
+
+
+func do_set_bank(version):
+	var presets = []
+	for preset in swaps:
+		if preset != null:
+			presets.append(preset)
+	shaker.set_bank(
+		{"version": version, "presets": presets, "stages": bank.stages, "noise": bank.noise}
+	)
+
+
+func do_record(seconds):
+	shaker.record(seconds)
+
+
+func do_log():
+	var hex = Dialect.utf8(shaker.recorder.text()).hex_encode()
+	print("= ", hex)
+
+
+func do_engine(dt, speed, is_paused):
+	shaker.follow_engine(dt, speed, is_paused == 1)
 
 
 func do_play(handle, preset, x, y, aim_x, aim_y, strength, rate, play_seed, ignore):
@@ -65,7 +97,8 @@ func do_play(handle, preset, x, y, aim_x, aim_y, strength, rate, play_seed, igno
 	options["seed"] = play_seed
 	options["ignore_time_scale"] = ignore == 1
 	var started = shaker.play(bank.presets[preset].name, given(options))
-	if started.plays.size() > 0:  # elsewhere a wrong call never gets as far as keeping a handle
+	# Elsewhere a wrong call never gets as far as keeping a handle.
+	if started.plays.size() > 0 or swaps[preset] == null:
 		handles[handle] = started
 
 

@@ -5,7 +5,7 @@ import { Shaker } from "./shake.js";
 
 const answers = [];
 const handles = [];
-let shaker;
+let shaker, recorder, swaps;
 
 const number = (word) => (word === "-" ? undefined : Number(word.replace("inf", "Infinity")));
 const point = (x, y) => (x === undefined ? undefined : [x, y]);
@@ -15,7 +15,13 @@ const CALLS = {
   no_stages: () => (bank.stages = []),
   limit: (pixels, roll, zoom) => bank.stages.push({ stage: "limit", pixels, roll, zoom }),
   axes: (x, y, roll, zoom) => bank.stages.push({ stage: "axes", x, y, roll, zoom }),
-  new: (seed) => (shaker = new Shaker(bank, { seed })),
+  new: (seed) => ([shaker, swaps] = [new Shaker(bank, { seed }), [...bank.presets]]),
+  swap: (preset, other) =>
+    (swaps[preset] = bank.presets[other] && { ...bank.presets[other], name: bank.presets[preset].name }),
+  set_bank: (version) => shaker.setBank({ ...bank, version, presets: swaps.filter(Boolean) }),
+  record: (seconds) => (recorder = shaker.record(seconds)),
+  log: () => answer(Buffer.from(recorder.text()).toString("hex")),
+  engine: (dt, speed, paused) => shaker.followEngine(dt, speed, Boolean(paused)),
   play(handle, preset, x, y, aimX, aimY, strength, rate, seed, ignore) {
     const options = { at: point(x, y), direction: point(aimX, aimY), strength, rate, seed };
     handles[handle] = shaker.play(bank.presets[preset].name, { ...options, ignoreTimeScale: !!ignore });
@@ -55,7 +61,7 @@ for (const line of readFileSync("calls.txt", "utf8").split("\n")) {
   try {
     CALLS[name](...words.map(number));
   } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
+    if (!(error instanceof RangeError || /bank of version/.test(error))) throw error;
     console.error("ERROR", error.message);
   }
 }

@@ -1,6 +1,6 @@
 -- Makes the calls of calls.txt, which tests/export/engines.py describes.
 local bank, shake = require("presets"), require("shake")
-local handles, shaker = {}, nil
+local handles, shaker, recorder, swaps = {}, nil, nil, nil
 
 local function point(x, y) return x and { x, y } end
 local function answer(...) print("=", ...) end
@@ -16,7 +16,21 @@ end
 function calls.axes(x, y, roll, zoom)
   table.insert(bank.stages, { stage = "axes", x = x, y = y, roll = roll, zoom = zoom })
 end
-function calls.new(seed) shaker = shake.new(bank, { seed = seed }) end
+function calls.new(seed) shaker, swaps = shake.new(bank, { seed = seed }), {} end
+function calls.swap(preset, other)
+  local name = bank.presets[preset + 1].name
+  swaps[preset + 1] = other ~= nil
+    and setmetatable({ name = name }, { __index = bank.presets[other + 1] })
+end
+function calls.set_bank(version)
+  local presets = {}
+  for i, preset in ipairs(bank.presets) do
+    if swaps[i] ~= false then table.insert(presets, swaps[i] or preset) end
+  end
+  shaker:set_bank { version = version, presets = presets, stages = bank.stages, noise = bank.noise }
+end
+function calls.record(seconds) recorder = shaker:record(seconds) end
+function calls.log() answer(hex(recorder:text())) end
 function calls.play(handle, preset, x, y, aim_x, aim_y, strength, rate, seed, ignore)
   handles[handle] = shaker:play(bank.presets[preset + 1].name, {
     at = point(x, y), direction = point(aim_x, aim_y), strength = strength, rate = rate,

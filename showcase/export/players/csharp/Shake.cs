@@ -49,36 +49,33 @@ namespace Shake
     }
 
     /// <summary>Plays presets and sums them into one offset.</summary>
-    public class Shaker
+    public partial class Shaker
     {
         const int BankVersion = 1;
         internal const double PauseTime = 0.15;
         // For so long, an engine that stands still is taken to be in a hit-stop.
         const double HoldTime = 0.25;
 
-        readonly Bank bank;
         readonly ulong baseSeed;
+        // One for every preset that it has had.
         readonly Dictionary<string, Stack> stacks = new Dictionary<string, Stack>();
         readonly List<Stack> playing = new List<Stack>();
         readonly List<Stack> tired = new List<Stack>(); // their freshness may be less than 1
+        Bank bank;
         Point listener;
         double intensity, rollIntensity, timeScale = 1;
         double pausedFor; // seconds of the way out
-        long unseededPlays;
+        long unseededPlays, calls;
         bool isEngineStill; // its time scale is 0, as an adapter reports
         double engineStillFor;
 
         /// <summary>The same seed and the same calls give the same motion.</summary>
         public Shaker(Bank bank, long seed = 0, double intensity = 1, double rollIntensity = 1)
         {
-            if (bank == null || bank.Version != BankVersion)
-                throw new ArgumentException($"This player needs a bank of version {BankVersion}.");
-            this.bank = bank;
+            SetBank(bank);
             baseSeed = unchecked((ulong)seed);
             Intensity = intensity;
             RollIntensity = rollIntensity;
-            foreach (Preset preset in bank.Presets)
-                stacks[preset.Name] = new Stack(preset, bank.Loop);
         }
 
         /// <summary>Who feels the shakes.</summary>
@@ -130,8 +127,7 @@ namespace Shake
                 if (Paused) return new Motors();
                 foreach (Stack stack in playing)
                     foreach (Play play in stack.Plays)
-                        if (!IsHeld(play))
-                            play.AddMotors(ref low, ref high, Gain[stack.Preset.Group]);
+                        if (!IsHeld(play)) play.AddMotors(ref low, ref high, Gain);
                 return new Motors(Math.Min(low, 1), Math.Min(high, 1));
             }
         }
@@ -174,12 +170,16 @@ namespace Shake
             }
             cause.Aim = aim.HasValue ? ToView(aim.Value) : new Point(1, 0);
             cause.Seed = unchecked((ulong?)seed) ?? Maths.Mix(baseSeed, unseededPlays++);
+            cause.Number = calls++;
+            if (stack.IsLost) return new Handle(stack.Unstarted(cause), this);
             if (stack.Preset.Fatigue != null) Tire(stack, cause.Strength * cause.Nearness);
             if (!playing.Contains(stack)) playing.Add(stack);
-            return stack.Start(cause, this);
+            Handle handle = stack.Start(cause, this);
+            NotePlay(handle.Plays[0].Cause.Number, name, cause);
+            return handle;
         }
 
-        /// <summary>Advance by dt seconds. It allocates nothing.</summary>
+        /// <summary>Advance by dt seconds. Unless it records, it allocates nothing.</summary>
         public Offset Update(double dt)
         {
             dt = Check.NonNegative(nameof(dt), dt);
@@ -189,8 +189,7 @@ namespace Shake
                 foreach (Play play in stack.Plays)
                     if (play.Sustained) play.HearFrom(listener, Glide.Time);
                 stack.Advance(Paused ? 0 : dt, timeScale);
-                double gain = Gain[stack.Preset.Group];
-                foreach (Play play in stack.Plays) sum += play.Sample() * gain;
+                foreach (Play play in stack.Plays) sum += play.Sample(Gain);
             }
             for (int i = playing.Count - 1; i >= 0; i--)
                 if (playing[i].Plays.Count == 0) playing.RemoveAt(i);
@@ -198,6 +197,7 @@ namespace Shake
             foreach (Stage stage in bank.Stages) sum = stage.Run(sum);
             double gone = pausedFor + (Paused ? dt : -dt);
             pausedFor = gone > PauseTime - Maths.Hair ? PauseTime : gone < Maths.Hair ? 0 : gone;
+            NoteUpdate(dt);
             double scale = intensity * Maths.Smoothstep(1 - pausedFor / PauseTime);
             sum = new Offset(sum.X, sum.Y, sum.Roll * rollIntensity, sum.Zoom);
             return Offset = sum * scale + new Offset(); // adding makes -0 plain 0
@@ -214,6 +214,7 @@ namespace Shake
         public void StopAll()
         {
             foreach (Stack stack in playing) stack.Plays.ForEach(play => play.Stop());
+            if (playing.Count > 0) NoteStopAll();
         }
 
         /// <summary>Be at rest at once, as if newly made. Settings and the listener stay.</summary>
@@ -223,7 +224,29 @@ namespace Shake
             Recover(double.PositiveInfinity);
             pausedFor = Paused ? PauseTime : 0;
             unseededPlays = 0;
-            Update(0);
+            Offset = new Offset();
+            NoteReset();
+        }
+
+        /// <summary>
+        /// Take up other presets and stages. Sustained plays crossfade, and all else stays.
+        /// </summary>
+        public void SetBank(Bank bank)
+        {
+            if (bank == null || bank.Version != BankVersion)
+                throw new ArgumentException($"This player needs a bank of version {BankVersion}.");
+            double[] loop = bank.Loop;
+            var lost = new Dictionary<string, Stack>(stacks);
+            foreach (Preset preset in bank.Presets)
+            {
+                if (!stacks.ContainsKey(preset.Name)) stacks[preset.Name] = new Stack();
+                stacks[preset.Name].Retune(preset, loop);
+                lost.Remove(preset.Name);
+            }
+            foreach (Stack stack in lost.Values) stack.Lose();
+            tired.RemoveAll(stack => stack.Preset.Fatigue == null);
+            this.bank = bank;
+            NoteBank();
         }
 
         /// <summary>For adapters: a direction in the world, in the view's axes with y up.</summary>
@@ -244,6 +267,29 @@ namespace Shake
                     else play.Hidden = Math.Max(play.Hidden - dt, 0);
                 }
         }
+
+        internal static void Say(string message)
+        {
+#if UNITY_EDITOR
+            global::UnityEngine.Debug.Log("Shake: " + message);
+#else
+            Console.Error.WriteLine("Shake: " + message);
+#endif
+        }
+
+        // A handle tells of its calls through these two.
+        internal void Steered(Play play, Point? at, double over) => NoteSet(play, at, over);
+
+        internal void Stopped(Play play) => NoteStop(play);
+
+        // ShakeRecorder.cs fills these in. Without that file, they are compiled away.
+        partial void NotePlay(long number, string name, Cause cause);
+        partial void NoteSet(Play play, Point? at, double over);
+        partial void NoteStop(Play play);
+        partial void NoteStopAll();
+        partial void NoteReset();
+        partial void NoteUpdate(double dt);
+        partial void NoteBank();
 
         bool IsHeld(Play play) => isEngineStill && !play.Unscaled;
 
@@ -298,14 +344,21 @@ namespace Shake
             over = Check.NonNegative(nameof(over), over);
             if (strength.HasValue) strength = Check.NonNegative(nameof(strength), strength.Value);
             if (rate.HasValue) rate = Check.NonNegative(nameof(rate), rate.Value);
-            if (at.HasValue)
-                Plays[0].SetPlace(Check.Finite(nameof(at), at.Value), shaker.Listener, over);
+            if (at.HasValue) Check.Finite(nameof(at), at.Value);
+            if (Plays[0].Over) return;
+            if (at.HasValue) Plays[0].SetPlace(at.Value, shaker.Listener, over);
             if (strength.HasValue) Plays[0].SetStrength(strength.Value, over);
             if (rate.HasValue) Plays[0].SetRate(rate.Value, over);
+            shaker.Steered(Plays[0], at, over);
         }
 
         /// <summary>Fall to silence over each layer's release.</summary>
-        public void Stop() => Plays.ForEach(play => play.Stop());
+        public void Stop()
+        {
+            if (!Active) return;
+            Plays.ForEach(play => play.Stop());
+            shaker.Stopped(Plays[0]);
+        }
     }
 
     /// <summary>A group that was never set has a gain of 1.</summary>
@@ -587,25 +640,20 @@ namespace Shake
         const double BurstTime = 0.1;
         static readonly Predicate<Play> IsOver = play => play.Over;
 
-        public readonly Preset Preset;
         public readonly List<Play> Plays = new List<Play>(); // oldest first
+        public Preset Preset;
         public double Freshness = 1;
-        readonly double[] loop;
+        public bool IsLost; // the bank no longer has its preset
+        bool isLossLogged;
+        double[] loop;
         Handle traumaHandle;
-
-        public Stack(Preset preset, double[] loop) { Preset = preset; this.loop = loop; }
 
         // With trauma, the play of its level.
         public Play Main => traumaHandle?.Plays[0];
 
         public Handle Start(Cause cause, Shaker shaker)
         {
-            var tracks = new List<Track>(Preset.Layers.Length);
-            foreach (Layer layer in Preset.Layers)
-            {
-                ulong derived = Maths.Mix(cause.Seed, tracks.Count) >> 33;
-                tracks.Add(new Track(layer, unchecked((ulong?)layer.Seed) ?? derived, loop));
-            }
+            List<Track> tracks = TracksFor(cause.Seed);
             if (Preset.Trauma == null)
                 return new Handle(Add(new Play(Preset, cause, tracks)), shaker);
 
@@ -615,19 +663,52 @@ namespace Shake
                 var plain = new Cause
                 {
                     Strength = 1, Nearness = 1, Freshness = 1,
+                    Number = cause.Number, Seed = cause.Seed,
                     Rate = cause.Rate, Aim = cause.Aim, Unscaled = cause.Unscaled,
                 };
-                List<Track> sustained = tracks.FindAll(track => track.Layer.Sustained);
+                List<Track> sustained = tracks.FindAll(Track.IsSustained);
                 var main = new Play(Preset, plain, sustained, new Level(Preset.Trauma));
                 traumaHandle = new Handle(main, shaker);
                 Plays.Add(main);
             }
             Main.Level.Hit(cause, Main.Time);
             Main.Advance(0, 0);
-            tracks.RemoveAll(track => track.Layer.Sustained);
+            tracks.RemoveAll(Track.IsSustained);
+            cause.Number = Main.Cause.Number;
             if (tracks.Count > 0) traumaHandle.Plays.Add(Add(new Play(Preset, cause, tracks)));
             traumaHandle.Plays.RemoveAll(play => play.Over && play.Level == null);
             return traumaHandle;
+        }
+
+        public void Retune(Preset preset, double[] loop)
+        {
+            Preset = preset;
+            this.loop = loop;
+            IsLost = isLossLogged = false;
+            if (preset.Fatigue == null) Freshness = 1;
+            foreach (Play play in Plays)
+            {
+                if (play.Ending || !(play.Sustained || play.Level != null)) continue;
+                if (play.Level != null && preset.Trauma == null) play.Stop();
+                else play.Retune(preset, TracksFor(play.Cause.Seed).FindAll(Track.IsSustained));
+            }
+        }
+
+        public void Lose()
+        {
+            IsLost = true;
+            Plays.ForEach(play => play.Stop());
+        }
+
+        // What a call gets once the preset is lost. It says so once.
+        public Play Unstarted(Cause cause)
+        {
+            if (!isLossLogged)
+                Shaker.Say($"the preset '{Preset.Name}' has gone, so it does not play");
+            isLossLogged = true;
+            var play = new Play(Preset, cause, new List<Track>());
+            play.End();
+            return play;
         }
 
         public void Advance(double dt, double timeScale)
@@ -652,6 +733,14 @@ namespace Shake
             }
             foreach (Play play in Plays) play.Advance(dt, timeScale);
             Plays.RemoveAll(IsOver);
+        }
+
+        List<Track> TracksFor(ulong seed)
+        {
+            var tracks = new List<Track>(Preset.Layers.Length);
+            for (int index = 0; index < Preset.Layers.Length; index++)
+                tracks.Add(new Track(Preset, index, seed, loop));
+            return tracks;
         }
 
         Play Add(Play play)
@@ -724,6 +813,7 @@ namespace Shake
     // What a game said in Play, and how the listener stood to it.
     struct Cause
     {
+        public long Number; // of its handle, by which a log knows it
         public ulong Seed;
         public double Strength, Rate;
         public Point? At;
@@ -735,7 +825,7 @@ namespace Shake
     }
 
     // The running state of one call. Its motion is a closed form of its own time.
-    sealed class Play
+    sealed partial class Play
     {
         public readonly Cause Cause;
         public readonly Level Level; // only for the main play of trauma
@@ -746,8 +836,8 @@ namespace Shake
         public bool Ending; // it is stopped, replaced or over
         public bool Travelling; // it restarts its preset when it arrives
 
-        readonly Falloff falloff;
         readonly List<Track> tracks;
+        Falloff falloff;
         Point? at;
         Glide strength, nearness, rate;
         Glide weight = new Glide(1); // its side of a restart's crossfade
@@ -757,7 +847,7 @@ namespace Shake
         {
             Cause = cause;
             Level = level;
-            Sustained = tracks.Exists(track => track.Layer.Sustained);
+            Sustained = tracks.Exists(Track.IsSustained);
             Unscaled = cause.Unscaled;
             falloff = preset.Falloff;
             this.tracks = tracks;
@@ -784,14 +874,14 @@ namespace Shake
                 if (tracks[i].IsOver(Time, clock - tracks[i].Layer.Delay)) Drop(i);
         }
 
-        public Offset Sample()
+        public Offset Sample(Gains gains)
         {
             double clock = ClockAt(Time);
             var sum = new Offset();
             foreach (Track track in tracks)
             {
                 Layer layer = track.Layer;
-                double level = track.LevelAt(Time, clock - layer.Delay);
+                double level = track.LevelAt(Time, clock - layer.Delay) * gains[track.Group];
                 if (level == 0) continue;
                 Offset move = layer.Motion.At(track, Math.Max(clock - layer.Delay, 0));
                 Point aim = layer.Aimed ? Cause.Aim : new Point(1, 0);
@@ -803,14 +893,14 @@ namespace Shake
             return sum * Gain;
         }
 
-        public void AddMotors(ref double low, ref double high, double groupGain)
+        public void AddMotors(ref double low, ref double high, Gains gains)
         {
             foreach (Track track in tracks)
             {
                 double age = ClockAt(Time) - track.Layer.Delay;
                 double reach = track.LevelAt(Time, age) * track.Layer.Outline(Math.Max(age, 0));
-                low += Gain * groupGain * reach * track.Layer.MotorLow;
-                high += Gain * groupGain * reach * track.Layer.MotorHigh;
+                low += Gain * gains[track.Group] * reach * track.Layer.MotorLow;
+                high += Gain * gains[track.Group] * reach * track.Layer.MotorHigh;
             }
         }
 
@@ -837,6 +927,18 @@ namespace Shake
             if (!at.HasValue || falloff == null) return;
             double distance = Maths.Length(Maths.Between(at.Value, listener));
             nearness = nearness.Towards(falloff.NearnessAt(distance), Time, over);
+        }
+
+        // Crossfade its sustained layers to these. One-shot layers finish as they began.
+        public void Retune(Preset preset, List<Track> coming)
+        {
+            falloff = preset.Falloff;
+            if (falloff == null) nearness = nearness.Towards(1, Time, Glide.Time);
+            Level?.Retune(preset.Trauma, Time);
+            foreach (Track track in tracks.FindAll(Track.IsSustained))
+                track.Weight = new Glide(track.Weight.At(Time), 0, Time, Glide.Time);
+            foreach (Track track in coming) track.Weight = new Glide(0, 1, Time, Glide.Time);
+            tracks.AddRange(coming);
         }
 
         public void Stop()
@@ -886,26 +988,41 @@ namespace Shake
         void Drop(int index)
         {
             tracks.RemoveAt(index);
-            if (tracks.Count == 0) End();
+            // A level of trauma outlives its layers.
+            if (tracks.Count == 0 && (Ending || Level == null)) End();
         }
     }
 
     // Trauma, after Squirrel Eiserloh: hits raise one level, and its power scales the shake.
-    sealed class Level
+    sealed partial class Level
     {
         struct Pending { public double Time, Amount; }
 
-        readonly Trauma settings;
         readonly List<Pending> hits = new List<Pending>(); // on their way, the next first
+        Trauma settings;
+        Glide exponent;
         double level, levelTime;
         Glide felt = new Glide(1); // the share of a level that has just risen which shows already
 
-        public Level(Trauma settings) { this.settings = settings; }
+        public Level(Trauma settings)
+        {
+            this.settings = settings;
+            exponent = new Glide(settings.Exponent);
+        }
+
+        public void Retune(Trauma settings, double now)
+        {
+            level = At(now);
+            levelTime = now;
+            this.settings = settings;
+            exponent = exponent.Towards(settings.Exponent, now, Glide.Time);
+        }
 
         public double At(double time) =>
             Math.Max(level - settings.Decay * Math.Max(time - levelTime, 0), 0);
 
-        public double ScaleAt(double time) => Math.Pow(At(time) * felt.At(time), settings.Exponent);
+        public double ScaleAt(double time) =>
+            Math.Pow(At(time) * felt.At(time), exponent.At(time));
 
         public void Hit(Cause cause, double now)
         {
@@ -940,35 +1057,43 @@ namespace Shake
         // The speed of a second reading of the noise, so that no pair repeats.
         public const double Backwards = -0.9817;
 
+        public static readonly Predicate<Track> IsSustained = track => track.Layer.Sustained;
+
         public readonly Layer Layer;
+        public readonly int Index;
+        public readonly string Group;
         public readonly double First, Second; // its places in the noise
         public readonly double Phase;
         public double ReleasedAt = double.PositiveInfinity;
+        public Glide Weight = new Glide(1); // its side of the crossfade from one bank to the next
 
         readonly ulong seed;
         readonly double[] loop;
 
-        public Track(Layer layer, ulong seed, double[] loop)
+        public Track(Preset preset, int index, ulong playSeed, double[] loop)
         {
-            Layer = layer;
-            this.seed = seed;
+            Layer = preset.Layers[index];
+            Index = index;
+            Group = preset.Group;
+            seed = unchecked((ulong?)Layer.Seed) ?? Maths.Mix(playSeed, index) >> 33;
             this.loop = loop;
             ulong bits = unchecked(seed * Maths.Golden);
             First = (bits >> 24) % NoiseSize;
             Second = bits >> 49;
             // A one-shot leaves along its direction. Sustained ones must not move in step.
-            if (layer.Sustained)
+            if (Layer.Sustained)
                 Phase = 2 * Math.PI * ((Maths.Mix(seed, 1) >> 11) / Math.Pow(2, 53));
         }
 
         public bool IsOver(double time, double age) =>
-            age >= Layer.Lifetime - Maths.Hair || Layer.Release - (time - ReleasedAt) <= Maths.Hair;
+            age >= Layer.Lifetime - Maths.Hair || Layer.Release - (time - ReleasedAt) <= Maths.Hair
+            || (Weight.Target == 0 && Weight.At(time) <= Maths.Hair);
 
-        // What its delay, envelope and release leave of it.
+        // What its delay, envelope, release and weight leave of it.
         public double LevelAt(double time, double age)
         {
             if (age <= -Maths.Hair) return 0;
-            double level = Layer.Envelope(Math.Max(age, 0));
+            double level = Layer.Envelope(Math.Max(age, 0)) * Weight.At(time);
             if (time < ReleasedAt) return level;
             return level * Maths.Smoothstep(1 - (time - ReleasedAt) / Layer.Release);
         }

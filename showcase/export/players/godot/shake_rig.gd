@@ -40,6 +40,10 @@ func face_view() -> void:
 	var listener = _node.listener
 	var place: Vector2 = listener.global_position if is_instance_valid(listener) else _centre()
 	_node.shaker.set("listener", place)
+	if _node.shaker.recorder != null:
+		var view: Vector2 = _viewport().get_visible_rect().size
+		_node.shaker.recorder.view = [view.x, view.y, _node.reference_height, _node.snap]
+		_node.shaker.view_centre = _world_to_screen().affine_inverse() * (view / 2.0)
 
 
 func step(delta: float, is_paused: bool) -> void:

@@ -13,6 +13,7 @@ class_name Shaker
 ## motors: Vector2         for a gamepad's heavy and light motor, each from 0 to 1
 
 const BANK_VERSION = 1
+const LONGEST_RECORDING = 300
 const GLIDE_TIME = 0.05
 const PAUSE_TIME = 0.15
 const HOLD_TIME = 0.25  # for so long, an engine that stands still is taken to be in a hit-stop
@@ -23,6 +24,7 @@ const NOISE_SIZE = 32768
 const BACKWARDS = -0.9817  # the speed of a second reading of the noise, so that no pair repeats
 const GOLDEN = -7046029254386353131  # 0x9E3779B97F4A7C15
 const POWERS = {"none": 0, "linear": 1, "quad": 2, "cubic": 3, "quart": 4, "quint": 5}
+const _RECORDER = preload("shake_recorder.gd")
 
 ## How the camera moves, as of the last update. Its picture moves the other way.
 var x := 0.0
@@ -41,8 +43,13 @@ var to_view := Transform2D()
 var parent_shaker = null
 ## For adapters: the seed that it was made with.
 var shaker_seed := 0
+## For adapters, in a log: the place at the centre of the view, or null for the listener's.
+var view_centre = null
+## What record last gave, or null.
+var recorder = null
 
-var _presets := {}
+var _presets := {}  # the last version of every preset that it has had
+var _lost := {}  # those that its bank no longer has, and whether that has been said
 var _stages := []
 var _loop := []
 var _stacks := {}  # only those that are playing
@@ -54,23 +61,53 @@ var _roll_intensity := 1.0
 var _time_scale := 1.0
 var _paused_for := 0.0  # seconds of the way out
 var _unseeded_plays := 0
+var _calls := 0
 
 
 ## The same seed and the same calls give the same motion.
 func _init(bank: Dictionary, base_seed = 0) -> void:
+	set_bank(bank)
+	if _Check.whole_number("seed", base_seed):
+		shaker_seed = int(base_seed)
+
+
+## Take up other presets and stages. Sustained plays crossfade, and all else stays.
+func set_bank(bank: Dictionary) -> void:
 	if bank.get("version") != BANK_VERSION:
 		push_error("Shaker: this player needs a bank of version %d" % BANK_VERSION)
 		return
-	if _Check.whole_number("seed", base_seed):
-		shaker_seed = int(base_seed)
+	for preset_name in _presets:
+		_lost[preset_name] = _lost.get(preset_name, false)
 	for preset in bank.presets:
 		_presets[preset.name] = preset
+		_lost.erase(preset.name)
+		if not preset.has("fatigue"):
+			_tired.erase(preset.name)
 	_stages = bank.stages
 	if bank.noise.size() > 0:
 		# Every bank has the same noise. Godot 3 has no static variables to keep it in.
 		if not get_script().has_meta("noise"):
 			get_script().set_meta("noise", _Maths.unpack_noise(bank.noise))
 		_loop = get_script().get_meta("noise")
+	for preset_name in _stacks:
+		if _lost.has(preset_name):
+			for each in _stacks[preset_name].plays:
+				each.stop()
+		else:
+			_stacks[preset_name].retune(_presets[preset_name], _loop)
+	if recorder != null:
+		recorder.note_bank()
+
+
+## Keep the calls of the last seconds, 300 at most. The text() of what it returns is the log.
+## An earlier recorder stops. After a wrong call it returns null.
+func record(seconds: float = 30.0) -> _RECORDER:
+	var holds: bool = seconds > 0.0 and seconds <= LONGEST_RECORDING
+	if not _Check.that(holds, "seconds must be above 0 and at most %d", [LONGEST_RECORDING]):
+		return null
+	recorder = _RECORDER.new(self, seconds)
+	_listener.recorder = recorder
+	return recorder
 
 
 ## Start a preset. After a wrong call, the handle is over. The options are:
@@ -105,13 +142,20 @@ func play(preset_name: String, options: Dictionary = {}) -> Handle:
 	else:
 		cause.play_seed = _Maths.mix(shaker_seed, _unseeded_plays)
 		_unseeded_plays += 1
+	if _is_lost(preset_name):
+		return Handle.new([], _listener)
+	cause.number = _calls
+	_calls += 1
 	if preset.has("fatigue"):
 		var spent: float = preset.fatigue.drop * _Maths.lesser(cause.strength * cause.nearness, 1.0)
 		cause.freshness = _tired.get(preset_name, 1.0)
 		_tired[preset_name] = cause.freshness * (1.0 - spent)
 	if not _stacks.has(preset_name):
 		_stacks[preset_name] = _Stack.new(preset, _loop)
-	return _stacks[preset_name].start(cause, _listener)
+	var handle: Handle = _stacks[preset_name].start(cause, _listener)
+	if recorder != null:
+		recorder.note_play(preset_name, cause, _listener.position)
+	return handle
 
 
 ## Advance by dt seconds. The result is in x, y, roll and zoom.
@@ -128,7 +172,7 @@ func update(dt: float) -> void:
 				each.hear_from(_listener, GLIDE_TIME)
 		stack.advance(step, speed)
 		for each in stack.plays:
-			each.add_offset(sum, _gain_of(stack.preset.group))
+			each.add_offset(sum, self)
 		if stack.plays.size() == 0:
 			_stacks.erase(stack.preset.name)
 	for preset_name in _tired.keys():
@@ -149,6 +193,11 @@ func update(dt: float) -> void:
 	y = sum[1] * share + 0.0
 	roll = sum[2] * share * roll_share + 0.0
 	zoom = sum[3] * share + 0.0
+	if recorder != null:
+		var engine := _engine
+		recorder.note_update(
+			["update", dt, speed, paused, engine.paused_for, engine.still_for, _listener.position]
+		)
 
 
 ## The level of a preset with "stacking: trauma", from 0 to 1.
@@ -161,18 +210,26 @@ func trauma(preset_name: String) -> float:
 
 ## Release every play.
 func stop_all() -> void:
-	_all_plays().stop()
+	for each in _all_plays():
+		each.stop()
+	if recorder != null and _stacks.size() > 0:
+		recorder.note(["stop_all"])
 
 
 ## Be at rest at once, as if newly made. Every setting and the listener stay.
 func reset() -> void:
-	for each in _all_plays().plays:
+	for each in _all_plays():
 		each.end()
 	_stacks.clear()
 	_tired.clear()
 	_paused_for = PAUSE_TIME if paused else 0.0
 	_unseeded_plays = 0
-	update(0.0)
+	x = 0.0
+	y = 0.0
+	roll = 0.0
+	zoom = 0.0
+	if recorder != null:
+		recorder.note(["reset", paused])
 
 
 ## For adapters, before update: the real seconds, and the engine's time scale and pause.
@@ -186,7 +243,27 @@ func follow_engine(dt: float, speed: float, is_paused: bool) -> void:
 
 ## For adapters: whether an update would change nothing.
 func is_idle() -> bool:
-	return _stacks.size() == 0 and _tired.size() == 0 and not paused and _paused_for == 0.0
+	var is_at_rest: bool = _stacks.size() == 0 and _tired.size() == 0 and _paused_for == 0.0
+	return is_at_rest and not paused and recorder == null
+
+
+## For its recorder: the state in which it now is, as lines of a log.
+func snapshot() -> Array:
+	var lines := [["snapshot", _paused_for]]
+	for preset_name in _stacks:
+		for each in _stacks[preset_name].plays:
+			if not (each.over or _lost.has(preset_name)):
+				lines.append(_RECORDER.running_line(preset_name, each))
+	for preset_name in _tired:
+		lines.append(["tired", preset_name, _tired[preset_name]])
+	return lines
+
+
+## For its plays: the setting for one group, with its parent's.
+func gain_of(group: String) -> float:
+	if parent_shaker == null:
+		return gain.of(group)
+	return gain.of(group) * parent_shaker.gain.of(group)
 
 
 func _get(property):
@@ -232,14 +309,8 @@ func _motors() -> Vector2:
 		for stack in _stacks.values():
 			for each in stack.plays:
 				if not _engine.holds(each):
-					each.add_motors(sum, _gain_of(stack.preset.group))
+					each.add_motors(sum, self)
 	return Vector2(_Maths.lesser(sum[0], 1.0), _Maths.lesser(sum[1], 1.0))
-
-
-func _gain_of(group: String) -> float:
-	if parent_shaker == null:
-		return gain.of(group)
-	return gain.of(group) * parent_shaker.gain.of(group)
 
 
 func _is_active() -> bool:
@@ -250,17 +321,28 @@ func _is_active() -> bool:
 	return false
 
 
-func _all_plays() -> Handle:
+func _all_plays() -> Array:
 	var plays := []
 	for stack in _stacks.values():
 		plays += stack.plays
-	return Handle.new(plays, _listener)
+	return plays
+
+
+## It says so once.
+func _is_lost(preset_name: String) -> bool:
+	if not _lost.has(preset_name):
+		return false
+	if not _lost[preset_name]:
+		push_warning("Shaker: the preset '%s' has gone, so it does not play" % preset_name)
+	_lost[preset_name] = true
+	return true
 
 
 func _is_known(preset_name: String) -> bool:
 	return _Check.that(_presets.has(preset_name), "there is no preset '%s'", [preset_name])
 
 
+# gdlint: disable=max-file-lines
 # The names of the classes below start with _, so that they clash with none of a game's own.
 
 
@@ -440,6 +522,7 @@ class _Gains:
 ## The shaker and its handles share it, so that a handle need not hold its shaker.
 class _Listener:
 	var position := Vector2()
+	var recorder = null  # the shaker's
 
 	## A Vector2's own would have only 32 bits.
 	func distance_to(place: Vector2) -> float:
@@ -476,6 +559,7 @@ class _EngineTime:
 
 ## What a game said in play, and how the listener stood to it.
 class _Cause:
+	var number := 0  # of its handle, by which a log knows it
 	var play_seed := 0
 	var strength := 1.0
 	var rate := 1.0
@@ -532,7 +616,10 @@ class _Glide:
 ## One layer of one play. Each kind is a method that gives x, y, roll and zoom, t seconds in.
 class _Track:
 	var layer: Dictionary
+	var index: int
+	var group: String
 	var released_at := INF
+	var weight: _Glide = null  # its side of the crossfade from one bank to the next
 	var _motion: Dictionary
 	var _seed: int
 	var _loop: Array
@@ -540,10 +627,12 @@ class _Track:
 	var _second: int
 	var _phase := 0.0
 
-	func _init(of_layer: Dictionary, layer_seed: int, loop: Array) -> void:
-		layer = of_layer
+	func _init(preset: Dictionary, layer_index: int, play_seed: int, loop: Array) -> void:
+		index = layer_index
+		layer = preset.layers[index]
+		group = preset.group
 		_motion = layer.motion
-		_seed = layer_seed
+		_seed = layer.get("seed", _Maths.shifted(_Maths.mix(play_seed, index), 33))
 		_loop = loop
 		_first = _Maths.shifted(_seed * GOLDEN, 24) & (NOISE_SIZE - 1)
 		_second = _Maths.shifted(_seed * GOLDEN, 49)
@@ -552,16 +641,25 @@ class _Track:
 			_phase = TAU * (_Maths.shifted(_Maths.mix(_seed, 1), 11) / pow(2.0, 53.0))
 
 	func is_over(time: float, age: float) -> bool:
+		if weight != null and weight.target == 0.0 and weight.at(time) <= HAIR:
+			return true
 		return age >= layer.lifetime - HAIR or layer.release - (time - released_at) <= HAIR
 
-	## What its delay, envelope and release leave of it.
+	## What its delay, envelope, release and weight leave of it.
 	func level(time: float, age: float) -> float:
 		if age <= -HAIR:
 			return 0.0
 		var full: float = _Maths.envelope(layer, _Maths.greater(age, 0.0))
+		if weight != null:
+			full *= weight.at(time)
 		if time < released_at:
 			return full
 		return full * smoothstep(0.0, 1.0, 1.0 - (time - released_at) / layer.release)
+
+	func fade_to(share: float, time: float) -> void:
+		var from: float = 1.0 - share if weight == null else weight.at(time)
+		weight = _Glide.new(from)
+		weight.go(from, share, time, GLIDE_TIME)
 
 	func sample(t: float) -> Array:
 		return call(_motion.kind, t)
@@ -591,12 +689,12 @@ class _Track:
 		]
 
 	func rumble(t: float) -> Array:
-		var index := int(t * _motion.rate)
+		var point := int(t * _motion.rate)
 		var u: float = fmod(t * _motion.rate, 1.0)
 		if _motion.smooth:
 			u = smoothstep(0.0, 1.0, u)
-		var channels: Array = _Maths.random_channels(_seed, index)
-		var next: Array = _Maths.random_channels(_seed, index + 1)
+		var channels: Array = _Maths.random_channels(_seed, point)
+		var next: Array = _Maths.random_channels(_seed, point + 1)
 		for c in range(4):
 			channels[c] += (next[c] - channels[c]) * u
 		return channels
@@ -640,13 +738,21 @@ class _Track:
 ## Trauma, after Squirrel Eiserloh: hits raise one level, and its power scales the shake.
 class _Trauma:
 	var hits := []  # the time and amount of those that are on their way, the next first
+	var felt := _Glide.new(1.0)  # the share of a level that has just risen which shows already
 	var _settings: Dictionary
+	var _exponent: _Glide
 	var _level := 0.0
 	var _level_time := 0.0
-	var _felt := _Glide.new(1.0)  # the share of a level that has just risen which shows already
 
 	func _init(settings: Dictionary) -> void:
 		_settings = settings
+		_exponent = _Glide.new(settings.exponent)
+
+	func retune(settings: Dictionary, now: float) -> void:
+		_level = level_at(now)
+		_level_time = now
+		_settings = settings
+		_exponent.towards(settings.exponent, now, GLIDE_TIME)
 
 	func hit(cause: _Cause, now: float) -> void:
 		var amount: float = _settings.add * cause.strength * cause.nearness * cause.freshness
@@ -664,7 +770,7 @@ class _Trauma:
 			var before: float = level_at(landed.time)
 			_level = _Maths.lesser(before + landed.amount, 1.0)
 			_level_time = landed.time
-			_felt.go(before * _felt.at(_level_time) / _level, 1.0, _level_time, GLIDE_TIME)
+			felt.go(before * felt.at(_level_time) / _level, 1.0, _level_time, GLIDE_TIME)
 		return hits.size() > 0 or level_at(now) > HAIR
 
 	func level_at(time: float) -> float:
@@ -673,7 +779,7 @@ class _Trauma:
 		)
 
 	func scale_at(time: float) -> float:
-		return pow(level_at(time) * _felt.at(time), _settings.exponent)
+		return pow(level_at(time) * felt.at(time), _exponent.at(time))
 
 
 ## The running state of one call. Its motion is a closed form of its own time.
@@ -689,22 +795,22 @@ class _Play:
 	var unscaled: bool
 	var strength: _Glide
 	var weight := _Glide.new(1.0)  # its side of a restart's crossfade
-	var _tracks: Array
+	var nearness: _Glide
+	var rate: _Glide
+	var place  # a Vector2, or null
+	var tracks: Array
 	var _falloff  # a Dictionary, or null
-	var _at
-	var _nearness: _Glide
-	var _rate: _Glide
 	var _reading := 0.0  # of its clock, at the start of the rate's glide
 
-	func _init(preset: Dictionary, its_cause: _Cause, tracks: Array) -> void:
+	func _init(preset: Dictionary, its_cause: _Cause, its_tracks: Array) -> void:
 		cause = its_cause
 		unscaled = cause.unscaled
 		strength = _Glide.new(cause.strength)
-		_tracks = tracks
+		tracks = its_tracks
 		_falloff = preset.get("falloff")
-		_at = cause.at
-		_nearness = _Glide.new(cause.nearness)
-		_rate = _Glide.new(cause.rate, cause.arrival)
+		place = cause.at
+		nearness = _Glide.new(cause.nearness)
+		rate = _Glide.new(cause.rate, cause.arrival)
 		for track in tracks:
 			sustained = sustained or track.layer.sustained
 
@@ -713,19 +819,21 @@ class _Play:
 		var is_replaced: bool = weight.target == 0.0 and time >= weight.end - HAIR
 		if is_replaced or (trauma != null and not trauma.land(time)):
 			end()
-		var clock: float = _clock_at(time)
-		for track in _tracks.duplicate():
+		var clock: float = clock_at(time)
+		for track in tracks.duplicate():
 			if track.is_over(time, clock - track.layer.delay):
 				_drop(track)
 
-	func add_offset(sum: Array, group_gain: float) -> void:
-		var clock: float = _clock_at(time)
-		var full: float = _gain() * group_gain
+	func add_offset(sum: Array, shaker) -> void:
+		var clock: float = clock_at(time)
+		var full: float = _gain()
 		if hidden > 0.0:
 			full *= smoothstep(0.0, 1.0, 1.0 - hidden / PAUSE_TIME)
-		for track in _tracks:
+		for track in tracks:
 			var layer: Dictionary = track.layer
-			var size: float = full * track.level(time, clock - layer.delay)
+			var size: float = (
+				full * shaker.gain_of(track.group) * track.level(time, clock - layer.delay)
+			)
 			if size == 0.0:
 				continue
 			var move: Array = track.sample(_Maths.greater(clock - layer.delay, 0.0))
@@ -736,35 +844,49 @@ class _Play:
 			sum[2] += size * layer.roll * move[2]
 			sum[3] += size * layer.zoom * move[3]
 
-	func add_motors(sum: Array, group_gain: float) -> void:
-		for track in _tracks:
-			var age: float = _clock_at(time) - track.layer.delay
+	func add_motors(sum: Array, shaker) -> void:
+		for track in tracks:
+			var age: float = clock_at(time) - track.layer.delay
 			var reach: float = _Maths.outline(track.layer, _Maths.greater(age, 0.0))
-			var size: float = _gain() * group_gain * track.level(time, age) * reach
+			var size: float = _gain() * shaker.gain_of(track.group) * track.level(time, age) * reach
 			sum[0] += size * track.layer.motor_low
 			sum[1] += size * track.layer.motor_high
 
-	func set_rate(rate: float, seconds: float) -> void:
-		if rate != _rate.target:
+	func set_rate(target: float, seconds: float) -> void:
+		if target != rate.target:
 			var start: float = _Maths.greater(time, cause.arrival)
-			_reading = _clock_at(start)
-			_rate.towards(rate, start, seconds)
+			_reading = clock_at(start)
+			rate.towards(target, start, seconds)
 
 	func set_place(at: Vector2, listener: _Listener, seconds: float) -> void:
-		if trauma == null and (_at == null or at != _at):
-			_at = at
+		if trauma == null and (place == null or at != place):
+			place = at
 			hear_from(listener, seconds)
 
 	func hear_from(listener: _Listener, seconds: float) -> void:
-		if _at != null and _falloff != null:
-			_nearness.towards(
-				_Maths.nearness_at(_falloff, listener.distance_to(_at)), time, seconds
+		if place != null and _falloff != null:
+			nearness.towards(
+				_Maths.nearness_at(_falloff, listener.distance_to(place)), time, seconds
 			)
 
+	## Crossfade its sustained layers to these. One-shot layers finish as they began.
+	func retune(preset: Dictionary, coming: Array) -> void:
+		_falloff = preset.get("falloff")
+		if _falloff == null:
+			nearness.towards(1.0, time, GLIDE_TIME)
+		if trauma != null:
+			trauma.retune(preset.trauma, time)
+		for track in tracks:
+			if track.layer.sustained:
+				track.fade_to(0.0, time)
+		for track in coming:
+			track.fade_to(1.0, time)
+			tracks.append(track)
+
 	func stop() -> void:
-		var clock: float = _clock_at(time)
+		var clock: float = clock_at(time)
 		ending = true
-		for track in _tracks.duplicate():
+		for track in tracks.duplicate():
 			var layer: Dictionary = track.layer
 			var unseen: bool = clock < layer.delay - HAIR or (time == 0.0 and layer.starts_at_rest)
 			if unseen or layer.release == 0.0:
@@ -773,7 +895,7 @@ class _Play:
 				track.released_at = _Maths.lesser(track.released_at, time)
 		if trauma != null:
 			trauma.hits.clear()
-			if _tracks.size() == 0 or time == 0.0:  # at time 0, none of the level shows yet
+			if tracks.size() == 0 or time == 0.0:  # at time 0, none of the level shows yet
 				end()
 
 	## Fade out for a restart. Returns the most of its amplitude that it can still reach.
@@ -784,33 +906,33 @@ class _Play:
 		ending = true
 		weight.towards(0.0, time, GLIDE_TIME)
 		var most := 0.0
-		for track in _tracks:
-			var age: float = _clock_at(time) - track.layer.delay
+		for track in tracks:
+			var age: float = clock_at(time) - track.layer.delay
 			var left: float = 1.0 if age < track.layer.attack else _Maths.envelope(track.layer, age)
 			most = _Maths.greater(most, left)
 		return most * weight.at(time)
 
 	func end() -> void:
-		_tracks.clear()
+		tracks.clear()
 		ending = true
 		over = true
 
 	## What its preset is now multiplied by, apart from a restart's crossfade.
 	func full_size() -> float:
-		return strength.at(time) * _nearness.at(time) * cause.freshness
+		return strength.at(time) * nearness.at(time) * cause.freshness
 
 	## The time that its layers see, which is 0 on arrival.
-	func _clock_at(moment: float) -> float:
-		return -INF if moment < cause.arrival - HAIR else _reading + _rate.area(moment)
+	func clock_at(moment: float) -> float:
+		return -INF if moment < cause.arrival - HAIR else _reading + rate.area(moment)
 
 	func _gain() -> float:
 		# As full_size does, but a call is dear here.
-		var full: float = strength.at(time) * _nearness.at(time) * cause.freshness * weight.at(time)
+		var full: float = strength.at(time) * nearness.at(time) * cause.freshness * weight.at(time)
 		return full if trauma == null else full * trauma.scale_at(time)
 
 	func _drop(track: _Track) -> void:
-		_tracks.erase(track)
-		if _tracks.size() == 0:
+		tracks.erase(track)
+		if tracks.size() == 0 and (ending or trauma == null):  # a level outlives its layers
 			end()
 
 
@@ -831,17 +953,25 @@ class Handle:
 			return
 		var main: _Play = plays[0]
 		var over: float = _Maths.lesser(options.get("over", GLIDE_TIME), HUGE)
+		if main.over:
+			return
 		if options.has("at"):
 			main.set_place(options.at, _listener, over)
 		if options.has("strength"):
 			main.strength.towards(_Maths.lesser(options.strength, HUGE), main.time, over)
 		if options.has("rate"):
 			main.set_rate(_Maths.lesser(options.rate, HUGE), over)
+		if _listener.recorder != null:
+			_listener.recorder.note_set(main, options.get("at"), _listener.position, over)
 
 	## Fall to silence over each layer's release.
 	func stop() -> void:
+		if not _get("active"):
+			return
 		for each in plays:
 			each.stop()
+		if _listener.recorder != null:
+			_listener.recorder.note(["stop", plays[0].cause.number])
 
 	func _get(property):
 		if str(property) != "active":
@@ -870,12 +1000,13 @@ class _Stack:
 			return Handle.new([_add(_Play.new(preset, cause, tracks))], listener)
 		if main == null or main.ending:
 			var plain := _Cause.new()  # strength, distance and fatigue go into the level
-			for field in ["rate", "aim_x", "aim_y", "unscaled"]:
+			for field in ["number", "play_seed", "rate", "aim_x", "aim_y", "unscaled"]:
 				plain.set(field, cause.get(field))
 			main = _Play.new(preset, plain, _tracks_of(cause, true))
 			main.trauma = _Trauma.new(preset.trauma)
 			plays.append(main)
 			_trauma_handle = Handle.new([main], listener)
+		cause.number = main.cause.number
 		main.trauma.hit(cause, main.time)
 		main.advance(0.0, 0.0)
 		var one_shots: Array = _tracks_of(cause, false)
@@ -884,6 +1015,15 @@ class _Stack:
 			_trauma_handle.plays.pop_front()
 			_trauma_handle.plays = [main] + _going(_trauma_handle.plays + [added])
 		return _trauma_handle
+
+	func retune(new_preset: Dictionary, loop: Array) -> void:
+		preset = new_preset
+		_loop = loop
+		for each in plays:
+			if each.trauma != null and not preset.has("trauma"):
+				each.stop()
+			elif not each.ending and (each.sustained or each.trauma != null):
+				each.retune(preset, _tracks_of(each.cause, true))
 
 	func advance(dt: float, time_scale: float) -> void:
 		# A restart happens at the very moment of its arrival, which may be within dt.
@@ -911,10 +1051,8 @@ class _Stack:
 	func _tracks_of(cause: _Cause, sustained: bool) -> Array:
 		var tracks := []
 		for index in range(preset.layers.size()):
-			var layer: Dictionary = preset.layers[index]
-			if layer.sustained == sustained:
-				var derived: int = _Maths.shifted(_Maths.mix(cause.play_seed, index), 33)
-				tracks.append(_Track.new(layer, layer.get("seed", derived), _loop))
+			if preset.layers[index].sustained == sustained:
+				tracks.append(_Track.new(preset, index, cause.play_seed, _loop))
 		return tracks
 
 	func _add(added: _Play) -> _Play:

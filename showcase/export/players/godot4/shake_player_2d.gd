@@ -18,6 +18,7 @@ const _CORE := preload("shaker.gd")
 const _PRESETS := preload("presets.gd")
 const _VIEW_RIG := preload("shake_view_rig.gd")
 const _ITEM_RIG := preload("shake_item_rig.gd")
+const _LIVE := preload("shake_live.gd")
 const _AFTER_OTHER_SCRIPTS := 1000
 
 # gdlint: disable=constant-name
@@ -50,6 +51,18 @@ static var master_gain: Object:
 		return _master.gain
 
 static var _master := _CORE.new(_PRESETS.BANK)
+static var _live: _LIVE = null  # only in a run from the editor
+
+## In a run from the editor, every [ShakePlayer2D] follows the export while the game runs, and
+## [member record_key] sends this node's last 30 seconds to the showcase. In an exported game it
+## does nothing, so it can stay on.
+@export var live := false:
+	set(value):
+		live = value
+		_set_live(live and is_inside_tree())
+
+## The key that saves a recording, with [member live] on.
+@export var record_key := KEY_F9
 
 ## Multiplies all of this node's shake. 0 is exactly still.
 @export_range(0.0, 2.0, 0.01, "or_greater") var intensity := 1.0:
@@ -125,6 +138,7 @@ var shaker := _CORE.new(_PRESETS.BANK)
 
 var _shake_rig = null  # while it is in the tree, under something that it can shake
 var _is_playing := false
+var _followed_bank = null
 
 
 func _init() -> void:
@@ -137,8 +151,10 @@ func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_ENTER_TREE:
 			_take_parent()
+			_set_live(live)
 		NOTIFICATION_EXIT_TREE:
 			_let_go()
+			_set_live(false)
 		NOTIFICATION_PROCESS:
 			_step(false)
 
@@ -153,6 +169,7 @@ func _notification(what: int) -> void:
 ## - [code]"ignore_time_scale"[/code]: lets it run on through slow motion and hit-stop.[br]
 ## A wrong call reports an error, and returns a handle that is over.
 func play(preset: String, options: Dictionary = {}) -> _CORE._Handle:
+	_follow_export()
 	if _shake_rig != null:
 		_shake_rig.face_view()
 	_is_playing = true  # even if it is out of earshot, so that nobody awaits the signal for ever
@@ -172,6 +189,32 @@ func reset() -> void:
 ## Returns the level of a preset with [code]stacking: trauma[/code], from 0 to 1.
 func trauma(preset: String) -> float:
 	return shaker.trauma(preset)
+
+
+## Takes up other presets and stages, as the constant [code]BANK[/code] of an export's
+## [code]presets.gd[/code] has them. Sustained plays crossfade, and all else stays.
+func set_bank(bank: Dictionary) -> void:
+	shaker.set_bank(bank)
+
+
+## Keeps the calls of the last [param seconds], 300 at most. The [code]text()[/code] of what it
+## returns is a log for [code]showcase import[/code]. An earlier recorder stops.
+func record(seconds := 30.0) -> _CORE._RECORDER:
+	return shaker.record(seconds)
+
+
+func _set_live(is_live: bool) -> void:
+	if is_live and _live == null and OS.has_feature("editor"):
+		_live = _LIVE.new()
+		get_tree().root.add_child.call_deferred(_live, false, Node.INTERNAL_MODE_BACK)
+	if _live != null:
+		_live.set_live(self, is_live)
+
+
+func _follow_export() -> void:
+	if _live != null and not is_same(_live.bank, _followed_bank):
+		_followed_bank = _live.bank
+		shaker.set_bank(_followed_bank)
 
 
 func _take_parent() -> void:
@@ -203,6 +246,7 @@ func _step_if_paused() -> void:
 func _step(is_paused: bool) -> void:
 	if _shake_rig == null:
 		return
+	_follow_export()
 	_shake_rig.step(get_process_delta_time(), is_paused)
 	var was_playing := _is_playing
 	_is_playing = active

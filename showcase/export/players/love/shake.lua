@@ -3,6 +3,7 @@
 -- hertz; y is up. A wrong call raises an error and changes nothing.
 
 local bit = require("bit")
+local folder = (... or ""):match("^(.*[./])") or ""
 
 local abs, cos, floor, max, min = math.abs, math.cos, math.floor, math.max, math.min
 local sin, sqrt, pi, INFINITY = math.sin, math.sqrt, math.pi, math.huge
@@ -14,6 +15,7 @@ local PAUSE_TIME = 0.15
 local BURST_TIME = 0.1 -- with fatigue, no weaker play displaces one that is younger than this
 local HAIR = 1e-9 -- summed frame times may fall this far short of the time that they add up to
 local HUGE = 1e12 -- more counts as this much, so that no product overflows
+local LONGEST_RECORDING = 300
 local NOISE_SIZE = 32768
 local BACKWARDS = -0.9817 -- the speed of a second reading of the noise, so that no pair repeats
 local GOLDEN = 0x9E3779B97F4A7C15ULL
@@ -314,9 +316,13 @@ end
 --- One layer of one play.
 local Track = class()
 
-function Track.new(layer, seed, loop)
+function Track.new(preset, index, play_seed, loop)
+  local layer = preset.layers[index + 1]
+  local seed = layer.seed and 0LL + layer.seed or rshift(mix(play_seed, index), 33)
   return setmetatable({
     layer = layer,
+    index = index,
+    group = preset.group,
     seed = seed,
     loop = loop,
     first = tonumber(band(rshift(seed * GOLDEN, 24), NOISE_SIZE - 1)), -- its places in the noise
@@ -324,17 +330,20 @@ function Track.new(layer, seed, loop)
     -- A one-shot leaves along its direction. Sustained ones must not move in step.
     phase = layer.sustained and 2 * pi * (tonumber(rshift(mix(seed, 1), 11)) / 2 ^ 53) or 0,
     released_at = INFINITY,
+    weight = false, -- or a Glide: its side of the crossfade from one bank to the next
   }, Track)
 end
 
 function Track:is_over(time, age)
+  if self.weight and self.weight.target == 0 and self.weight:at(time) <= HAIR then return true end
   return age >= self.layer.lifetime - HAIR or self.layer.release - (time - self.released_at) <= HAIR
 end
 
---- What its delay, envelope and release leave of it.
+--- What its delay, envelope, release and weight leave of it.
 function Track:level(time, age)
   if age <= -HAIR then return 0 end
   local level = envelope(self.layer, max(age, 0))
+  if self.weight then level = level * self.weight:at(time) end
   if time < self.released_at then return level end
   return level * smoothstep(1 - (time - self.released_at) / self.layer.release)
 end
@@ -345,11 +354,17 @@ local Trauma = class()
 function Trauma.new(settings)
   return setmetatable({
     settings = settings,
+    exponent = Glide.steady(settings.exponent),
     hits = {}, -- those that are on their way, the next first
     level = 0,
     level_time = 0,
     felt = Glide.steady(1), -- the share of a level that has just risen which shows already
   }, Trauma)
+end
+
+function Trauma:retune(settings, now)
+  self.level, self.level_time = self:level_at(now), now
+  self.settings, self.exponent = settings, self.exponent:towards(settings.exponent, now, GLIDE_TIME)
 end
 
 function Trauma:hit(cause, now)
@@ -376,7 +391,7 @@ function Trauma:level_at(time)
 end
 
 function Trauma:scale_at(time)
-  return (self:level_at(time) * self.felt:at(time)) ^ self.settings.exponent
+  return (self:level_at(time) * self.felt:at(time)) ^ self.exponent:at(time)
 end
 
 --- The running state of one call. Its motion is a closed form of its own time.
@@ -389,6 +404,8 @@ local function is_counted(play) return not (play.ending or play.trauma) end
 
 function Play.new(preset, cause, tracks, trauma)
   return setmetatable({
+    number = cause.number, -- of its handle, by which a log knows it
+    seed = cause.seed,
     falloff = preset.falloff,
     tracks = tracks,
     trauma = trauma or false,
@@ -437,12 +454,12 @@ function Play:advance(dt, time_scale)
   end
 end
 
-function Play:add_offset(sum, group_gain)
-  local clock, gain, aim = self:clock(self.time), self:gain() * group_gain, self.aim
+function Play:add_offset(sum, gains)
+  local clock, gain, aim = self:clock(self.time), self:gain(), self.aim
   for _, track in ipairs(self.tracks) do
     local layer = track.layer
     local age, motion = clock - layer.delay, layer.motion
-    local size = gain * track:level(self.time, age)
+    local size = gain * gains[track.group] * track:level(self.time, age)
     if size ~= 0 then
       local x, y, roll, zoom = KINDS[motion.kind](motion, track, max(age, 0))
       if aim and layer.aimed then x, y = x * aim[1] - y * aim[2], x * aim[2] + y * aim[1] end
@@ -452,12 +469,13 @@ function Play:add_offset(sum, group_gain)
   end
 end
 
-function Play:motors()
+function Play:motors(gains)
   local clock, gain, low, high = self:clock(self.time), self:gain(), 0, 0
   for _, track in ipairs(self.tracks) do
     local layer = track.layer
     local age = clock - layer.delay
-    local size = gain * track:level(self.time, age) * outline(layer, max(age, 0))
+    local reach = track:level(self.time, age) * outline(layer, max(age, 0))
+    local size = gain * gains[track.group] * reach
     low, high = low + size * layer.motor_low, high + size * layer.motor_high
   end
   return low, high
@@ -473,6 +491,22 @@ function Play:hear_from(x, y, over)
   if self.at and self.falloff then
     local nearness = nearness_at(self.falloff, hypot(x - self.at[1], y - self.at[2]))
     self.nearness = self.nearness:towards(nearness, self.time, over)
+  end
+end
+
+--- Crossfade its sustained layers to these. One-shot layers finish as they began.
+function Play:retune(preset, tracks)
+  local time = self.time
+  self.falloff = preset.falloff
+  if not preset.falloff then self.nearness = self.nearness:towards(1, time, GLIDE_TIME) end
+  if self.trauma then self.trauma:retune(preset.trauma, time) end
+  for _, track in ipairs(filtered(self.tracks, is_sustained)) do
+    local weight = track.weight and track.weight:at(time) or 1
+    track.weight = Glide.new(weight, 0, time, time + GLIDE_TIME)
+  end
+  for _, track in ipairs(tracks) do
+    track.weight = Glide.new(0, 1, time, time + GLIDE_TIME)
+    table.insert(self.tracks, track)
   end
 end
 
@@ -509,7 +543,8 @@ end
 
 function Play:drop(index)
   table.remove(self.tracks, index)
-  if #self.tracks == 0 then self:finish() end
+  -- A level of trauma outlives its layers.
+  if #self.tracks == 0 and (self.ending or not self.trauma) then self:finish() end
 end
 
 function Play:finish()
@@ -533,6 +568,10 @@ local function new_handle(play, shaker)
   return setmetatable({ _plays = { play }, _shaker = shaker }, HANDLE)
 end
 
+local function note(shaker, ...)
+  if shaker._recorder then shaker._recorder:note(...) end
+end
+
 local CHANGES = { strength = true, rate = true, at = true, over = true }
 
 --- Glide to new values over `over` seconds. A new `at` changes the falloff, but not the aim.
@@ -543,21 +582,23 @@ function Handle:set(change)
   local over = non_negative("over", change.over, GLIDE_TIME)
   local strength = non_negative("strength", change.strength, play.strength.target)
   local rate = non_negative("rate", change.rate, play.rate.target)
-  if change.at ~= nil then
-    local x, y = finite_point("at", change.at)
-    local listener_x, listener_y = finite_point("listener", self._shaker.listener)
-    if not play.trauma and not (play.at and play.at[1] == x and play.at[2] == y) then
-      play.at = { x, y }
-      play:hear_from(listener_x, listener_y, over)
-    end
+  local at = change.at ~= nil and { finite_point("at", change.at) }
+  local listener = at and { finite_point("listener", self._shaker.listener) }
+  if play.over then return end
+  if at and not play.trauma and not (play.at and play.at[1] == at[1] and play.at[2] == at[2]) then
+    play.at = at
+    play:hear_from(listener[1], listener[2], over)
   end
   play.strength = play.strength:towards(strength, play.time, over)
   play:set_rate(rate, over)
+  note(self._shaker, "set", play.number, strength, rate, at, listener, over)
 end
 
 --- Fall to silence over each layer's release.
 function Handle:stop()
+  if not self.active then return end
   for _, play in ipairs(self._plays) do play:stop() end
+  note(self._shaker, "stop", self._plays[1].number)
 end
 
 --- The plays of one preset, oldest first, and what a new play does to the others.
@@ -567,18 +608,32 @@ function Stack.new(preset, loop)
   return setmetatable({ preset = preset, loop = loop, plays = {} }, Stack)
 end
 
-function Stack:start(cause, shaker)
-  local preset, tracks = self.preset, {}
-  for i, layer in ipairs(preset.layers) do
-    local seed = layer.seed and 0LL + layer.seed or rshift(mix(cause.seed, i - 1), 33)
-    tracks[i] = Track.new(layer, seed, self.loop)
+function Stack:tracks_for(seed)
+  local tracks = {}
+  for i = 1, #self.preset.layers do tracks[i] = Track.new(self.preset, i - 1, seed, self.loop) end
+  return tracks
+end
+
+function Stack:retune(preset, loop)
+  self.preset, self.loop = preset, loop
+  for _, play in ipairs(self.plays) do
+    if play.trauma and not preset.trauma then
+      play:stop()
+    elseif not play.ending and (play.sustained or play.trauma) then
+      play:retune(preset, filtered(self:tracks_for(play.seed), is_sustained))
+    end
   end
+end
+
+function Stack:start(cause, shaker)
+  local preset, tracks = self.preset, self:tracks_for(cause.seed)
   if not preset.trauma then return new_handle(self:add(Play.new(preset, cause, tracks)), shaker) end
 
   if not self.main or self.main.ending then
     -- Strength, distance and fatigue go into the level, hit by hit.
     local plain = {
       strength = 1, nearness = 1, freshness = 1, arrival = 0,
+      number = cause.number, seed = cause.seed,
       rate = cause.rate, aim = cause.aim, unscaled = cause.unscaled,
     }
     self.main = Play.new(preset, plain, filtered(tracks, is_sustained), Trauma.new(preset.trauma))
@@ -589,6 +644,7 @@ function Stack:start(cause, shaker)
   main.trauma:hit(cause, main.time)
   main:advance(0, 0)
   if #one_shots > 0 then
+    cause.number = main.number
     table.insert(handle._plays, self:add(Play.new(preset, cause, one_shots)))
   end
   handle._plays = filtered(handle._plays, function(play) return play == main or not play.over end)
@@ -741,7 +797,7 @@ end
 
 local function stack_of(shaker, preset)
   for _, stack in ipairs(shaker._stacks) do
-    if stack.preset == preset then return stack end
+    if stack.preset.name == preset.name then return stack end
   end
 end
 
@@ -757,10 +813,22 @@ end
 local function recover(shaker, seconds)
   local tired = shaker._tired
   for name, freshness in pairs(tired) do
-    local rested = freshness + seconds / shaker._presets[name].fatigue.recovery
+    local fatigue = shaker._presets[name].fatigue
+    local rested = fatigue and freshness + seconds / fatigue.recovery or 1
     tired[name] = rested < 1 and rested or nil
   end
   shaker._is_tired = next(tired) ~= nil -- LuaJIT may not compile a frame that has `next` in it
+end
+
+--- It says so once.
+local function is_lost(shaker, name)
+  local loss = shaker._lost[name]
+  if not loss then return false end
+  if not loss.is_logged then
+    print(("shake: the preset '%s' has gone, so it does not play"):format(name))
+  end
+  loss.is_logged = true
+  return true
 end
 
 local PLAY_OPTIONS = {
@@ -782,6 +850,7 @@ function Shaker:play(name, options)
   local preset = look_up(self, name)
   options = checked_options(options, PLAY_OPTIONS)
   local cause = {
+    number = self._calls,
     strength = non_negative("strength", options.strength, 1),
     rate = non_negative("rate", options.rate, 1),
     unscaled = options.ignore_time_scale,
@@ -789,10 +858,12 @@ function Shaker:play(name, options)
     arrival = 0, -- seconds until it gets here
   }
   local aim = options.direction ~= nil and aim_along(finite_point("direction", options.direction))
+  local listener, on_screen
   if options.at ~= nil then
     cause.at = { finite_point("at", options.at) }
-    local x, y = finite_point("listener", self.listener)
-    x, y = x - cause.at[1], y - cause.at[2]
+    listener = { finite_point("listener", self.listener) }
+    local x, y = listener[1] - cause.at[1], listener[2] - cause.at[2]
+    on_screen = { self:to_view(-x, -y) }
     aim = aim or aim_along(x, y)
     if preset.falloff then
       cause.nearness = nearness_at(preset.falloff, hypot(x, y))
@@ -806,18 +877,26 @@ function Shaker:play(name, options)
   else
     cause.seed = whole_number("seed", options.seed)
   end
+  self._calls = self._calls + 1
+  if is_lost(self, name) then
+    local unstarted = Play.new(preset, cause, {})
+    unstarted:finish()
+    return new_handle(unstarted, self)
+  end
   cause.freshness = tire(self, preset, cause.strength * cause.nearness)
   local stack = stack_of(self, preset)
   if not stack then
     stack = Stack.new(preset, self._loop)
     table.insert(self._stacks, stack)
   end
-  return stack:start(cause, self)
+  local handle = stack:start(cause, self)
+  note(self, "play", handle._plays[1].number, name, cause.seed, cause.unscaled and 1 or 0,
+    cause.aim, cause.strength, cause.rate, cause.at, listener, on_screen)
+  return handle
 end
 
 local function add_stack(sum, stack, settings)
-  local gain = settings.gain[stack.preset.group]
-  for _, play in ipairs(stack.plays) do play:add_offset(sum, gain) end
+  for _, play in ipairs(stack.plays) do play:add_offset(sum, settings.gain) end
 end
 
 --- Make the sum of the plays into the offset.
@@ -856,6 +935,7 @@ function Shaker:update(dt)
   if self._is_tired then recover(self, step * settings.time_scale) end
   local gone = self._paused_for + (self.paused and dt or -dt)
   self._paused_for = gone > PAUSE_TIME - HAIR and PAUSE_TIME or gone < HAIR and 0 or gone
+  if self._recorder then self._recorder:note_update(dt, { listener_x, listener_y }) end
   return finish_offset(self)
 end
 
@@ -872,10 +952,9 @@ function Shaker:motors()
   if self.paused then return 0, 0 end
   local low, high = 0, 0
   for _, stack in ipairs(self._stacks) do
-    local gain = self.gain[stack.preset.group]
     for _, play in ipairs(stack.plays) do
-      local play_low, play_high = play:motors()
-      low, high = low + play_low * gain, high + play_high * gain
+      local play_low, play_high = play:motors(self.gain)
+      low, high = low + play_low, high + play_high
     end
   end
   return min(low, 1), min(high, 1)
@@ -893,6 +972,7 @@ end
 --- Release every play.
 function Shaker:stop_all()
   for _, play in ipairs(all_plays(self)) do play:stop() end
+  if #self._stacks > 0 then note(self, "stop_all") end
 end
 
 --- Be at rest at once, as if newly made. Every setting and the listener stay.
@@ -902,6 +982,43 @@ function Shaker:reset()
   self._tired, self._is_tired = {}, false -- the freshness of each preset that has less than 1
   self._paused_for = self.paused and PAUSE_TIME or 0 -- seconds of the way out
   self._sum = { x = 0, y = 0, roll = 0, zoom = 0 }
+  note(self, "reset", self.paused and 1 or 0)
+end
+
+--- Take up other presets and stages. Sustained plays crossfade, and all else stays.
+---@param bank table What presets.lua returns.
+function Shaker:set_bank(bank)
+  if type(bank) ~= "table" or bank.version ~= BANK_VERSION then
+    fail("this player needs a bank of version %d, from presets.lua", BANK_VERSION)
+  end
+  local presets, lost = {}, {}
+  for _, preset in ipairs(bank.presets) do presets[preset.name] = preset end
+  for name, preset in pairs(self._presets) do
+    if not presets[name] then presets[name], lost[name] = preset, self._lost[name] or {} end
+  end
+  self._loop, self._stages = unpack_noise(bank.noise), bank.stages
+  self._presets, self._lost = presets, lost
+  for _, stack in ipairs(self._stacks) do
+    if lost[stack.preset.name] then
+      for _, play in ipairs(stack.plays) do play:stop() end
+    else
+      stack:retune(presets[stack.preset.name], self._loop)
+    end
+  end
+  recover(self, 0)
+  if self._recorder then self._recorder:note_bank() end
+end
+
+--- Keep the calls of the last seconds. An earlier recorder stops.
+---@param seconds number? 30 by default, and 300 at most.
+---@return shake.Recorder
+function Shaker:record(seconds)
+  seconds = non_negative("seconds", seconds, 30)
+  if seconds == 0 or seconds > LONGEST_RECORDING then
+    fail("seconds must be above 0 and at most %d, not %s", LONGEST_RECORDING, seconds)
+  end
+  self._recorder = require(folder .. "shake_recorder").new(self, seconds)
+  return self._recorder
 end
 
 --- For adapters: a direction in the game's world, in the view's axes with y up.
@@ -914,9 +1031,13 @@ function Shaker.to_pixels(_, x, y)
   return x, y
 end
 
+--- For adapters, in a log: the view's width and height, the reference height and the snap.
+function Shaker.describe_view() end
+
 --- For adapters: work the offset out again, with the settings as they are now.
 ---@return number x, number y, number roll, number zoom
 function Shaker:refresh_offset()
+  if self._recorder then self._recorder:note_seen() end
   local sum = self._sum
   sum.x, sum.y, sum.roll, sum.zoom = 0, 0, 0, 0
   for _, stack in ipairs(self._stacks) do add_stack(sum, stack, self._settings) end
@@ -929,9 +1050,6 @@ local shake = {}
 ---@param options {seed: integer?, intensity: number?, roll_intensity: number?}?
 ---@return shake.Shaker
 function shake.new(bank, options)
-  if type(bank) ~= "table" or bank.version ~= BANK_VERSION then
-    fail("this player needs a bank of version %d, from presets.lua", BANK_VERSION)
-  end
   options = checked_options(options, { seed = true, intensity = true, roll_intensity = true })
   local shaker = setmetatable({
     paused = false,
@@ -943,13 +1061,14 @@ function shake.new(bank, options)
       time_scale = 1,
     },
     _seed = whole_number("seed", options.seed or 0),
-    _presets = {},
-    _stages = bank.stages,
-    _loop = unpack_noise(bank.noise),
+    _presets = {}, -- the last version of every preset that it has had
+    _lost = {}, -- those that its bank no longer has
     _stacks = {}, -- only those that are playing
+    _calls = 0,
+    _recorder = false,
   }, SHAKER)
-  for _, preset in ipairs(bank.presets) do shaker._presets[preset.name] = preset end
   shaker:reset()
+  shaker:set_bank(bank)
   return shaker
 end
 

@@ -46,6 +46,7 @@ local function measure(seen)
   local half_height = math.sqrt((x - top_x) ^ 2 + (y - top_y) ^ 2)
   if half_height < math.huge then -- under a scale of 0 there is nothing to measure
     seen.x, seen.y, seen.height = x, y, 2 * half_height
+    seen.width = seen.height * width / height
   end
 end
 
@@ -60,6 +61,7 @@ end
 --- What the shake does to the picture: it takes one point to another, and turns and magnifies.
 local function lens_of(camera)
   local x, y, roll, zoom = camera:refresh_offset() -- a paused game may draw without updating
+  if camera._is_posing then x, y, roll, zoom = 0, 0, 0, 0 end -- for a log's picture
   local centre_x, centre_y = view_of(camera)
   local size = math.max(1 + zoom, SMALLEST_MAGNIFICATION)
   if camera.as == "object" then
@@ -88,6 +90,19 @@ function Camera:to_pixels(x, y)
   local snap = self.snap
   if snap == 0 then return x, y end
   return math.floor(x / snap + 0.5) * snap, math.floor(y / snap + 0.5) * snap
+end
+
+function Camera:describe_view()
+  local _, _, height = view_of(self)
+  local width = self.width or self._seen.width or love.graphics.getWidth()
+  return width, height, self.reference_height or 0, self.snap
+end
+
+--- In a game that is run from a folder, follow the export, and save a log on a key. In a .love
+--- file or a fused game it does nothing.
+---@param key string|false|nil "f9" by default. With false it only follows, which suits a HUD.
+function Camera:live(key)
+  require(folder .. "shake_live").start(self, key == nil and "f9" or key)
 end
 
 --- For a view, call it after your scaler and before your own camera's transform.
@@ -147,7 +162,7 @@ function shake_camera.new(bank, options)
   end
   local camera = shake.new(bank, for_core)
   for name, method in pairs(Camera) do camera[name] = method end
-  camera._seen = {}
+  camera._seen, camera._is_posing = {}, false
 
   local core = getmetatable(camera)
   setmetatable(camera, {

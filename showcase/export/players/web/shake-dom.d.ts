@@ -19,8 +19,11 @@ export class ScreenShaker<Name extends string = string> extends Shaker<Name> {
   snap: number;
   /** The height that `referenceHeight` is compared with. For an object it is the page's. */
   get viewHeight(): number;
+  get viewWidth(): number;
   /** Nothing moves while the system asks for reduced motion. Turn it off if your game asks. */
   respectReducedMotion: boolean;
+  /** For `live`: it shows no shake while its picture is taken. */
+  posing: boolean;
   /** There is nothing to show in this frame. */
   readonly still: boolean;
   /** 1 + zoom, held above zero. */
@@ -42,6 +45,7 @@ export interface ElementOptions extends ScreenOptions {
  */
 export class ElementShaker<Name extends string = string> extends ScreenShaker<Name> {
   constructor(element: Element, bank: Bank<Name>, options?: ElementOptions);
+  readonly element: Element;
 }
 
 /**
@@ -50,6 +54,8 @@ export class ElementShaker<Name extends string = string> extends ScreenShaker<Na
  */
 export class CanvasShaker<Name extends string = string> extends ScreenShaker<Name> {
   constructor(context: CanvasRenderingContext2D, bank: Bank<Name>, options?: ScreenOptions);
+  /** The context's canvas. */
+  readonly element: HTMLCanvasElement;
   /** What `drawWorld` draws is seen through the shaken view. */
   draw(drawWorld: () => void): void;
   /** The point of the world that shows at a point of the canvas, in the context's units. */

@@ -17,6 +17,7 @@ export class ScreenShaker extends Shaker {
   static knownOptions = [...Shaker.knownOptions, "referenceHeight", "snap"];
 
   respectReducedMotion = true;
+  posing = false;
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /** @type {number | null} */
   #referenceHeight = null;
@@ -45,12 +46,17 @@ export class ScreenShaker extends Shaker {
     this.#snap = atLeast(0, "snap", snap);
   }
 
+  get viewWidth() {
+    return innerWidth;
+  }
+
   get viewHeight() {
     return innerHeight;
   }
 
   get still() {
     const { x, y, roll, zoom } = this.offset;
+    if (this.posing) return true;
     return !(x || y || roll || zoom) || (this.respectReducedMotion && this.#reducedMotion.matches);
   }
 
@@ -78,6 +84,10 @@ export class ScreenShaker extends Shaker {
   toPixels(x, y) {
     const scale = this.#referenceHeight === null ? 1 : this.viewHeight / this.#referenceHeight;
     return [this.#snapped(x * scale), this.#snapped(y * scale)];
+  }
+
+  describeView() {
+    return [this.viewWidth, this.viewHeight, this.#referenceHeight ?? 0, this.#snap];
   }
 
   /** @type {(point: any, centreX: number, centreY: number) => {x: number, y: number}} */
@@ -108,9 +118,8 @@ const centreOf = (size) => ({
 
 /** @implements {api.ElementShaker} */
 export class ElementShaker extends ScreenShaker {
-  /** @type {number | null} The time of the last frame, while it asks for frames. */
-  #lastFrame = null;
-  #element;
+  #updatedAt = performance.now();
+  #asksForFrames = false;
   #isView;
   #effect;
   #animation;
@@ -122,7 +131,7 @@ export class ElementShaker extends ScreenShaker {
     }
     super(bank, options);
     this.listener = centreOf(() => [element.clientWidth, element.clientHeight]);
-    this.#element = element;
+    this.element = element;
     this.#isView = as === "view";
     // An animation adds to the element's own transform, and leaves nothing in its style.
     this.#effect = new KeyframeEffect(element, null, { fill: "both", composite: "add" });
@@ -130,27 +139,37 @@ export class ElementShaker extends ScreenShaker {
     this.#animation.persist();
   }
 
+  get viewWidth() {
+    return this.#isView ? this.element.clientWidth : super.viewWidth;
+  }
+
   get viewHeight() {
-    return this.#isView ? this.#element.clientHeight : super.viewHeight;
+    return this.#isView ? this.element.clientHeight : super.viewHeight;
   }
 
   /** @param {string} name @param {PlayOptions} [options] */
   play(name, options) {
-    const handle = super.play(name, options);
-    if (this.#lastFrame === null) {
-      this.#lastFrame = performance.now();
+    if (!this.#asksForFrames) {
+      this.#updateTo(performance.now()); // its rest counts for fatigue, and in a log
+      this.#asksForFrames = true;
       requestAnimationFrame(this.#frame);
     }
-    return handle;
+    return super.play(name, options);
   }
 
   /** @param {number} now */
   #frame = (now) => {
-    this.update(Math.max(now - (this.#lastFrame ?? now), 0) / 1000);
+    this.#updateTo(now);
     this.#show();
-    this.#lastFrame = this.active ? now : null;
+    this.#asksForFrames = this.active;
     if (this.active) requestAnimationFrame(this.#frame);
   };
+
+  /** @param {number} now */
+  #updateTo(now) {
+    this.update(Math.max(now - this.#updatedAt, 0) / 1000);
+    this.#updatedAt = now;
+  }
 
   #show() {
     if (this.still) return this.#animation.cancel();
@@ -176,7 +195,12 @@ export class CanvasShaker extends ScreenShaker {
   constructor(context, bank, options) {
     super(bank, options);
     this.#context = context;
+    this.element = context.canvas;
     this.listener = centreOf(() => this.#size());
+  }
+
+  get viewWidth() {
+    return Math.abs(this.#size()[0]);
   }
 
   get viewHeight() {

@@ -17,6 +17,7 @@ export interface Camera {
  */
 export class PhaserShaker<Name extends string = string> extends ScreenShaker<Name> {
   constructor(camera: Camera, bank: Bank<Name>, options?: ScreenOptions);
+  readonly camera: Camera;
   /** The point of the world that shows under a pointer. Phaser's own `worldX` ignores the shake. */
   unproject(pointer: Point): { x: number; y: number };
   /** Let go of the camera. It does so by itself when the scene shuts down. */

@@ -18,7 +18,7 @@ export class PhaserShaker extends ScreenShaker {
   /** @param {api.Camera} camera @param {Bank} bank @param {ScreenOptions} [options] */
   constructor(camera, bank, options) {
     super(bank, options);
-    this.#camera = camera;
+    this.#camera = this.camera = camera;
     this.listener = {
       get x() {
         return camera.scrollX + camera.width / 2;
@@ -46,6 +46,10 @@ export class PhaserShaker extends ScreenShaker {
     this.#systems = null;
   }
 
+  get viewWidth() {
+    return this.#camera.width;
+  }
+
   get viewHeight() {
     return this.#camera.height;
   }
@@ -62,6 +66,12 @@ export class PhaserShaker extends ScreenShaker {
     const cos = Math.cos(this.#camera.rotation);
     const sin = Math.sin(this.#camera.rotation);
     return super.toView(x * cos - y * sin, x * sin + y * cos);
+  }
+
+  /** @type {(x: number, y: number) => [number, number]} */
+  toScreen(x, y) {
+    const { midPoint, zoomX, zoomY } = this.#camera;
+    return this.toView((x - midPoint.x) * zoomX, (y - midPoint.y) * zoomY);
   }
 
   /** @type {(time: number, milliseconds: number) => void} */

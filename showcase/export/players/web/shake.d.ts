@@ -54,6 +54,12 @@ export interface Handle {
   stop(): void;
 }
 
+/** Keeps a shaker's recent calls. */
+export interface Recorder {
+  /** The log, which `showcase import` turns into a recording. */
+  text(): string;
+}
+
 /** Plays presets and sums them into one offset. A wrong call throws and changes nothing. */
 export class Shaker<Name extends string = string> {
   constructor(bank: Bank<Name>, options?: ShakerOptions);
@@ -84,10 +90,20 @@ export class Shaker<Name extends string = string> {
   stopAll(): void;
   /** Be at rest at once, as if newly made. Every setting and the listener stay. */
   reset(): void;
+  /** Take up other presets and stages. Sustained plays crossfade, and all else stays. */
+  setBank(bank: Bank): void;
+  /** Keep the calls of the last seconds: 30 by default, 300 at most. An earlier recorder stops. */
+  record(seconds?: number): Recorder;
+  /** What `record` last gave. */
+  readonly recorder: Recorder | null;
   /** For adapters: a direction in the game's world, in the view's axes with y up. */
   toView(x: number, y: number): [x: number, y: number];
   /** For adapters: a move in the presets' pixels, in those of the view. */
   toPixels(x: number, y: number): [x: number, y: number];
+  /** For adapters, in a log: where a place shows, in pixels from the view's centre with y up. */
+  toScreen(x: number, y: number): [x: number, y: number];
+  /** For adapters, in a log: the view's width and height, the reference height and the snap. */
+  describeView(): number[] | null;
   /** For adapters, before `update`: the real seconds, and the engine's time scale and pause. */
   followEngine(dt: number, speed: number, paused: boolean): void;
   /** For adapters: work `offset` out again, with the settings as they are now. */

@@ -2,11 +2,14 @@
 // Units are pixels, degrees, seconds and hertz; y is up. shake.d.ts describes each call.
 
 /** @import * as api from "./shake.js" */
+import { Recorder } from "./shake-recorder.js";
+
 /** @typedef {[x: number, y: number]} Pair */
 /** @typedef {[x: number, y: number, roll: number, zoom: number]} Channels */
 /**
  * What a game said in `play`, and how the listener stood to it.
  * @typedef {object} Cause
+ * @property {number} number of its handle, by which a log knows it
  * @property {bigint} seed
  * @property {number} strength
  * @property {number} rate
@@ -25,6 +28,7 @@ const HOLD_TIME = 0.25; // for so long, an engine that stands still is taken to 
 const BURST_TIME = 0.1; // with fatigue, no weaker play displaces one that is younger than this
 const HAIR = 1e-9; // summed frame times may fall this far short of the time that they add up to
 const HUGE = 1e12; // more counts as this much, so that no product overflows
+const LONGEST_RECORDING = 300;
 const NOISE_SIZE = 32768;
 const BACKWARDS = -0.9817; // the speed of a second reading of the noise, so that no pair repeats
 const GOLDEN = 0x9e3779b97f4a7c15n;
@@ -320,10 +324,19 @@ class Glide {
 /** One layer of one play. */
 class Track {
   releasedAt = Infinity;
+  /** @type {Glide | null} Its side of the crossfade from one bank to the next. */
+  weight = null;
 
-  /** @param {api.Layer} layer @param {bigint} seed @param {Float64Array} loop */
-  constructor(layer, seed, loop) {
+  /**
+   * @param {api.Preset} preset @param {number} index @param {bigint} playSeed
+   * @param {Float64Array} loop
+   */
+  constructor(preset, index, playSeed, loop) {
+    const layer = preset.layers[index];
+    const seed = layer.seed === undefined ? mix(playSeed, index) >> 33n : BigInt(layer.seed);
     this.layer = layer;
+    this.index = index;
+    this.group = preset.group;
     this.seed = seed;
     this.loop = loop;
     this.first = Number(BigInt.asUintN(15, (seed * GOLDEN) >> 24n)); // its places in the noise
@@ -341,20 +354,24 @@ class Track {
   /** @type {(time: number, age: number) => boolean} */
   isOver(time, age) {
     const { lifetime, release } = this.layer;
+    if (this.weight?.target === 0 && this.weight.at(time) <= HAIR) return true;
     return age >= lifetime - HAIR || release - (time - this.releasedAt) <= HAIR;
   }
 
   /**
-   * What its delay, envelope and release leave of it.
+   * What its delay, envelope, release and weight leave of it.
    * @type {(time: number, age: number) => number}
    */
   level(time, age) {
     if (age <= -HAIR) return 0;
     const { layer, releasedAt } = this;
     const left = time < releasedAt ? 1 : smoothstep(1 - (time - releasedAt) / layer.release);
-    return left * envelope(layer, Math.max(age, 0));
+    return left * (this.weight?.at(time) ?? 1) * envelope(layer, Math.max(age, 0));
   }
 }
+
+/** @param {Track} track */
+const isSustained = (track) => track.layer.sustained;
 
 /** Trauma, after Squirrel Eiserloh: hits raise one level, and its power scales the shake. */
 class Trauma {
@@ -367,6 +384,15 @@ class Trauma {
   /** @param {NonNullable<api.Preset["trauma"]>} settings */
   constructor(settings) {
     this.settings = settings;
+    this.exponent = new Glide(settings.exponent);
+  }
+
+  /** @type {(settings: NonNullable<api.Preset["trauma"]>, now: number) => void} */
+  retune(settings, now) {
+    this.level = this.levelAt(now);
+    this.levelTime = now;
+    this.settings = settings;
+    this.exponent = this.exponent.towards(settings.exponent, now, GLIDE_TIME);
   }
 
   /** @type {(cause: Cause, now: number) => void} */
@@ -401,7 +427,7 @@ class Trauma {
 
   /** @type {(time: number) => number} */
   scaleAt(time) {
-    return (this.levelAt(time) * this.felt.at(time)) ** this.settings.exponent;
+    return (this.levelAt(time) * this.felt.at(time)) ** this.exponent.at(time);
   }
 }
 
@@ -420,10 +446,12 @@ class Play {
    * @param {Trauma | null} trauma
    */
   constructor(preset, cause, tracks, trauma = null) {
+    this.number = cause.number;
+    this.seed = cause.seed;
     this.falloff = preset.falloff;
     this.tracks = tracks;
     this.trauma = trauma;
-    this.sustained = tracks.some((track) => track.layer.sustained);
+    this.sustained = tracks.some(isSustained);
     this.at = cause.at;
     this.aim = cause.aim;
     this.arrival = cause.arrival;
@@ -466,14 +494,14 @@ class Play {
     }
   }
 
-  /** @type {(sum: api.Offset, groupGain: number) => void} */
-  addOffset(sum, groupGain) {
+  /** @type {(sum: api.Offset, gains: Record<string, number>) => void} */
+  addOffset(sum, gains) {
     const { time, aim } = this;
     const clock = this.clock(time);
-    const gain = this.gain() * groupGain * smoothstep(1 - this.hidden / PAUSE_TIME);
+    const gain = this.gain() * smoothstep(1 - this.hidden / PAUSE_TIME);
     for (const track of this.tracks) {
       const { layer } = track;
-      const size = gain * track.level(time, clock - layer.delay);
+      const size = gain * gains[track.group] * track.level(time, clock - layer.delay);
       if (!size) continue;
       const [x, y, roll, zoom] = track.motion(Math.max(clock - layer.delay, 0));
       sum.x += size * layer.size_x * (aim && layer.aimed ? x * aim[0] - y * aim[1] : x);
@@ -483,11 +511,11 @@ class Play {
     }
   }
 
-  /** @type {(sum: Pair, groupGain: number) => void} */
-  addMotors(sum, groupGain) {
-    const gain = this.gain() * groupGain;
+  /** @type {(sum: Pair, gains: Record<string, number>) => void} */
+  addMotors(sum, gains) {
     for (const track of this.tracks) {
       const { layer } = track;
+      const gain = this.gain() * gains[track.group];
       const age = this.clock(this.time) - layer.delay;
       const size = gain * track.level(this.time, age) * outline(layer, Math.max(age, 0));
       sum[0] += size * layer.motor_low;
@@ -508,6 +536,22 @@ class Play {
     if (!this.at || !this.falloff) return;
     const distance = Math.hypot(listener[0] - this.at[0], listener[1] - this.at[1]);
     this.nearness = this.nearness.towards(nearnessAt(this.falloff, distance), this.time, over);
+  }
+
+  /**
+   * Crossfade its sustained layers to these. One-shot layers finish as they began.
+   * @type {(preset: api.Preset, tracks: Track[]) => void}
+   */
+  retune(preset, tracks) {
+    const { time } = this;
+    this.falloff = preset.falloff;
+    if (!preset.falloff) this.nearness = this.nearness.towards(1, time, GLIDE_TIME);
+    if (preset.trauma) this.trauma?.retune(preset.trauma, time);
+    for (const track of this.tracks.filter(isSustained)) {
+      track.weight = new Glide(track.weight?.at(time) ?? 1, 0, time, time + GLIDE_TIME);
+    }
+    for (const track of tracks) track.weight = new Glide(0, 1, time, time + GLIDE_TIME);
+    this.tracks.push(...tracks);
   }
 
   stop() {
@@ -546,7 +590,8 @@ class Play {
   /** @type {(index: number) => void} */
   drop(index) {
     this.tracks.splice(index, 1);
-    if (!this.tracks.length) this.end();
+    // A level of trauma outlives its layers.
+    if (!this.tracks.length && (this.ending || !this.trauma)) this.end();
   }
 
   end() {
@@ -577,20 +622,22 @@ class PlayHandle {
     const over = nonNegative("over", change.over ?? GLIDE_TIME);
     const strength = nonNegative("strength", change.strength ?? play.strength.target);
     const rate = nonNegative("rate", change.rate ?? play.rate.target);
-    if (change.at != null) {
-      const at = finitePoint("at", change.at);
-      const listener = finitePoint("listener", this.shaker.listener);
-      if (!play.trauma && (at[0] !== play.at?.[0] || at[1] !== play.at[1])) {
-        play.at = at;
-        play.hearFrom(listener, over);
-      }
+    const at = change.at == null ? null : finitePoint("at", change.at);
+    const listener = at && finitePoint("listener", this.shaker.listener);
+    if (play.over) return;
+    if (listener && !play.trauma && (at[0] !== play.at?.[0] || at[1] !== play.at[1])) {
+      play.at = at;
+      play.hearFrom(listener, over);
     }
     play.strength = play.strength.towards(strength, play.time, over);
     play.setRate(rate, over);
+    this.shaker.recorder?.note("set", play.number, strength, rate, at, listener, over);
   }
 
   stop() {
+    if (!this.active) return;
     for (const play of this.plays) play.stop();
+    this.shaker.recorder?.note("stop", this.plays[0].number);
   }
 }
 
@@ -610,17 +657,13 @@ class Stack {
   /** @type {(cause: Cause, shaker: Shaker) => PlayHandle} */
   start(cause, shaker) {
     const { preset } = this;
-    const tracks = preset.layers.map((layer, index) => {
-      const seed = layer.seed === undefined ? mix(cause.seed, index) >> 33n : BigInt(layer.seed);
-      return new Track(layer, seed, this.loop);
-    });
+    const tracks = this.tracksFor(cause.seed);
     if (!preset.trauma) return new PlayHandle([this.add(new Play(preset, cause, tracks))], shaker);
 
     if (!this.traumaHandle || this.traumaHandle.plays[0].ending) {
       // Strength, distance and fatigue go into the level, hit by hit.
       const plain = { ...cause, strength: 1, at: null, nearness: 1, freshness: 1, arrival: 0 };
-      const sustained = tracks.filter((track) => track.layer.sustained);
-      const play = new Play(preset, plain, sustained, new Trauma(preset.trauma));
+      const play = new Play(preset, plain, tracks.filter(isSustained), new Trauma(preset.trauma));
       this.plays.push(play);
       this.traumaHandle = new PlayHandle([play], shaker);
     }
@@ -629,9 +672,26 @@ class Stack {
     main.trauma?.hit(cause, main.time);
     main.advance(0, 0);
     const oneShots = tracks.filter((track) => !track.layer.sustained);
-    if (oneShots.length) handle.plays.push(this.add(new Play(preset, cause, oneShots)));
+    const shared = { ...cause, number: main.number };
+    if (oneShots.length) handle.plays.push(this.add(new Play(preset, shared, oneShots)));
     handle.plays = handle.plays.filter((play) => play === main || !play.over);
     return handle;
+  }
+
+  /** @type {(preset: api.Preset, loop: Float64Array) => void} */
+  retune(preset, loop) {
+    this.preset = preset;
+    this.loop = loop;
+    for (const play of this.plays) {
+      if (play.ending || !(play.sustained || play.trauma)) continue;
+      if (play.trauma && !preset.trauma) play.stop();
+      else play.retune(preset, this.tracksFor(play.seed).filter(isSustained));
+    }
+  }
+
+  /** @param {bigint} seed */
+  tracksFor(seed) {
+    return this.preset.layers.map((_, index) => new Track(this.preset, index, seed, this.loop));
   }
 
   /** @type {(play: Play) => Play} */
@@ -771,7 +831,17 @@ export class Shaker {
     get: (gains, group) => (typeof group === "string" ? (gains[group] ?? 1) : undefined),
     set: (gains, group, gain) => Reflect.set(gains, group, nonNegative("a gain", gain)),
   });
+  /** @type {Recorder | null} */
+  recorder = null;
 
+  /** @type {Map<string, api.Preset>} The last version of every preset that it has had. */
+  #presets = new Map();
+  /** @type {Map<string, {isLogged: boolean}>} Those that its bank no longer has. */
+  #lost = new Map();
+  /** @type {api.Stage[]} */
+  #stages = [];
+  /** @type {Float64Array} */
+  #loop = new Float64Array();
   /** @type {Map<string, Stack>} Only those that are playing. */
   #stacks = new Map();
   /** @type {Map<string, number>} The freshness of each preset that has less than 1. */
@@ -784,23 +854,39 @@ export class Shaker {
   #timeScale = 1;
   #pausedFor = 0; // seconds of the way out
   #unseededPlays = 0;
+  #calls = 0;
   #seed;
-  #presets;
-  #stages;
-  #loop;
 
   /** @param {api.Bank} bank @param {api.ShakerOptions} options */
   constructor(bank, options = {}) {
-    if (bank?.version !== BANK_VERSION) {
-      throw new TypeError(`this player needs a bank of version ${BANK_VERSION}, from presets.js`);
-    }
+    this.#takeUp(bank);
     checkOptions(options, new.target.knownOptions);
     this.#seed = wholeNumber("seed", options.seed ?? 0);
     this.intensity = options.intensity ?? 1;
     this.rollIntensity = options.rollIntensity ?? 1;
-    this.#presets = new Map(bank.presets.map((preset) => [preset.name, preset]));
-    this.#stages = bank.stages;
-    this.#loop = unpackNoise(bank.noise);
+  }
+
+  /** @param {api.Bank} bank */
+  setBank(bank) {
+    this.#takeUp(bank);
+    for (const [name, stack] of this.#stacks) {
+      if (this.#lost.has(name)) for (const play of stack.plays) play.stop();
+      else stack.retune(this.#lookUp(name), this.#loop);
+    }
+    this.#recover(0);
+    this.recorder?.noteBank();
+  }
+
+  record(seconds = 30) {
+    if (!(nonNegative("seconds", seconds) > 0 && seconds <= LONGEST_RECORDING)) {
+      throw new RangeError(`seconds must be above 0 and at most ${LONGEST_RECORDING}`);
+    }
+    const state = () => ({
+      stacks: [...this.#stacks.values()].filter(({ preset }) => !this.#lost.has(preset.name)),
+      tired: this.#tired,
+      pausedFor: this.#pausedFor,
+    });
+    return (this.recorder = new Recorder(seconds, state, () => this.describeView()));
   }
 
   /** @type {(name: string, options?: api.PlayOptions) => api.Handle} */
@@ -813,8 +899,9 @@ export class Shaker {
     const { direction } = options;
     let aim = direction == null ? null : aimAlong(...finitePoint("direction", direction));
     let [nearness, arrival] = [1, 0];
-    if (at) {
-      const [x, y] = finitePoint("listener", this.#listener);
+    const listener = at && finitePoint("listener", this.#listener);
+    if (listener) {
+      const [x, y] = listener;
       aim ??= aimAlong(x - at[0], y - at[1]);
       if (preset.falloff) {
         const distance = Math.hypot(x - at[0], y - at[1]);
@@ -825,11 +912,22 @@ export class Shaker {
     aim &&= this.toView(...aim);
     const seed = wholeNumber("seed", options.seed ?? mix(this.#seed, this.#unseededPlays++));
     const unscaled = Boolean(options.ignoreTimeScale);
+    const number = this.#calls++;
+    const call = { number, seed, strength, rate, at, aim, nearness, arrival, unscaled };
+    if (this.#isLost(name)) {
+      const unstarted = new Play(preset, { ...call, freshness: 1 }, []);
+      unstarted.end();
+      return new PlayHandle([unstarted], this);
+    }
     const stack = this.#stacks.get(name) ?? new Stack(preset, this.#loop);
     this.#stacks.set(name, stack);
     const freshness = this.#tire(preset, strength * nearness);
-    const cause = { seed, strength, rate, at, aim, nearness, freshness, arrival, unscaled };
-    return stack.start(cause, this);
+    const handle = stack.start({ ...call, freshness }, this);
+    this.recorder?.note(
+      "play", handle.plays[0].number, name, seed, unscaled, aim,
+      strength, rate, at, listener, at && this.toScreen(...at),
+    );
+    return handle;
   }
 
   /** @type {(dt: number) => api.Offset} */
@@ -846,6 +944,8 @@ export class Shaker {
     if (this.#tired.size) this.#recover(step * timeScale);
     const gone = this.#pausedFor + (this.paused ? dt : -dt);
     this.#pausedFor = gone > PAUSE_TIME - HAIR ? PAUSE_TIME : gone < HAIR ? 0 : gone;
+    const { pausedFor, stillFor } = this.#engine;
+    this.recorder?.noteUpdate(dt, timeScale, this.paused, pausedFor, stillFor, listener);
     return this.refreshOffset();
   }
 
@@ -857,10 +957,8 @@ export class Shaker {
   get motors() {
     /** @type {Pair} */
     const sum = [0, 0];
-    for (const { plays, preset } of this.paused ? [] : this.#stacks.values()) {
-      for (const play of plays) {
-        if (!this.#engine.holds(play)) play.addMotors(sum, this.gain[preset.group]);
-      }
+    for (const { plays } of this.paused ? [] : this.#stacks.values()) {
+      for (const play of plays) if (!this.#engine.holds(play)) play.addMotors(sum, this.gain);
     }
     return [Math.min(sum[0], 1), Math.min(sum[1], 1)];
   }
@@ -906,6 +1004,7 @@ export class Shaker {
 
   stopAll() {
     for (const play of this.#plays()) play.stop();
+    if (this.#stacks.size) this.recorder?.note("stop_all");
   }
 
   reset() {
@@ -915,6 +1014,7 @@ export class Shaker {
     this.#pausedFor = this.paused ? PAUSE_TIME : 0;
     this.#unseededPlays = 0;
     this.offset = { x: 0, y: 0, roll: 0, zoom: 0 };
+    this.recorder?.note("reset", this.paused);
   }
 
   /** @type {(x: number, y: number) => Pair} */
@@ -927,6 +1027,17 @@ export class Shaker {
     return [x, y];
   }
 
+  /** @type {(x: number, y: number) => Pair} */
+  toScreen(x, y) {
+    const listener = finitePoint("listener", this.#listener);
+    return this.toView(x - listener[0], y - listener[1]);
+  }
+
+  /** @returns {number[] | null} */
+  describeView() {
+    return null;
+  }
+
   /** @type {(dt: number, speed: number, paused: boolean) => void} */
   followEngine(dt, speed, paused) {
     this.#engine.advance(nonNegative("dt", dt), nonNegative("speed", speed), paused);
@@ -937,9 +1048,9 @@ export class Shaker {
 
   refreshOffset() {
     const sum = { x: 0, y: 0, roll: 0, zoom: 0 };
-    for (const { plays, preset } of this.#stacks.values()) {
-      const gain = this.gain[preset.group];
-      for (const play of plays) play.addOffset(sum, gain);
+    this.recorder?.noteSeen();
+    for (const { plays } of this.#stacks.values()) {
+      for (const play of plays) play.addOffset(sum, this.gain);
     }
     for (const stage of this.#stages) runStage(stage, sum);
     const scale = this.#intensity * smoothstep(1 - this.#pausedFor / PAUSE_TIME);
@@ -950,6 +1061,30 @@ export class Shaker {
     sum.roll = sum.roll * scale * this.#rollIntensity + 0;
     sum.zoom = sum.zoom * scale + 0;
     return (this.offset = sum);
+  }
+
+  /** @param {api.Bank} bank */
+  #takeUp(bank) {
+    if (bank?.version !== BANK_VERSION) {
+      throw new TypeError(`this player needs a bank of version ${BANK_VERSION}, from presets.js`);
+    }
+    const presets = new Map(bank.presets.map((preset) => [preset.name, preset]));
+    this.#loop = unpackNoise(bank.noise);
+    this.#stages = bank.stages;
+    this.#presets = new Map([...this.#presets, ...presets]);
+    for (const name of this.#presets.keys()) {
+      if (presets.has(name)) this.#lost.delete(name);
+      else if (!this.#lost.has(name)) this.#lost.set(name, { isLogged: false });
+    }
+  }
+
+  /** It says so once. @param {string} name */
+  #isLost(name) {
+    const loss = this.#lost.get(name);
+    if (!loss) return false;
+    if (!loss.isLogged) console.warn(`shake: the preset "${name}" has gone, so it does not play`);
+    loss.isLogged = true;
+    return true;
   }
 
   /**

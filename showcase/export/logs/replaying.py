@@ -1,0 +1,121 @@
+"""Make a log's calls on a Python shaker, whose recorder then has what the game played."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
+from typing import Any
+
+from showcase.export.logs import lines
+from showcase.export.logs.reading import Line, Log
+from showcase.shake import Handle, Offset, Preset, Stage
+from showcase.shake.adapters.replayer import Replayer
+from showcase.shake.offset import Point
+from showcase.shake.playback.glide import HAIR
+from showcase.shake.playback.play import UNTURNED
+from showcase.shake.playback.settings import PAUSE_TIME
+from showcase.shake.recording.start import Running, Timing, resume
+
+_HOLD_TIME = 0.25  # for so long a player's view holds when its engine stands still
+_TIME_SCALE_DIGITS = 12  # an adapter gets it by dividing, so its last digits flicker
+
+
+class Replay(Replayer):
+    """It starts from the snapshot that `part` begins with, and passes over all later ones."""
+
+    def __init__(
+        self, log: Log, part: Sequence[Line], presets: Mapping[str, Preset], stages: Sequence[Stage]
+    ) -> None:
+        super().__init__(presets, stages=stages)
+        self.offsets: list[Offset] = []  # after each update
+        self._view = log.view
+        self._handles: dict[int, list[Handle]] = defaultdict(list)  # the one to steer is first
+        self._shown_at: Point | None = None
+        snapshot, *entries = (line.entry for line in part)
+        assert isinstance(snapshot, lines.Snapshot)
+        self.begin(Timing(eased_out=min(snapshot.gone, PAUSE_TIME)))
+        for entry in takewhile(lambda each: isinstance(each, lines.Running | lines.Tired), entries):
+            if isinstance(entry, lines.Running):
+                self._take_on(entry)
+            elif isinstance(entry, lines.Tired) and entry.name in presets:
+                self.tire(entry.name, entry.freshness)
+        self.recorder = self.record(log.seconds)
+        for entry in entries:
+            self._make(entry)
+
+    def _take_on(self, line: lines.Running) -> None:
+        key, preset = self._mixer.look_up(line.name)
+        if preset.sustained and preset.stacking != "trauma" and not line.sustained:
+            return  # a one-shot of an earlier bank, which would now never end
+        state = Running(
+            play=line.name, seed=line.seed, direction=_aim(line.aim),
+            ignore_time_scale=line.ignore_time_scale, age=line.time, arrival=line.arrival,
+            clock=line.clock, freshness=line.fresh, strength=line.strength, rate=line.rate,
+            nearness=line.nearness, weight=line.weight, stopped=line.released,
+            releasing=line.layers, level=line.trauma, felt=line.felt or 1.0,
+            hits=tuple(zip(line.hits[::2], line.hits[1::2], strict=False)),
+        )  # fmt: skip
+        plays = resume(self._mixer, key, preset, state)
+        plays[0].at = line.at
+        self._handles[line.handle].append(Handle(plays, self._mixer, self._journals))
+
+    def _make(self, entry: lines.Entry) -> None:
+        match entry:
+            case lines.Update():
+                self._update(entry)
+            case lines.Play():
+                self._play(entry)
+            case lines.Set(number, strength, rate, at, listener, over) if self._handles[number]:
+                self.listener = listener or self.listener
+                self._handles[number][0].set(strength=strength, rate=rate, at=at, over=over)
+            case lines.Stop(number):
+                for handle in self._handles[number]:
+                    handle.stop()
+            case lines.StopAll():
+                self.stop_all()
+            case lines.Reset(paused):
+                self.paused = paused
+                self.reset()
+            case lines.Seen():
+                self.offset  # noqa: B018  (reading it tells the recorder)
+
+    def _play(self, line: lines.Play) -> None:
+        self.listener, self._shown_at = line.listener or self.listener, line.on_screen
+        handle = self.play(
+            line.name, at=line.at, direction=(line.aim or UNTURNED) if line.at else _aim(line.aim),
+            strength=line.strength, rate=line.rate, seed=line.seed,
+            ignore_time_scale=line.ignore_time_scale,
+        )  # fmt: skip
+        if handle not in self._handles[line.handle]:  # hits of a trauma share one
+            self._handles[line.handle].insert(0, handle)
+
+    def _update(self, line: lines.Update) -> None:
+        """An engine that stands still is a time scale of 0 while the view holds, then a pause."""
+        runs_on = not line.paused_for and any(play.unscaled for play in self._mixer.plays())
+        has_held = line.still_for - line.dt > _HOLD_TIME - HAIR
+        self.paused = line.paused or (has_held and self.active and not runs_on)
+        self.time_scale = 0 if line.paused_for else round(line.time_scale, _TIME_SCALE_DIGITS)
+        self.listener = line.listener
+        self.offsets.append(self.update(line.dt))
+
+    def _on_screen(self, at: Point) -> Point:
+        return self._shown_at or super()._on_screen(at)
+
+    def _scene_camera(self) -> dict[str, Any]:
+        view, size = self._view, size_of(self._view)
+        if view is None or size is None:
+            return {}
+        camera: dict[str, Any] = {"fit": list(size)}
+        if view.reference_height:
+            camera["reference_height"] = round(view.reference_height * size[1] / view.height, 6)
+        return camera | ({"snap": view.snap} if view.snap else {})
+
+
+def size_of(view: lines.View | None) -> tuple[int, int] | None:
+    """In whole pixels, if it has any."""
+    if view is None or min(view.width, view.height) < 1:
+        return None
+    return round(view.width), round(view.height)
+
+
+def _aim(aim: Point | None) -> Point | None:
+    return None if aim == UNTURNED else aim

@@ -1,0 +1,116 @@
+-- What `live` does while a game is being made: it follows the export, and saves a log on a key.
+-- The showcase's window finds the logs in a hidden folder of its workspace, and clears them away.
+
+local ffi = require("ffi")
+
+local WORKSPACE = "." -- from this folder
+local LOOK_EVERY = 0.1 -- seconds
+local FOLDER = debug.getinfo(1, "S").source:match("^@(.*/)") or ""
+
+local function is_shipped()
+  local source = love.filesystem.getSource():lower()
+  return love.filesystem.isFused() or source:match("%.love$") or source:match("%.zip$")
+end
+
+-- Following
+
+local bank, last_mark
+local looked_at = -math.huge
+
+--- Its first line holds a checksum. Its time would not do, since that is in whole seconds.
+local function mark_of(path)
+  local file = love.filesystem.newFile(path, "r")
+  if not file then return nil end
+  local mark = file:getSize() .. (file:read(128) or "")
+  file:close()
+  return mark
+end
+
+local function look_for_a_new_bank()
+  if love.timer.getTime() - looked_at < LOOK_EVERY then return end
+  looked_at = love.timer.getTime()
+  local mark = mark_of(FOLDER .. "presets.lua")
+  if mark == last_mark then return end
+  last_mark = mark
+  local has_loaded, loaded = pcall(function()
+    return love.filesystem.load(FOLDER .. "presets.lua")()
+  end)
+  if has_loaded and loaded then bank = loaded end
+end
+
+local function follow(shaker)
+  local update, taken = shaker.update, nil
+  function shaker.update(_, dt)
+    look_for_a_new_bank()
+    if taken ~= bank then
+      taken = bank
+      local is_taken, refusal = pcall(shaker.set_bank, shaker, bank)
+      if not is_taken then print(refusal) end
+    end
+    return update(shaker, dt)
+  end
+end
+
+-- Saving. LÖVE itself writes only in its save folder, which the window cannot know.
+
+local function make_folder(path)
+  ffi.cdef("int mkdir(const char *path, int mode); int _mkdir(const char *path);")
+  if ffi.os == "Windows" then ffi.C._mkdir(path) else ffi.C.mkdir(path, tonumber("777", 8)) end
+end
+
+local function write(path, data)
+  local file = assert(io.open(path, "wb"))
+  assert(file:write(data))
+  assert(file:close())
+end
+
+local function write_log(text, picture)
+  local logs = love.filesystem.getSource() .. "/" .. FOLDER .. WORKSPACE .. "/.shake-logs/"
+  local name = logs .. os.date("fight-%Y%m%d-%H%M%S")
+  make_folder(logs)
+  write(logs .. ".gitignore", "*\n")
+  write(name .. ".png", picture:encode("png"):getString())
+  write(name .. ".part", text) -- the window must not find half a log
+  assert(os.rename(name .. ".part", name .. ".log"))
+  return name .. ".log"
+end
+
+local followers = setmetatable({}, { __mode = "k" })
+
+local function save(shaker)
+  local text = shaker._recorder:text()
+  for each in pairs(followers) do each._is_posing = true end
+  love.graphics.captureScreenshot(function(picture)
+    for each in pairs(followers) do each._is_posing = false end
+    local is_saved, outcome = pcall(write_log, text, picture)
+    print((is_saved and "shake: saved " or "shake: cannot save the log: ") .. outcome)
+  end)
+end
+
+local by_key -- a level that starts anew binds the key again, which lets go of the last shaker
+
+local function bind(key, shaker)
+  love.keyboard.getScancodeFromKey(key) -- which raises an error if there is no such key
+  if not by_key then
+    by_key = {}
+    local handlers = rawget(love, "handlers") -- which, unlike love.keypressed, no game replaces
+    local keypressed = handlers.keypressed
+    function handlers.keypressed(pressed, scancode, is_repeat)
+      if by_key[pressed] and not is_repeat then save(by_key[pressed]) end
+      return keypressed(pressed, scancode, is_repeat)
+    end
+  end
+  by_key[key] = shaker
+  if not shaker._recorder then shaker:record() end
+end
+
+local shake_live = {}
+
+function shake_live.start(shaker, key)
+  if is_shipped() then return end
+  if key then bind(key, shaker) end
+  if not followers[shaker] then follow(shaker) end
+  followers[shaker] = true
+end
+
+return shake_live
