@@ -178,7 +178,7 @@ class ShowcaseWindow(MendedWindow):
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
-            self.ui.take_file(Path(paths[0]))
+            self.ui.take_file(*map(Path, paths))
 
     def _size(self) -> tuple[int, int]:
         """Some window managers ignore the minimum."""

@@ -10,6 +10,7 @@ from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.ui.devices.editor import open_in_editor
 from showcase.ui.handoff.clip_drop import ClipDrop, is_clip
 from showcase.ui.handoff.exporter import Exporter
+from showcase.ui.handoff.logs import Logs, is_log
 from showcase.ui.saving.live import Live
 from showcase.ui.saving.recovery import Recovery
 from showcase.ui.saving.renaming import Renaming
@@ -54,6 +55,7 @@ class Workbench:
         self.renaming = Renaming(session, self.undo, self.live)
         self.exporter = Exporter(session)
         self.clips = ClipDrop(session, self.tuner)
+        self.logs = Logs(session)
         self.full_screen = False  # the panes have all of it
         self.has_quit = False
         self._plugin_failures = launch.plugin_failures
@@ -78,12 +80,14 @@ class Workbench:
         """From now on it follows the files, and what is unsaved outlasts a crash."""
         self.recovery.start(state_folder)
         self.live.start(state_folder)
+        self.logs.start()
         self.session.workspace.watch()
         self.instruments.worker.start()
 
     def close(self) -> None:
         self.questions.close()
         self.clips.close()
+        self.logs.close()
         self.preferences.write()
         self.session.workspace.close()
         self.instruments.worker.close()
@@ -102,6 +106,7 @@ class Workbench:
         self.lanes.follow_pointer()
         self.recovery.keep(dragging=dragging)  # before the change is played, which may crash
         self._exchange_with_files(dragging)
+        self.logs.follow()
         self.session.settle()
         self.browser.give_way_to_comparing()
         self.questions.withdraw_outdated()
@@ -144,9 +149,11 @@ class Workbench:
     def quit(self) -> None:
         self.questions.start(self._quitting(), topic="quit", first=True)
 
-    def take_file(self, path: Path) -> None:
-        """One that was dropped on the window."""
-        if is_clip(path):
+    def take_file(self, path: Path, *others: Path) -> None:
+        """Of several that were dropped on the window, a log, or else the first."""
+        if log := next(filter(is_log, (path, *others)), None):
+            self.logs.take(log)
+        elif is_clip(path):
             self.clips.take(path)
         else:
             self.session.set_backdrop(path)

@@ -1,0 +1,160 @@
+"""Turn the logs of exported players into recordings: those that games leave, and dropped ones."""
+
+import math
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from time import monotonic
+from typing import NamedTuple
+
+from showcase.export.logs.importing import LOGS_FOLDER, Imported, import_log, picture_beside
+from showcase.scene.workspace.starter import make_workspace
+from showcase.scene.workspace.workspace import SUBFOLDER, Catalog, home_of
+from showcase.shake import ConfigError
+from showcase.shake.presets.loading import SCENES_FOLDER
+from showcase.ui.session.questions import Flow, Question
+from showcase.ui.session.session import Session
+from showcase.yamlio.causes import in_words
+from showcase.yamlio.problems import printable, short_path
+
+_LOOK_EVERY = 0.25  # seconds
+_SUFFIX = ".log"
+_TAKEN = "taken"  # the folder that a log is moved into, and where one that is refused stays
+_SCENE = "fight.yaml"
+_OFFER = "recording"  # the topic under which the session offers a new one
+
+
+def is_log(path: Path) -> bool:
+    return path.suffix.lower() == _SUFFIX
+
+
+class _Job(NamedTuple):
+    outcome: Future[Imported | None]
+    log: Path
+    was_dropped: bool
+
+
+class Logs:
+    """Each is imported on another thread. The session offers any recording that appears."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._thread = ThreadPoolExecutor(1, "showcase-logs")
+        self._jobs: list[_Job] = []
+        self._seen: set[Path] = set()  # of those that still lie where a game left them
+        self._next_look = math.inf
+
+    def start(self) -> None:
+        """From now on it takes what games leave, and what they left before."""
+        self._next_look = 0.0
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+
+    def take(self, log: Path) -> None:
+        """One that was dropped. It opens as soon as it is ready, and its file stays."""
+        self._session.questions.start(self._importing([log], dropped=True))
+
+    def follow(self) -> None:
+        if self._session.is_rewriting_files:
+            return
+        for job in [each for each in self._jobs if each.outcome.done()]:
+            self._jobs.remove(job)
+            self._finish(job)
+        if monotonic() >= self._next_look:
+            self._next_look = monotonic() + _LOOK_EVERY
+            self._look()
+
+    def _look(self) -> None:
+        root = self._session.workspace.root
+        # An export that is older than the workspace knows only the folder in which that was made.
+        folders = {home_of(root), root or Path.cwd()}
+        found = {log for each in folders for log in _logs_in(each / LOGS_FOLDER)}
+        new, self._seen = sorted(found - self._seen), found
+        if new:
+            self._session.questions.start(self._importing(new, dropped=False))
+
+    def _importing(self, logs: list[Path], *, dropped: bool) -> Flow[None]:
+        workspace = self._session.workspace
+        if workspace.root is None:
+            yield from self._offer_workspace()
+        if workspace.root is None:
+            return
+        scenes = workspace.root / SCENES_FOLDER
+        for log in logs:
+            work = _import_dropped if dropped else _import_left
+            outcome = self._thread.submit(work, log, scenes, workspace.catalog)
+            self._jobs.append(_Job(outcome, log, dropped))
+            self._session.notices.say("Reading your game's log")
+
+    def _offer_workspace(self) -> Flow[None]:
+        workspace, folder = self._session.workspace, Path.cwd() / SUBFOLDER
+        answer = yield Question(
+            "Make a workspace for your game's recording?",
+            f"It will hold your recordings and the presets that you tune, in {folder}.",
+            ["Make it", "Not now"],
+            holds=lambda: workspace.root is None,
+        )
+        if answer == "Make it":
+            try:
+                make_workspace(folder, only_config=True)
+                workspace.move_to(folder)
+            except OSError as error:
+                self._session.notices.say(f"Cannot write in {folder}: {error.strerror}", error=True)
+
+    def _finish(self, job: _Job) -> None:
+        session = self._session
+        try:
+            imported = job.outcome.result()
+        except Exception as error:  # whatever a log holds, the window and its tuning stay
+            session.notices.say(printable(_refusal(job, error)), error=True)
+            return
+        session.notices.say(imported.remark if imported else "")
+        if imported and job.was_dropped:
+            session.workspace.refresh()
+            session.take_up_files()
+            session.questions.start(self._showing(imported.path.stem), topic=_OFFER)
+
+    def _showing(self, name: str) -> Flow[None]:
+        """It takes the place of the offer, and asks nothing."""
+        yield from ()
+        if name in self._session.catalog.scenes:
+            self._session.backdrop = None  # it has its own
+            self._session.open_scene(name)
+
+
+def _logs_in(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        return [*filter(is_log, folder.iterdir())]
+    return []
+
+
+def _import_dropped(log: Path, scenes: Path, catalog: Catalog) -> Imported | None:
+    name = f"{log.stem.lstrip('.')}.yaml"  # a hidden file would not be listed
+    return import_log(log, scenes / name, catalog.presets(), catalog.config.stages)
+
+
+def _import_left(log: Path, scenes: Path, catalog: Catalog) -> Imported | None:
+    """Moving it first keeps any other window, now or later, from taking it too."""
+    taken = log.parent / _TAKEN
+    taken.mkdir(exist_ok=True)
+    try:
+        files = [log.rename(taken / log.name)]
+    except FileNotFoundError:
+        return None
+    if picture := picture_beside(log):
+        files.append(picture.rename(taken / picture.name))
+    imported = import_log(files[0], scenes / _SCENE, catalog.presets(), catalog.config.stages)
+    for each in files:
+        each.unlink()
+    return imported
+
+
+def _refusal(job: _Job, error: Exception) -> str:
+    if isinstance(error, ConfigError):
+        cause = error.problems[0].message
+    else:
+        cause = getattr(error, "strerror", None) or in_words(error)
+    if job.was_dropped:
+        return f"{job.log.name}: {cause}"
+    return f"Your game's log was refused: {cause} (it stays in {short_path(job.log.parent)})"
