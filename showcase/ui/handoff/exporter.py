@@ -174,7 +174,8 @@ class Exporter:
         assert to.target
         catalog = self._session.workspace.catalog
         presets = {name: each.preset for name, each in catalog.presets().items()}
-        export(to.target, to.folder, presets, catalog.config.stages, namespace=to.namespace)
+        stages, root = catalog.config.stages, self._session.workspace.root or Path.cwd()
+        export(to.target, to.folder, presets, stages, namespace=to.namespace, workspace=root)
 
     def _read(self) -> dict[str, Destination]:
         with suppress(OSError, ValidationError):
