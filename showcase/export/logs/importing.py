@@ -15,6 +15,7 @@ from showcase.export.logs.replaying import Replay, size_of
 from showcase.shake import Preset, Stage
 from showcase.shake.presets.loading import Defined, files_of
 from showcase.shake.recording.recorder import LARGEST_PICTURE
+from showcase.shake.recording.writing import MOST_CUES
 from showcase.yamlio.problems import closest, quote
 from showcase.yamlio.source import file_error
 
@@ -57,9 +58,10 @@ def _replayed(
     log: Log, presets: Mapping[str, Preset], stages: Sequence[Stage]
 ) -> tuple[Replay, str]:
     """All of the log, unless its part since the last bank would then differ from the game."""
-    banks = (index for index, line in enumerate(log.lines) if isinstance(line.entry, lines.Bank))
+    kept = _as_much_as_fits(log.lines)
+    banks = (index for index, line in enumerate(kept) if isinstance(line.entry, lines.Bank))
     start = max(banks, default=-1) + 1
-    earlier, later = log.lines[:start], log.lines[start:]
+    earlier, later = kept[:start], kept[start:]
     for number, name in _unknown(later, presets):
         close = closest(name, presets)
         advice = f"was it renamed to {quote(close)}?" if close else "is it the game's workspace?"
@@ -68,11 +70,22 @@ def _replayed(
     if not earlier:
         return exact, ""
     if not any(_unknown(earlier, presets)):
-        whole = Replay(log, log.lines, presets, stages)
+        whole = Replay(log, kept, presets, stages)
         pairs = zip(reversed(exact.offsets), reversed(whole.offsets), strict=False)
         if all(abs(a - b) < _SAME_OFFSET for pair in pairs for a, b in zip(*pair, strict=True)):
             return whole, ""
     return exact, _STARTS_LATE
+
+
+def _as_much_as_fits(entries: list[Line]) -> list[Line]:
+    """The recorder would drop what no scene can hold, but only after playing it several times."""
+    plays = 0
+    for index in reversed(range(len(entries))):
+        if isinstance(entries[index].entry, lines.Play):
+            plays += 1
+        elif plays > MOST_CUES and isinstance(entries[index].entry, lines.Snapshot):
+            return entries[index:]
+    return entries
 
 
 def _unknown(part: Sequence[Line], presets: Mapping[str, Preset]) -> Iterator[tuple[int, str]]:

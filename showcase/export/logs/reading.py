@@ -17,7 +17,8 @@ MOST_MEGABYTES = 50
 MOST_LINES = 150_000  # a player keeps 100,000 and what it has noted since its last snapshot
 
 _FIRST_WORD, _LAST_LINE = "shake-log", "end"
-_WORD = re.compile(r"[^ \t\r]+")  # a name may hold any other sort of space
+_LINE_END = re.compile(r"\r\n?|\n")
+_WORD = re.compile(r"[^ \t]+")  # a name may hold any other sort of space
 _MEGABYTE = 1024 * 1024
 
 
@@ -78,7 +79,7 @@ def _text_of(path: Path) -> str:
 
 def _rows_of(log: Log, text: str) -> list[tuple[int, list[str]]]:
     """The words of each line between the first and the last, with its number."""
-    texts = text.rstrip().split("\n", MOST_LINES)
+    texts = _LINE_END.split(text.rstrip(), MOST_LINES)
     opening = text.split(maxsplit=2)[:2]
     if len(opening) < 2 and _FIRST_WORD.startswith("".join(opening)):
         raise log.error(1, "the log is cut short before it begins; save it again")
@@ -107,7 +108,7 @@ def _parsed(log: Log, number: int, verb: str, words: list[str]) -> lines.Heading
     if (sort := lines.BY_VERB.get(verb)) is None:
         raise log.error(number, f"there is no line {quote(verb)}; {suggest(verb, lines.BY_VERB)}")
     if len(words) != len(sort._fields):
-        message = f"{quote(verb)} is followed by {len(sort._fields)} words, not by {len(words)}"
+        message = f"the words after {quote(verb)} must number {len(sort._fields)}, not {len(words)}"
         raise log.error(number, message)
     try:
         parsed: lines.Heading | lines.Entry = _adapter(verb).validate_python(words)

@@ -3,8 +3,29 @@ using System;
 using System.Collections;
 using System.Collections.Generic;
 
+namespace UnityEditor
+{
+    public enum PlayModeStateChange { ExitingPlayMode, EnteredEditMode }
+
+    public static class EditorApplication
+    {
+        public static bool isPlaying = true;
+        public static Action<PlayModeStateChange> playModeStateChanged;
+    }
+
+    public static class AssemblyReloadEvents { public static Action beforeAssemblyReload; }
+
+    public static class AssetDatabase
+    {
+        public static void DisallowAutoRefresh() => Console.WriteLine("= disallow");
+        public static void AllowAutoRefresh() => Console.WriteLine("= allow");
+        public static void Refresh() => Console.WriteLine("= refresh");
+    }
+}
+
 namespace UnityEngine
 {
+    public static class Debug { public static void Log(object message) => Console.WriteLine(message); }
     public class RequireComponent : Attribute { public RequireComponent(Type type) { } }
     public class TooltipAttribute : Attribute { public TooltipAttribute(string text) { } }
     public class WaitForEndOfFrame { }

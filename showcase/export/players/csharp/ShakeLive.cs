@@ -12,6 +12,7 @@ namespace Shake
     using global::System.Globalization;
     using global::System.IO;
     using global::System.Runtime.CompilerServices;
+    using global::System.Threading.Tasks;
 #endif
 
     public partial class Shaker
@@ -46,23 +47,18 @@ namespace Shake
             static readonly string folder = Path.GetDirectoryName(ThisFile());
             static readonly Stopwatch sinceLook = new Stopwatch();
             static string lastMark;
-            static Bank newest;
+            static Task looking; // on another thread, since reading a bank would drop a frame
+            static volatile Bank newest;
 
             // It is null until one has loaded.
             public static Bank NewestBank()
             {
                 HoldUnitysCompiler();
-                if (sinceLook.IsRunning && sinceLook.ElapsedMilliseconds < LookEveryMilliseconds)
-                    return newest;
-                sinceLook.Restart();
-                string path = Path.Combine(folder, BankFile);
-                try
+                bool isDue = sinceLook.ElapsedMilliseconds >= LookEveryMilliseconds;
+                if (looking == null || (isDue && looking.IsCompleted))
                 {
-                    if (File.Exists(path)) Load(path);
-                }
-                catch (Exception error) // whatever is wrong with the file, the game goes on
-                {
-                    Say($"{path} is skipped: {error.Message}");
+                    sinceLook.Restart();
+                    looking = Task.Run(() => Look(Path.Combine(folder, BankFile)));
                 }
                 return newest;
             }
@@ -91,6 +87,18 @@ namespace Shake
 
             static string ThisFile([CallerFilePath] string path = "") => path;
 
+            static void Look(string path)
+            {
+                try
+                {
+                    if (File.Exists(path)) Load(path);
+                }
+                catch (Exception error) // whatever is wrong with the file, the game goes on
+                {
+                    Say($"{path} is skipped: {error.Message}");
+                }
+            }
+
             static void Load(string path)
             {
                 const FileShare withTheExport = FileShare.ReadWrite | FileShare.Delete;
@@ -101,8 +109,7 @@ namespace Shake
                     if (mark == lastMark) return;
                     lastMark = mark;
                     var loaded = (Bank)Read(typeof(Bank), lines);
-                    if (loaded.Version != BankVersion)
-                        throw new FormatException($"It is not of version {BankVersion}.");
+                    new Shaker(loaded); // which throws if a shaker cannot take it
                     newest = loaded;
                 }
             }
@@ -128,10 +135,15 @@ namespace Shake
 
             static object ReadList(Type type, int count, TextReader lines)
             {
+                if (type == typeof(int)) // the noise, which is far too long for the general way
+                    return Array.ConvertAll(new int[count], _ => ReadWholeNumber(lines));
                 IList list = Array.CreateInstance(type, count);
                 for (int i = 0; i < count; i++) list[i] = Read(type, lines);
                 return list;
             }
+
+            static int ReadWholeNumber(TextReader lines) =>
+                int.Parse(lines.ReadLine(), CultureInfo.InvariantCulture);
 
             static object ReadFields(Type type, TextReader lines)
             {

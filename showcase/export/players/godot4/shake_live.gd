@@ -5,6 +5,7 @@ extends Node
 
 const WORKSPACE := "."  # from this folder
 const LOOK_EVERY_MSEC := 100
+const NO_TASK := -1
 const BEFORE_THE_BANK := "const BANK = "
 
 # The newest one that has loaded, or null. Every ShakePlayer2D takes it up.
@@ -12,8 +13,10 @@ var bank = null
 
 var _players := []  # those that have the switch on, and are in the tree
 var _folder: String = get_script().resource_path.get_base_dir()
-var _last_mark := ""
 var _next_look := 0
+var _looking := NO_TASK  # reading a bank would drop a frame, so another thread does it
+var _last_mark := ""  # this and the next are that thread's
+var _loaded = null
 var _is_saving := false
 
 
@@ -22,9 +25,16 @@ func _init() -> void:
 
 
 func _process(_delta: float) -> void:
-	if not _players.is_empty() and Time.get_ticks_msec() >= _next_look:
+	if _looking != NO_TASK and WorkerThreadPool.is_task_completed(_looking):
+		_end_looking()
+	if _looking == NO_TASK and not _players.is_empty() and Time.get_ticks_msec() >= _next_look:
 		_next_look = Time.get_ticks_msec() + LOOK_EVERY_MSEC
-		_look_for_a_new_bank()
+		_looking = WorkerThreadPool.add_task(_look_for_a_new_bank)
+
+
+func _exit_tree() -> void:
+	if _looking != NO_TASK:
+		_end_looking()
 
 
 func _input(event: InputEvent) -> void:
@@ -42,6 +52,12 @@ func set_live(player: Node, is_live: bool) -> void:
 			player.record()
 
 
+func _end_looking() -> void:
+	WorkerThreadPool.wait_for_task_completion(_looking)
+	_looking = NO_TASK
+	bank = _loaded
+
+
 func _look_for_a_new_bank() -> void:
 	var file := FileAccess.open(_folder.path_join("presets.gd"), FileAccess.READ)
 	if file == null:
@@ -57,7 +73,7 @@ func _look_for_a_new_bank() -> void:
 	if literal.parse(source.substr(source.find(BEFORE_THE_BANK) + BEFORE_THE_BANK.length())) == OK:
 		var loaded = literal.execute([], null, false)
 		if loaded is Dictionary:
-			bank = loaded
+			_loaded = loaded
 
 
 func _save(players: Array) -> void:

@@ -64,9 +64,12 @@ local function write(path, data)
   assert(file:close())
 end
 
+local saves = 0
+
 local function write_log(text, picture)
+  saves = saves + 1
   local logs = love.filesystem.getSource() .. "/" .. FOLDER .. WORKSPACE .. "/.shake-logs/"
-  local name = logs .. os.date("fight-%Y%m%d-%H%M%S")
+  local name = logs .. ("fight-%d-%d"):format(os.time(), saves)
   make_folder(logs)
   write(logs .. ".gitignore", "*\n")
   write(name .. ".png", picture:encode("png"):getString())

@@ -8,6 +8,7 @@ const LOCAL_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 const BANK_FILE = "presets.js";
 const LOOK_EVERY = 200; // milliseconds
 const LOOK_AGAIN_AFTER = 2000; // when the server does not answer
+const LONGEST_FRAME = 3000;
 
 /** @type {Set<WeakRef<Shaker>>} */
 const followers = new Set();
@@ -36,7 +37,7 @@ function start() {
   addEventListener("keydown", saveOnKey, { capture: true });
   // @ts-ignore: under Vite, presets.js itself tells of each new version.
   if (import.meta.hot) addEventListener("shake:bank", takeFromVite);
-  else if (import.meta.url.startsWith(location.origin)) poll("");
+  else if (import.meta.url.startsWith(location.origin)) poll();
   else console.warn("shake: only Vite and plain file servers can be followed");
 }
 
@@ -49,9 +50,16 @@ function living() {
 
 /** @param {Bank} bank */
 function takeUp(bank) {
-  for (const shaker of living()) shaker.setBank(bank);
-  newestBank = bank;
+  try {
+    for (const shaker of living()) shaker.setBank(bank);
+    newestBank = bank;
+  } catch (error) {
+    skip(error);
+  }
 }
+
+/** @param {unknown} error */
+const skip = (error) => console.warn(`shake: ${BANK_FILE} is skipped: ${error}`);
 
 /** @param {any} event */
 function takeFromVite(event) {
@@ -59,18 +67,20 @@ function takeFromVite(event) {
   if (event.detail) takeUp(event.detail);
 }
 
-/** @param {string} lastText */
-async function poll(lastText) {
+async function poll() {
   const url = import.meta.url.replace(/[^/]*$/, BANK_FILE);
-  const text = await fetch(url, { cache: "no-store" })
-    .then((response) => (response.ok ? response.text() : null))
-    .catch(() => null);
-  if (text !== null && text !== lastText) {
-    await import(/* @vite-ignore */ /* webpackIgnore: true */ `${url}?${Date.now()}`)
-      .then((module) => takeUp(module.default))
-      .catch((error) => console.warn(`shake: ${BANK_FILE} is skipped: ${error.message}`));
+  for (let lastText = ""; ; ) {
+    const text = await fetch(url, { cache: "no-store" })
+      .then((response) => (response.ok ? response.text() : null))
+      .catch(() => null);
+    if (text !== null && text !== lastText) {
+      lastText = text;
+      await import(/* @vite-ignore */ /* webpackIgnore: true */ `${url}?${Date.now()}`)
+        .then((module) => takeUp(module.default))
+        .catch(skip);
+    }
+    await new Promise((go) => setTimeout(go, text === null ? LOOK_AGAIN_AFTER : LOOK_EVERY));
   }
-  setTimeout(poll, text === null ? LOOK_AGAIN_AFTER : LOOK_EVERY, text ?? lastText);
 }
 
 // Saving
@@ -102,7 +112,8 @@ async function unshakenPicture({ camera, element }) {
   for (const each of posing) each.posing = true;
   try {
     // WebGL keeps its picture only until the frame is over, and this comes last in that.
-    await new Promise((drawn) => {
+    await new Promise((drawn, giveUp) => {
+      setTimeout(giveUp, LONGEST_FRAME, "the game draws nothing");
       if (game && !game.isPaused) game.events.once("postrender", drawn);
       else requestAnimationFrame(drawn);
     });
