@@ -1,0 +1,2 @@
+stages:
+  - {stage: limit, pixels: 64, roll: 4}
