@@ -11,6 +11,7 @@ from showcase.export.targets import Target, export
 from showcase.shake import load_presets, load_stages
 
 CI = Path(__file__).resolve().parent
+EXAMPLES = CI.parent / "docs" / "examples"
 TOOLS = Path(sys.executable).parent
 TSC = [
     CI / "node_modules" / ".bin" / "tsc",
@@ -36,12 +37,15 @@ def main() -> None:
 
         luacheck = ["luacheck", "--quiet", "--std", "luajit+love"]
         run(*luacheck, "--max-line-length", "100", PLAYERS / Target.love, cwd=folder)
+        run(*luacheck, "--max-line-length", "100", EXAMPLES / "love" / "main.lua", cwd=folder)
         run(*luacheck, "--no-max-line-length", "presets.lua", cwd=love)
 
         for target in (Target.godot, Target.godot4):
             run(TOOLS / "gdformat", "--check", PLAYERS / target, cwd=folder)
             run(TOOLS / "gdlint", PLAYERS / target, cwd=folder)
             run(TOOLS / "gdparse", *(folder / target).glob("*.gd"), cwd=folder)
+        for tool in ([TOOLS / "gdformat", "--check"], [TOOLS / "gdlint"]):
+            run(*tool, EXAMPLES / "godot4" / "game.gd", cwd=folder)
     print("The players pass their languages' checks.")
 
 

@@ -2,6 +2,7 @@
 import type Phaser from "phaser";
 import bank from "./presets.js";
 import { CanvasShaker, ElementShaker } from "./shake-dom.js";
+import { live } from "./shake-live.js";
 import { PhaserShaker } from "./shake-phaser.js";
 import { type Handle, type Offset, Shaker } from "./shake.js";
 
@@ -14,6 +15,10 @@ export function game(scene: Phaser.Scene, barrel: Phaser.GameObjects.Sprite): Of
   new PhaserShaker(scene.cameras.main, bank).play("explosion", { at: barrel });
   const crisp = new PhaserShaker(scene.cameras.main, bank, { referenceHeight: 720, snap: 1 });
   barrel.copyPosition(crisp.unproject(scene.input.activePointer));
+  live(crisp);
+  live(shaker, false);
+  shaker.setBank(bank);
+  shaker.record(30).text().trim();
   new ElementShaker(document.body, bank, { as: "object" }).play("ui_no");
   new CanvasShaker(scene.game.canvas.getContext("2d")!, bank).draw(() => {});
 

@@ -33,6 +33,8 @@ from tests.support.files import write
 
 DRIVERS = Path(__file__).with_name("drivers")
 NODE_MODULES = Path(__file__).parents[2] / ".ci" / "node_modules"
+# An export template lacks this tag, which every run from Godot's editor has. A project may add it.
+AS_FROM_THE_EDITOR = '_custom_features="editor"\n'
 _PACKAGES = {"node": "nodejs", "mcs": "mono-mcs", "mono": "mono-runtime", "Xvfb": "xvfb"}
 
 
@@ -45,12 +47,16 @@ def node_package(name):
     return path if path.is_dir() else missing_engine("npm install --prefix .ci")
 
 
+def environment_in(folder, env):
+    """Godot complains of a locale that it does not know, and keeps files in the home folder."""
+    homes = {"XDG_DATA_HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
+    return {**env, "LANG": "en_US.UTF-8", **homes}
+
+
 def run(*command, cwd, env=os.environ):
-    # Godot complains of a locale that it does not know, and keeps files in the home folder.
-    env = {**env, "LANG": "en_US.UTF-8", "XDG_DATA_HOME": str(cwd), "XDG_CONFIG_HOME": str(cwd)}
     done = subprocess.run(
         [str(word) for word in command],
-        cwd=cwd, env=env, stdin=subprocess.DEVNULL, capture_output=True,
+        cwd=cwd, env=environment_in(cwd, env), stdin=subprocess.DEVNULL, capture_output=True,
         encoding="utf-8", errors="replace", timeout=120,
     )  # fmt: skip
     assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
@@ -85,9 +91,13 @@ def godot_command(folder, script, *, version, settings="", options=("--headless"
         write(folder / "project.godot", f"config_version=4\n_global_script_classes={classes}\n")
         return [program("godot3-server"), "--script", "main.gd"]
     write(folder / "project.godot", f"config_version=5\n{settings}")
+    list_classes_for_godot4(folder)
+    return [godot4(), *options, "--path", ".", "--script", "main.gd"]
+
+
+def list_classes_for_godot4(folder):
     classes = _global_classes(folder, text='&"{}"')
     write(folder / ".godot" / "global_script_class_cache.cfg", f"list={classes}\n")
-    return [godot4(), *options, "--path", ".", "--script", "main.gd"]
 
 
 def _global_classes(folder, text):

@@ -111,6 +111,13 @@ def answered_by_python(name, calls, presets, stages):
     return Script(name, calls, answers, refused)
 
 
+def push(pixels, *, lasts=None, **fields):
+    """It stands this far to the right, for so many seconds or until it is stopped."""
+    kind = Curve(keys=[Key(time=0, x=1), Key(time=lasts or 1, x=1)], loop=not lasts)
+    layer = Layer(kind=kind, amplitude=pixels, attack=0, fade="none", release=0.1)
+    return Preset(layers=[layer], **fields)
+
+
 def random_presets(count):
     dice = Dice(15)
     return {f"random_{index}": _preset(dice) for index in range(count)}

@@ -13,10 +13,10 @@ from pytest import approx
 from showcase.export.logs.importing import import_log
 from showcase.export.targets import Target
 from showcase.shake import Falloff, Fatigue, Layer, Limit, Preset, Trauma
-from showcase.shake.kinds import Curve, Key, Noise, Random
+from showcase.shake.kinds import Noise, Random
 from showcase.shake.presets.loading import Defined
 from tests.export.engines import Player
-from tests.export.scripts import change, play, random_presets, tiring_presets
+from tests.export.scripts import change, play, push, random_presets, tiring_presets
 from tests.export.texts import AWKWARD
 from tests.shake.recording.support import replayed, scene_in, worst_miss
 
@@ -24,13 +24,6 @@ DT = 1 / 60
 STAGES = [Limit(pixels=100)]  # which leaves up to 60 px alone
 SEEDS = range(int(os.environ.get("EXPORT_SCRIPTS", "20")) // 10 + 2)
 ASKING = ("update", "active", "handle_active", "trauma", "log")
-
-
-def push(pixels, *, lasts=None, **fields):
-    """It stands this far to the right, for so many seconds or until it is stopped."""
-    kind = Curve(keys=[Key(time=0, x=1), Key(time=lasts or 1, x=1)], loop=not lasts)
-    layer = Layer(kind=kind, amplitude=pixels, attack=0, fade="none", release=0.1)
-    return Preset(layers=[layer], **fields)
 
 
 def rattle(hertz, **fields):
