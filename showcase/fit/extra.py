@@ -12,5 +12,6 @@ def require_extra() -> None:
         except ImportError as error:
             raise FitError(
                 f"fitting needs OpenCV and SciPy ({error}). "
-                'To install them: pip install "shake-showcase[fit]"'
+                'To install them, run pip install ".[fit]" in your clone of the project, '
+                "or put the path of its wheel in place of the dot"
             ) from None

@@ -252,4 +252,5 @@ def test_wrong_usage(showcase, words):
 @pytest.mark.parametrize("module", ["cv2", "scipy"])
 def test_without_the_extra_it_names_the_command(showcase, log, monkeypatch, module):
     monkeypatch.setitem(sys.modules, module, None)
-    assert 'pip install "shake-showcase[fit]"' in refusal(showcase("fit", log))
+    message = refusal(showcase("fit", log))
+    assert 'pip install ".[fit]"' in message and "shake-showcase" not in message
