@@ -75,10 +75,7 @@ def _require_a_shake(measured: Measured) -> None:
     if not measured.shakes or seconds_in(measured.doubts) > max(
         shaken, _MOST_DOUBT * (last - first)
     ):
-        raise CannotTell(
-            f"cannot tell whether it shakes {in_words(measured.doubts)}. "
-            "Try another stretch with --from and --to, or another clip"
-        )
+        raise CannotTell(f"cannot tell whether it shakes {in_words(measured.doubts)}")
 
 
 def _strongest(shakes: list[Motion]) -> Motion:

@@ -88,14 +88,16 @@ def test_a_long_clip_asks_which_part(app, tmp_path):
     app.press("enter")
     app.play(0.02)
     app.finish_waiting()
-    assert app.ui.notices.text.startswith("long.mp4: the picture has nothing to follow")
+    assert app.question.text.startswith("long.mp4: the picture has nothing to follow")
+    app.answer("Try a part of it")
+    assert app.question.title.startswith("Which part")
 
 
 def test_without_the_extra_it_names_the_command(app, clip, monkeypatch):
     monkeypatch.setitem(sys.modules, "cv2", None)
     drop(app, clip)
     app.finish_waiting()
-    assert app.ui.notices.is_error and "shake-showcase[fit]" in app.ui.notices.text
+    assert app.ui.notices.is_error and 'pip install ".[fit]"' in app.ui.notices.text
 
 
 @pytest.mark.parametrize("suffix", [".gif", ".webp"])

@@ -18,7 +18,7 @@ from showcase.analysis.sampling import Samples
 from showcase.cli import opening, options
 from showcase.cli.inputs import Inputs
 from showcase.cli.output import Failure, command_line, complain, print_table
-from showcase.fit.errors import FitError
+from showcase.fit.errors import CannotTell, FitError
 from showcase.fit.extra import require_extra
 from showcase.fit.limits import SIDES, VIEW_HEIGHT, Stretch, parse_time
 from showcase.fit.spelling import spell_preset
@@ -123,6 +123,9 @@ def fit(
         with _progress_bar() as progress:
             measured = measure_file(path, stretch, height, progress)
         found = fit_strongest(measured, path.name)
+    except CannotTell as error:
+        advice = "Try another stretch with --from and --to, or another clip"
+        raise Failure(f"{clip}: {error}. {advice}") from None
     except FitError as error:
         raise Failure(f"{clip}: {error}") from None
 

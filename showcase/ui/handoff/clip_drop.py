@@ -7,11 +7,11 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from showcase.fit.errors import FitError, TooLong
+from showcase.fit.errors import CannotTell, FitError, TooLong
 from showcase.fit.limits import LONGEST, Stretch, parse_time
 from showcase.ui.handoff.clip_job import ClipJob, Outcome
 from showcase.ui.handoff.clip_scene import show_fit
-from showcase.ui.session.questions import Flow, Prompt, Wait, typed_for
+from showcase.ui.session.questions import CANCEL, Flow, Prompt, Question, Wait, typed_for
 from showcase.ui.session.session import Session
 from showcase.ui.session.tuner import Tuner
 from showcase.yamlio.causes import in_words
@@ -56,8 +56,12 @@ class ClipDrop:
             try:
                 outcome = yield from self._fit(path, stretch)
             except TooLong:
-                title = f"Which part has the shake? At most {LONGEST:g} s"
-                stretch = yield from typed_for(Prompt(title, "0:00 to 0:10", "Fit"), _stretch_in)
+                stretch = yield from _asking_for_a_part()
+                continue
+            except CannotTell as error:
+                text, answers = f"{path.name}: {error}.", ["Try a part of it", CANCEL]
+                goes_on = yield Question("The shake cannot be measured", printable(text), answers)
+                stretch = (yield from _asking_for_a_part()) if goes_on else None
                 continue
             except Exception as error:  # whatever a decoder does, the window and its tuning stay
                 cause = error if isinstance(error, FitError) else in_words(error)
@@ -78,6 +82,11 @@ class ClipDrop:
         finally:
             job.cancel()
         return job.outcome.result() if over else None
+
+
+def _asking_for_a_part() -> Flow[Stretch | None]:
+    title = f"Which part has the shake? At most {LONGEST:g} s"
+    return typed_for(Prompt(title, "0:00 to 0:10", "Fit"), _stretch_in)
 
 
 def _stretch_in(text: str) -> Stretch:
