@@ -1,0 +1,48 @@
+# A fight under a turned camera with a pause, for test_adapters_record.py.
+extends SceneTree
+
+const Dialect = preload("dialect.gd")
+
+var shake
+var hum
+var frame = -2
+
+
+func _initialize():
+	var view = Dialect.new_viewport()
+	var camera = Camera2D.new()
+	view.size = Vector2(320, 180)
+	root.add_child(view)
+	view.add_child(camera)
+	for property in Dialect.TURNING_CAMERA:
+		camera.set(property, Dialect.TURNING_CAMERA[property])
+	camera.position = Vector2(1000, 500)
+	camera.rotation = PI / 2
+	camera.set("current", true)
+	shake = load(Dialect.text_of("res://node.txt")).new()
+	shake.reference_height = 720
+	camera.add_child(shake)
+
+
+func _idle(delta):
+	return _process(delta)
+
+
+func _process(_delta):
+	frame += 1
+	if frame > 0:
+		print("= %.9f %.9f" % [shake._shake_rig.move.x, -shake._shake_rig.move.y])
+	match frame:
+		0:
+			shake.shaker.record(30)
+			hum = shake.play("earthquake")
+		5:
+			shake.play("explosion", {"at": Vector2(1000, 600)})
+		20:
+			hum.change({"strength": 2})
+		30, 70:
+			paused = not paused
+		90:
+			print("= ", Dialect.utf8(shake.shaker.recorder.text()).hex_encode())
+			quit()
+	return false
