@@ -157,4 +157,4 @@ def _refusal(job: _Job, error: Exception) -> str:
         cause = getattr(error, "strerror", None) or in_words(error)
     if job.was_dropped:
         return f"{job.log.name}: {cause}"
-    return f"Your game's log was refused: {cause} (it stays in {short_path(job.log.parent)})"
+    return f"{cause[:1].upper()}{cause[1:]} (your game's log stays in {short_path(job.log.parent)})"
