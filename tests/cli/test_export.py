@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from showcase.export.targets import Target
+from showcase.export.targets import Target, export
+from showcase.shake import load_presets
 from tests.support.files import PLUGIN, ROOT, wait_for, write
 
 CONTRACT = {
@@ -265,3 +266,11 @@ def test_so_does_one_that_shows_it_in_a_pane(showcase, command):
     lines = showcase(*command.split(), "--backdrop", "missing.png").err.splitlines()
     assert lines[0] == "The preset 'hit' is taken from the built-in demo scene 'every_kind'."
     assert len(lines) == 2
+
+
+def test_only_a_game_under_vite_gets_a_bank_that_commonjs_cannot_read(tmp_path):
+    for game, tool in (("plain", "jest"), ("modern", "vite")):
+        write(tmp_path / game / "package.json", f'{{"devDependencies": {{"{tool}": "*"}}}}')
+        export(Target.web, tmp_path / game / "src/fx", load_presets(), ())
+        bank = (tmp_path / game / "src/fx/presets.js").read_text()
+        assert ("import.meta" in bank) == (tool == "vite")

@@ -170,6 +170,7 @@ def browser(tmp_path_factory):
 
 @pytest.fixture
 def site(tmp_path):
+    (tmp_path / "package.json").write_text('{"devDependencies": {"vite": "*"}}')
     export(Target.web, tmp_path / "site/fx", {"hum": push(10)}, [])
     shutil.copy(DRIVERS / "live.html", tmp_path / "site/index.html")
     return tmp_path / "site"

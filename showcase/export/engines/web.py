@@ -1,6 +1,7 @@
 """Browsers and Node: Phaser, a canvas or any element."""
 
 import re
+from contextlib import suppress
 from functools import cache
 
 from showcase.export.bank import Data
@@ -33,12 +34,24 @@ if (import.meta.hot) {
 
 def _files(bank: Data, location: Location) -> Files:
     player, literal = sources("web"), JavaScript().literal(bank)
+    head = f"{_FOR_VITE}\n" if _is_under_vite(location) else ""
     return player | {
         "README.md": _readme(player["README.md"], location),
-        "presets.js": f"{_FOR_VITE}\nexport default {literal};\n",
+        "presets.js": f"{head}export default {literal};\n",
         "presets.d.ts": _types(bank),
         "index.html": _inlined(player["index.html"], literal),
     }
+
+
+def _is_under_vite(location: Location) -> bool:
+    """Only such a game gets `import.meta`, which tools that make CommonJS cannot read."""
+    for folder in location.full_path.parents:
+        with suppress(OSError):
+            if (folder / "node_modules/vite").is_dir():
+                return True
+            if b'"vite"' in (folder / "package.json").read_bytes():
+                return True
+    return False
 
 
 def _readme(text: str, location: Location) -> str:
