@@ -202,7 +202,7 @@ def test_a_refusal_is_shown_in_the_dialog_and_nothing_is_written(love):
     assert "Type a folder" in love.ui.overlay.note[0]
     love.type(' "game/../my shakes" ')
     choose_engine(love, "Web")
-    assert f"It goes to {Path.cwd() / 'my shakes'}," in love.ui.overlay.note[0]
+    assert "goes to my shakes," in love.ui.overlay.note[0]
     love.click(("answer", 0))
     assert "presets.js" in contents("my shakes") and not Path("game").exists()
 

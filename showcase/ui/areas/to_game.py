@@ -65,7 +65,7 @@ class ToGame:
             if not ui.session.workspace.root:
                 needed = "You can first make a workspace, and the lines then load your own presets."
             return f"A Python game needs no export. {needed or ''}", theme.MUTED
-        note = f"It goes to {handover.folder}, and replaces only files that it wrote."
+        note = f"The export goes to {short_path(handover.folder)}, and replaces no file of yours."
         if ui.exporter.is_remembered(handover) and not ui.exporter.kept_current:
             note += " Save and Live leave this export alone."
         else:
