@@ -17,7 +17,7 @@ _PAIR = ("explosion_random", "explosion")
 def collection_tables() -> str:
     header = ["Preset", "When to use it", "Lasts", *(label for label, _ in MEASURE_ROWS[:4])]
     return "\n\n".join(
-        f"### [{theme}.yaml](../config/presets/{theme}.yaml)\n\n"
+        f"### [{theme}.yaml](../../config/presets/{theme}.yaml)\n\n"
         + table(header, (_row(name, preset) for name, preset in presets.items()))
         for theme, presets in themes().items()
     )

@@ -28,7 +28,7 @@ _MARKED = re.compile(r"^(<!-- generated: (.+?) -->\n)(?s:.*?)^(<!-- end -->)", r
 
 
 def pages() -> list[Path]:
-    return [DOCS.parent / "README.md", *sorted(DOCS.rglob("*.md"))]
+    return [DOCS.parent / "README.md", *sorted([*DOCS.glob("*.md"), *DOCS.glob("*/*.md")])]
 
 
 def regenerate(text: str) -> str:
