@@ -1,7 +1,7 @@
 """The manual is true: its tables are fresh, its examples work and its links lead somewhere.
 
 A block whose first line is a comment such as `# shakes.yaml` or `# heartbeat.py` is that file,
-for the other blocks of its page.
+for the other blocks of its page. The later guides also have the files of the first.
 """
 
 import os
@@ -26,6 +26,7 @@ FILE_NAME = re.compile(r"# ([\w./-]+\.(?:ya?ml|py))\b")
 IMAGE_NAME = re.compile(r"(?<![\w:/.-])\w[\w/-]*\.png\b")
 LINK = re.compile(r"\]\(([^)\s]+)|(?:src|href)=\"([^\"]+)")
 PLUG_IN = re.compile(r"^@(kind|stage)\(", re.MULTILINE)
+LATER_GUIDES = ("in-your-game.md", "recording.md")
 CHECK = """
 import sys
 from pathlib import Path
@@ -71,6 +72,8 @@ def write(path, text):
 def folder(block, tmp_path, monkeypatch):
     """The current folder, with the page's files. Of two with one name, the last so far stays."""
     others = blocks_of(block.page)
+    if block.page.name in LATER_GUIDES:
+        others += blocks_of(DOCS / "getting-started.md")
     for other in [*reversed(others), *(each for each in others if each.line <= block.line)]:
         if other.file_name:
             write(tmp_path / other.file_name, other.text)
@@ -133,7 +136,7 @@ def test_python_runs(block, folder, request, caplog):
     # A window, a plug-in's name and a watcher's thread would each outlive the test.
     page_has_modules = any(folder.rglob("*.py"))
     if page_has_modules or PLUG_IN.search(block.text) or re.search("arcade|watch=", block.text):
-        run_python(block.text)
+        run_python(block.text.replace(".run()", ".test(frames=5)"))
     else:
         exec(compile(block.text, str(block), "exec"), {"__name__": "__main__"})
     assert not caplog.records
