@@ -55,7 +55,7 @@ class Workbench:
         self.renaming = Renaming(session, self.undo, self.live)
         self.exporter = Exporter(session)
         self.clips = ClipDrop(session, self.tuner)
-        self.logs = Logs(session)
+        self.logs = Logs(session, self.saver.offer_workspace)
         self.full_screen = False  # the panes have all of it
         self.has_quit = False
         self._plugin_failures = launch.plugin_failures

@@ -1,6 +1,7 @@
 """Turn the logs of exported players into recordings: those that games leave, and dropped ones."""
 
 import math
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -8,11 +9,10 @@ from time import monotonic
 from typing import NamedTuple
 
 from showcase.export.logs.importing import LOGS_FOLDER, Imported, import_log, picture_beside
-from showcase.scene.workspace.starter import make_workspace
-from showcase.scene.workspace.workspace import SUBFOLDER, Catalog, home_of
+from showcase.scene.workspace.workspace import Catalog, home_of
 from showcase.shake import ConfigError
 from showcase.shake.presets.loading import SCENES_FOLDER
-from showcase.ui.session.questions import Flow, Question
+from showcase.ui.session.questions import Flow
 from showcase.ui.session.session import Session
 from showcase.yamlio.causes import in_words
 from showcase.yamlio.problems import printable, short_path
@@ -37,8 +37,8 @@ class _Job(NamedTuple):
 class Logs:
     """Each is imported on another thread. The session offers any recording that appears."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, offer_workspace: Callable[[str], Flow[bool]]) -> None:
+        self._session, self._offer_workspace = session, offer_workspace
         self._thread = ThreadPoolExecutor(1, "showcase-logs")
         self._jobs: list[_Job] = []
         self._seen: set[Path] = set()  # of those that still lie where a game left them
@@ -76,8 +76,7 @@ class Logs:
 
     def _importing(self, logs: list[Path], *, dropped: bool) -> Flow[None]:
         workspace = self._session.workspace
-        if workspace.root is None:
-            yield from self._offer_workspace()
+        yield from self._offer_workspace("Make a workspace for your game's recording?")
         if workspace.root is None:
             return
         scenes = workspace.root / SCENES_FOLDER
@@ -86,21 +85,6 @@ class Logs:
             outcome = self._thread.submit(work, log, scenes, workspace.catalog)
             self._jobs.append(_Job(outcome, log, dropped))
             self._session.notices.say("Reading your game's log")
-
-    def _offer_workspace(self) -> Flow[None]:
-        workspace, folder = self._session.workspace, Path.cwd() / SUBFOLDER
-        answer = yield Question(
-            "Make a workspace for your game's recording?",
-            f"It will hold your recordings and the presets that you tune, in {folder}.",
-            ["Make it", "Not now"],
-            holds=lambda: workspace.root is None,
-        )
-        if answer == "Make it":
-            try:
-                make_workspace(folder, only_config=True)
-                workspace.move_to(folder)
-            except OSError as error:
-                self._session.notices.say(f"Cannot write in {folder}: {error.strerror}", error=True)
 
     def _finish(self, job: _Job) -> None:
         session = self._session

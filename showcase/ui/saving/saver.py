@@ -146,15 +146,15 @@ class Saver:
             if of_presets and may_define(problem.path, [draft.name]):
                 raise SaveError(f"Fix the file before you save: {problem}")
 
-    def offer_workspace(self) -> Flow[bool]:
+    def offer_workspace(self, title: str = "Make a workspace for your shakes?") -> Flow[bool]:
         """Returns whether the user has made one. If there is one already, nothing is asked."""
         if self._session.workspace.root:
             return False
         here, workspace = Path.cwd(), self._session.workspace
         folders = {"Make it here": here, f"In {SUBFOLDER}/": here / SUBFOLDER}
         answer = yield Question(
-            "Make a workspace for your shakes?",
-            f"Built-in files are never written to. A workspace adds the folders config and schemas "
+            title,
+            f"A workspace holds your own presets and recordings. It adds a few folders "
             f"to {here}, and opens whenever you run showcase there.",
             [*folders, CANCEL],
             holds=lambda: workspace.root is None,
