@@ -41,7 +41,7 @@ class Rows:
         }
         stepped = stand_ins.get(gui.focus)
         wanted = stepped
-        if reveal != self._revealed:
+        if rows and reveal != self._revealed:  # the rows may come a moment later
             self._revealed = reveal
             wanted = next((index for index, row in enumerate(rows) if row.key == reveal), None)
         if wanted is not None and 0 <= wanted < len(rows):
