@@ -177,7 +177,8 @@ ROWS = {
 _GODOT = {"turned", "at_edge", "pause", "a game that can stop", "time scale", "slow motion"}
 _PHASER = {"turned", "at_edge", "pause", "a game that can stop", "time scale", "unproject"}
 _UNITY = _GODOT | {"unproject", "an uncapped step"}
-# What each has, besides a plain camera and one that a script sets. docs/reference/engines.md says why.
+# What each has, besides a plain camera and one that a script sets.
+# docs/reference/engines.md says why.
 ENGINES = {
     "arcade": {"unproject"},
     "godot on godot3": _GODOT,
