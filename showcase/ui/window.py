@@ -27,7 +27,7 @@ TITLE = "Shake showcase"
 _LONGEST_FRAME = 0.1  # a hitch must not skip the shake that the user is waiting for
 # Each OpenGL call hands the interpreter to a thread that is reading files, for this long.
 _THREAD_TURN = 0.0002
-_RESTS_AFTER, _UPDATE_AT_REST = 1.0, 1 / 25  # seconds
+_RESTS_AFTER, _UPDATE_AT_REST = 1.0, 1 / 20  # seconds
 _TIP_DELAY = 0.5
 _TELL_EVERY = 0.1  # the title and the terminal need not follow each frame
 

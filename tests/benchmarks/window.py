@@ -3,7 +3,7 @@
     python -m tests.benchmarks.window
     python -m tests.benchmarks.window drags    # only a dragged handle beside a dragged slider
 
-It uses your display, or starts Xvfb if there is none.
+It uses your display, or starts Xvfb if there is none. It hides the window with xdotool.
 """
 
 import operator
@@ -51,7 +51,7 @@ arcade.run()
 )
 # It pauses or hides, is left alone, and then has its scene's file saved again and again.
 AT_REST = """
-import os, pathlib, statistics, sys, threading, time
+import os, pathlib, statistics, subprocess, sys, threading, time
 from showcase.cli import main
 from showcase.ui.window import ShowcaseWindow
 
@@ -59,6 +59,9 @@ how, scene, flipped = sys.argv[1], pathlib.Path(sys.argv[2]), threading.Event()
 start, flip = ShowcaseWindow.start, ShowcaseWindow.flip
 
 def watch():
+    if how == "hidden":  # from outside, as a window manager does; `set_visible` sends no event
+        time.sleep(1)
+        subprocess.run(["xdotool", "search", "--name", "Shake showcase", "windowunmap"], check=True)
     time.sleep(4)
     used, began = time.process_time(), time.perf_counter()
     time.sleep(10)
@@ -80,11 +83,7 @@ def watch():
 
 def started(window, launch):
     start(window, launch)
-    if how == "paused":
-        window.ui.manager.transport.paused = True
-    else:
-        import pyglet
-        pyglet.clock.schedule_once(lambda dt: window.set_visible(False), 1)
+    window.ui.manager.transport.paused = how == "paused"
     threading.Thread(target=watch).start()
 
 ShowcaseWindow.start = started
