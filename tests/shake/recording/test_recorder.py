@@ -9,7 +9,7 @@ from showcase.shake import Layer, Limit, Preset, Shaker, load_presets
 from showcase.shake.kinds import Spring
 from tests.shake.recording.support import opened, play_game, replayed, scene_in, worst_miss
 from tests.shake.support import level
-from tests.support.files import write
+from tests.support.files import ROOT, write
 
 ODD = 'a: "b" #c\n]'
 
@@ -89,11 +89,13 @@ def test_memory_is_bounded_by_the_seconds_and_is_freed_with_the_recorder():
             engine.set(strength=frame % 7)
             shaker.update(dt)
         gc.collect()
-        return tracemalloc.get_traced_memory()[0]
+        # The test runner has threads of its own, whose memory must not count.
+        ours = tracemalloc.Filter(True, str(ROOT / "showcase/shake/*"), all_frames=True)
+        return sum(trace.size for trace in tracemalloc.take_snapshot().filter_traces([ours]).traces)
 
     shaker = Shaker()
     recorder, engine = shaker.record(seconds=1), shaker.play("engine_idle")
-    tracemalloc.start()
+    tracemalloc.start(2)  # a named tuple is made one call below our code
     try:
         assert held_after(300, 1 / 60) * 1.5 > held_after(3000, 1 / 60)
         del recorder
