@@ -10,7 +10,9 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
+from showcase.shake.presets.loading import BUILT_IN
 from showcase.shake.presets.registry import KINDS, STAGES
+from showcase.yamlio import fileset
 
 if sys.platform == "linux":
     os.environ["ARCADE_HEADLESS"] = "True"  # read once, when Arcade is imported
@@ -81,6 +83,20 @@ def gl_window(_window):
     _window.use()
     _window.default_camera.use()
     return _window
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _read_each_built_in_scene_once():
+    """A thousand tests open a workspace, and most of that time goes to these unchanging files."""
+    read, read_once = fileset.read, cache(fileset.read)
+
+    def reading(source, read_root):
+        is_built_in = source.path.parent == BUILT_IN / "scenes"
+        return (read_once if is_built_in else read)(source, read_root)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(fileset, "read", reading)
+        yield
 
 
 @pytest.fixture
