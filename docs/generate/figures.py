@@ -12,10 +12,11 @@ from showcase.analysis.sampling import Samples, length_of, sample
 from showcase.shake import Preset
 
 _PAIR = ("explosion_random", "explosion")
+_COLUMNS = {label: show for label, show in MEASURE_ROWS if label in ("Peak", "Dominant")}
 
 
 def collection_tables() -> str:
-    header = ["Preset", "When to use it", "Lasts", *(label for label, _ in MEASURE_ROWS[:4])]
+    header = ["Preset", "When to use it", "Lasts", *_COLUMNS]
     return "\n\n".join(
         f"### [{theme}.yaml](../../config/presets/{theme}.yaml)\n\n"
         + table(header, (_row(name, preset) for name, preset in presets.items()))
@@ -51,7 +52,7 @@ def fairness() -> str:
 def _row(name: str, preset: Preset) -> list[str]:
     length, measures = length_of(preset), measure(sample(preset))
     lasts = "until stopped" if length is None else f"{length:.2g} s"
-    figures = (lasts, *(show(measures) for _, show in MEASURE_ROWS[:4]))
+    figures = (lasts, *(show(measures) for show in _COLUMNS.values()))
     unbroken = (figure.replace(" ", "\N{NO-BREAK SPACE}") for figure in figures)
     return [f"`{name}`", preset.description, *unbroken]
 

@@ -2,6 +2,7 @@
 
 A part stands between `<!-- generated: NAME -->` and `<!-- end -->`, each on a line of its own.
 `fields` and `own_fields` take a model: `<!-- generated: fields showcase.shake.Layer -->`.
+After the model, `fields` takes the names of any fields whose own fields are to be listed too.
 """
 
 import re
@@ -15,8 +16,9 @@ from showcase.shake.presets.registry import KINDS, STAGES
 DOCS = Path(__file__).resolve().parents[1]
 
 _PARTS: dict[str, Callable[..., str]] = {
-    "fields": lambda model: reference.fields(resolve_name(model)),
+    "fields": lambda model, *opened: reference.fields(resolve_name(model), *opened),
     "own_fields": lambda model: reference.own_fields(resolve_name(model)),
+    "parts": reference.parts,
     "kinds": lambda: reference.plugs(KINDS),
     "stages": lambda: reference.plugs(STAGES),
     "keys": reference.keys,

@@ -1,6 +1,6 @@
 """Reference tables, from the fields' declarations."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin
 
@@ -9,6 +9,15 @@ from pydantic import BaseModel
 from docs.generate.markdown import table
 from showcase.analysis.schema import summary
 from showcase.paint.colour import Colour
+from showcase.scene.format.parts import (
+    BoxPart,
+    Placed,
+    Small,
+    SpritePart,
+    StripPart,
+    TextPart,
+    TilesPart,
+)
 from showcase.shake import Kind
 from showcase.ui.shortcuts import SHORTCUTS
 from showcase.yamlio.model import Declaration, declarations, union_members
@@ -22,15 +31,36 @@ _WORDS = {
     Colour: "colour",
     Kind: "a kind's name",
 }
+_HEADER = ("Field", "Values", "Default", "Meaning")
 
 
-def fields(model: type[BaseModel]) -> str:
-    return _table(declarations(model).values())
+def fields(model: type[BaseModel], *opened: str) -> str:
+    """Each of the `opened` fields is followed by its own fields."""
+    rows = []
+    for field in declarations(model).values():
+        rows.append(_row(field))
+        if field.name in opened:
+            inner = declarations(union_members(field.annotation)[0]).values()
+            rows += (_row(each, f"{field.name}.") for each in inner)
+    return table(_HEADER, rows)
 
 
 def own_fields(model: type[BaseModel]) -> str:
     """Without those that it inherits."""
-    return _table(f for f in declarations(model).values() if f.name in model.__annotations__)
+    return table(_HEADER, _own_rows(model))
+
+
+def parts() -> str:
+    groups = {
+        "Every part": Placed,
+        "A small part": Small,
+        "A sprite": SpritePart,
+        "A box": BoxPart,
+        "A text": TextPart,
+        "A strip": StripPart,
+        "Tiles": TilesPart,
+    }
+    return _grouped(("In", *_HEADER), {name: _own_rows(model) for name, model in groups.items()})
 
 
 def plugs(registry: Mapping[str, type[BaseModel]]) -> str:
@@ -42,17 +72,31 @@ def plugs(registry: Mapping[str, type[BaseModel]]) -> str:
 
 
 def keys() -> str:
-    rows = (
-        (heading, " ".join(f"`{key}`" for key in each.keys.split("  ")), each.does)
+    groups = {
+        heading: [
+            (" ".join(f"`{key}`" for key in each.keys.split("  ")), each.does) for each in column
+        ]
         for heading, column in SHORTCUTS.items()
-        for each in column
+    }
+    return _grouped(("", "Key", "What it does"), groups)
+
+
+def _grouped(header: Sequence[str], groups: Mapping[str, Iterable[Sequence[str]]]) -> str:
+    """The first row of each group has its name."""
+    rows = (
+        (f"**{name}**" if index == 0 else "", *row)
+        for name, group in groups.items()
+        for index, row in enumerate(group)
     )
-    return table(("To", "Press", "For"), rows)
+    return table(header, rows)
 
 
-def _table(declared: Iterable[Declaration]) -> str:
-    rows = ((f"`{f.name}`", _values(f), _default(f), f.description) for f in declared)
-    return table(("Field", "Values", "Default", "Meaning"), rows)
+def _own_rows(model: type[BaseModel]) -> list[tuple[str, ...]]:
+    return [_row(f) for f in declarations(model).values() if f.name in model.__annotations__]
+
+
+def _row(field: Declaration, prefix: str = "") -> tuple[str, ...]:
+    return f"`{prefix}{field.name}`", _values(field), _default(field), field.description
 
 
 def _values(field: Declaration) -> str:
