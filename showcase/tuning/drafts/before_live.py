@@ -2,8 +2,16 @@
 
 from typing import NamedTuple
 
+from showcase.shake.presets.loading import Defined
 from showcase.tuning.saving.preset_text import comments_in
 from showcase.yamlio.source import Source
+
+
+class CopyByLive(NamedTuple):
+    """Of a built-in preset, which Live has had to copy into the workspace to change it."""
+
+    original: Defined
+    comments: set[str]  # those that the copy came with
 
 
 class TextBeforeLive(NamedTuple):

@@ -8,9 +8,10 @@ from time import monotonic
 from showcase.shake.presets.layer import Layer
 from showcase.shake.presets.loading import Defined, read_definitions
 from showcase.shake.presets.preset import Preset
+from showcase.tuning.drafts.before_live import CopyByLive
 from showcase.tuning.drafts.draft import Draft
 from showcase.tuning.drafts.state import DraftState, Mistyped
-from showcase.tuning.drafts.versions import Side
+from showcase.tuning.drafts.versions import Side, Versions
 from showcase.tuning.edits.fields import (
     FieldPath,
     with_field,
@@ -19,9 +20,10 @@ from showcase.tuning.edits.fields import (
 from showcase.tuning.edits.kinds import with_kind_chosen
 from showcase.tuning.edits.starters import unused_name
 from showcase.tuning.saving import preset_text
+from showcase.tuning.saving.disk import saving, write
 from showcase.tuning.saving.errors import SaveError
 from showcase.tuning.saving.preset_file import presets_in, without_presets
-from showcase.tuning.saving.preset_source import PresetSource
+from showcase.tuning.saving.preset_source import PresetSource, is_gone
 from showcase.yamlio.problems import ConfigError, Problem, errors_in
 from showcase.yamlio.reader import read_or_raise
 from showcase.yamlio.source import Source
@@ -50,6 +52,7 @@ class PresetDraft(Draft[Preset]):
         self.source_text = PresetSource(name, Source(path, ""))
         self.source_text.note(path)
         self._spelt = _Spelt(None)
+        self._copy: CopyByLive | None = None
         self._burst, self._typed_at = object(), 0.0
 
     @property
@@ -145,7 +148,40 @@ class PresetDraft(Draft[Preset]):
                 f"{self.name}: line {errors[0].line} of the YAML has an error. "
                 "Fix or revert it before you save."
             )
+        copy = self._copy if by_live and self.versions.without_live else None
+        if copy and self._remove(copy):
+            return
+        original = self._original_for(into) if by_live and into else None
         super().save(into=into, keep=keep, by_live=by_live)
+        if original:
+            copy = CopyByLive(original, preset_text.comments_in(self.source_text.text))
+        self._copy = copy
+
+    def rename(self, name: str, typed: str | None) -> None:
+        super().rename(name, typed)
+        self._copy = None
+
+    def _original_for(self, into: Path) -> Defined | None:
+        """What a save into that file would make a copy of, if anything."""
+        if self.in_file is None or into.absolute() == self.path or not is_gone(self.name, into):
+            return None
+        return Defined(self.in_file, self.path, self.line, 1)
+
+    def _remove(self, copy: CopyByLive) -> bool:
+        """Only if it is to be the original again, and nobody else has added to it."""
+        original = copy.original
+        if self.state.has_text or not self.preset == self.versions.saved == original.preset:
+            return False
+        with saving(self.path) as source:
+            if self._read(source) != self.in_file:
+                return False
+            if preset_text.comments_in(self._own_text(source)) - copy.comments:
+                return False
+            write(source, without_presets(source, [self.name]))
+        self.path, self.line, self._copy = original.path, original.line, None
+        self._versions = Versions(original.preset)
+        self.source_text.note(self.path)
+        return True
 
     def _spelt_now(self) -> _Spelt:
         if self._spelt.made_from != (now := (self.state, self.name, self.source_text.source)):

@@ -6,6 +6,7 @@ import pytest
 
 from showcase.export.targets import Target
 from showcase.scene.workspace.starter import make_workspace
+from showcase.scene.workspace.workspace import OVERRIDES
 from showcase.shake import load_presets
 from showcase.tuning.saving import disk
 from showcase.ui.handoff.exporter import Handover
@@ -365,3 +366,45 @@ def test_a_long_rename_shows_its_progress_while_the_scene_plays_on(run, root, mi
     assert app.manager.time != time and titles == {"Renaming hit", "Reading the changed files"}
     assert all(each.read_text().count("play: boom") == 1000 for each in scenes)
     assert app.ui.selection.name == "boom" and not app.ui.troubles
+
+
+@pytest.fixture
+def copied(run, root):
+    """Live has copied a built-in preset into the workspace, to change it."""
+    app = run("pistol")
+    app.press("ctrl+l")
+    app.enter(AMPLITUDE, "20")
+    assert hit(root / OVERRIDES, "pistol")[0] == 20
+    return app
+
+
+@pytest.mark.parametrize("watcher_has_seen_it", [True, False])
+def test_revert_takes_out_the_copy_that_live_made_of_a_built_in_preset(
+    copied, root, watcher_has_seen_it
+):
+    if watcher_has_seen_it:
+        notice(copied)
+    copied.click("revert")
+    assert "pistol" not in load_presets(root / OVERRIDES)
+    assert copied.playing == load_presets()["pistol"]
+    notice(copied)
+    assert not copied.ui.renaming.is_own("pistol") and not copied.ui.selection.draft.can_revert
+    copied.press("ctrl+z")
+    assert hit(root / OVERRIDES, "pistol")[0] == 20
+
+
+@pytest.mark.parametrize("added", ["amplitude: 20  # mine", "amplitude: 20\n{}haptics: 2"])
+def test_a_copy_that_somebody_has_added_to_stays(copied, root, added):
+    path = root / OVERRIDES
+    line = next(each for each in path.read_text("utf-8").splitlines() if "amplitude: 20" in each)
+    indent = " " * line.index("amplitude")
+    replace_in(path, line, indent + added.format(indent))
+    copied.click("revert")
+    assert hit(path, "pistol")[0] == load_presets()["pistol"].layers[0].amplitude
+    assert added[-6:] in path.read_text("utf-8")
+
+
+def test_a_copy_that_was_kept_is_the_users_from_then_on(copied, root):
+    copied.press("ctrl+l", "ctrl+l")
+    copied.enter(AMPLITUDE, str(load_presets()["pistol"].layers[0].amplitude))
+    assert load_presets(root / OVERRIDES)["pistol"] == load_presets()["pistol"]
