@@ -184,7 +184,24 @@ def load_presets(
     paths = [Path(each) for each in (path, *over) if each is not None]
     if built_in or path is None:
         paths.insert(0, BUILT_IN / PRESETS_FOLDER)
-    return Presets(*paths, watch=watch)
+    try:
+        return Presets(*paths, watch=watch)
+    except ConfigError as error:
+        raise _for_a_wrong_folder(paths, error) or error from None
+
+
+def _for_a_wrong_folder(paths: Sequence[Path], error: ConfigError) -> ConfigError | None:
+    """A game that is started from the folder above its own reads all below it as presets."""
+    configs = (each.path for each in error.problems if each.path.match(CONFIG_FILE.as_posix()))
+    for workspace in (config.parents[1] for config in configs):
+        for path in paths:
+            if path.absolute() in workspace.parents:
+                message = (
+                    f"this folder is no workspace, but {short_path(workspace)} is; "
+                    "give that folder's path, or start the game where its paths start"
+                )
+                return ConfigError([Problem(path, 1, 1, message)])
+    return None
 
 
 @cache

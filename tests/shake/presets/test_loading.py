@@ -143,3 +143,13 @@ def test_a_duration_that_cuts_keys_short_is_warned_of_and_keys_out_of_order_are_
     )
     with pytest.raises(ValueError, match=r"0\.2 s must be later than key 2.* at 0\.5 s"):
         Curve(keys=[Key(), Key(time=0.5), Key(time=0.2)])
+
+
+def test_a_game_that_is_started_from_the_folder_above_is_told_so(tmp_path, monkeypatch):
+    files.write(tmp_path / "my-game/config/showcase.yaml", "window: {width: 1280}\nstages: []\n")
+    files.write(tmp_path / "other/notes.yaml", "todo: [a, b]\n")
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(ConfigError) as caught:
+        load_presets(".", built_in=True)
+    [problem] = caught.value.problems
+    assert "this folder is no workspace, but my-game is" in problem.message
