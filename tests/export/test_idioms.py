@@ -8,7 +8,7 @@ from showcase.export.errors import ExportError
 from showcase.export.snippets import engine_code
 from showcase.export.targets import Target, export
 from showcase.shake import Falloff, Layer, Preset, load_presets
-from showcase.shake.kinds import Bob
+from showcase.shake.kinds import Bob, Spring
 from tests.export.engines import (
     answers_in,
     compile_csharp,
@@ -271,3 +271,15 @@ class TestCopiedCodePlays:
             process.exit(scene.shake.active && scene.shake.referenceHeight === 720 ? 0 : 1);
         """  # noqa: E501
         run(program("node"), write(tmp_path / "game.mjs", script), cwd=tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("direction", "falloff", "has_cause"),
+    [((1, 0), None, True), ((0, -1), None, False), ((0, -1), Falloff(), True)],
+)
+@pytest.mark.parametrize("target", Target)
+def test_the_lines_give_no_cause_to_a_shake_that_it_would_only_turn_aside(
+    target, direction, falloff, has_cause, tmp_path
+):
+    preset = Preset(layers=(Layer(kind=Spring(direction=direction)),), falloff=falloff)
+    assert ("cause" in engine_code(target, "stomp", preset, tmp_path / "fx")) == has_cause

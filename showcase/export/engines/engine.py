@@ -66,8 +66,9 @@ def knowing_the_workspace(source: str, language: Language, location: Location) -
 
 
 def has_place(preset: Preset) -> bool:
-    """Whether it matters where its cause is."""
-    return preset.falloff is not None or any(layer.aimed for layer in preset.layers)
+    """Whether it should be told where its cause is. A stomp that only goes down should not."""
+    directions = (getattr(each.kind, "direction", (1, 0)) for each in preset.layers if each.aimed)
+    return preset.falloff is not None or any(along_the_aim for along_the_aim, _ in directions)
 
 
 def playing(preset: Preset, call: str, *, comment: str, kept: str, stop: str) -> list[str]:

@@ -27,7 +27,11 @@ def starter_for(preset: Preset, kind: type[Kind]) -> Layer:
         raise ValueError("fix the layer whose kind fails before you add another") from error
     largest = max(max(amplitudes(each)) for each in preset.layers) or 10
     amplitude = max(round(largest * _SHARES.get(kind, _SHARE_OF_A_PLUG_IN)), 1)
-    values = {"kind": made(kind, _FIELDS.get(kind, {})), "amplitude": amplitude}
+    fields = _FIELDS.get(kind, {})
+    directions = (getattr(each.kind, "direction", None) for each in preset.layers)
+    if "direction" in kind.model_fields and (direction := next(filter(None, directions), None)):
+        fields = {**fields, "direction": direction}  # so that the preset keeps pointing one way
+    values = {"kind": made(kind, fields), "amplitude": amplitude}
     if kind is Curve:  # which is its own envelope
         return without_unseen(made(Layer, values))
     duration = min(max(round(max(ends), 2), 0.05), 60.0) if ends else None

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from showcase.export.engines.engine import REFERENCE_HEIGHT
+from showcase.export.engines.engine import REFERENCE_HEIGHT, has_place
 from showcase.shake import Preset, Stage
 from showcase.shake.presets.registry import KINDS, STAGES
 from showcase.yamlio.model import declarations
@@ -92,7 +92,7 @@ def game_code(
     play = f"self.shake.play({name!r})"
     if preset.falloff:
         play = f"self.shake.play({name!r}, at={idiom.cause})"
-    elif any(layer.aimed for layer in preset.layers):
+    elif has_place(preset):
         play = f"self.shake.play({name!r}, direction=(1, 0))  # your aim, or at={idiom.cause}"
     lines = [
         *(f"from {module} import {', '.join(sorted(names))}" for module, names in imports.items()),
