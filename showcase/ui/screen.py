@@ -196,9 +196,12 @@ class Screen:
 
     def _draw_above(self, notice_line: Box) -> None:
         ui, gui = self.ui, self.ui.gui
+        if not ui.notices.is_error:  # only an error may cover a dialog's title
+            draw_notice(gui.canvas, ui.notices, notice_line)
         if ui.overlay:
             gui.block()
             ui.overlay.draw(gui, ui.close_overlay)
-        draw_notice(gui.canvas, ui.notices, notice_line)
+        if ui.notices.is_error:
+            draw_notice(gui.canvas, ui.notices, notice_line)
         if self.show_tips:
             draw_tip(gui)

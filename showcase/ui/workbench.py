@@ -125,7 +125,8 @@ class Workbench:
         """What the panel shows and, with the Mix view, the presets of all its rows."""
         drafts = [self.selection.shown]
         if self.preferences.now.scope and self.selection.scope_view == ScopeView.MIX:
-            drafts += (self.session.drafts.get(row.part.playing) for row in self.mixing.rows)
+            for part in (row.part for row in self.mixing.rows):
+                drafts += map(self.session.drafts.get, (part.name, part.playing))
         return [each for each in dict.fromkeys(drafts) if each and each.can_revert]
 
     def save(self) -> None:

@@ -6,6 +6,7 @@ from pytest import approx
 from showcase.analysis.measures import measure
 from showcase.analysis.sampling import sample
 from showcase.shake import load_presets
+from showcase.shake.kinds import Bob
 from tests.support.files import SCENES, wait_for, write
 from tests.support.xdo import real_window
 from tests.ui.lanes import drag, write_presets
@@ -167,3 +168,31 @@ def test_the_bob_switch_is_in_sight_only_where_something_bobs(start):
         if app.gui.find("bob"):
             bobbing.append(scene)
     assert bobbing == ["first_person"]
+
+
+def test_a_click_on_the_word_of_the_selected_layers_kind_opens_the_kinds(start):
+    from showcase.ui.ui import LANE_HEAD
+
+    app = start()
+    app.press("ctrl+n", "enter")
+    caret = app.box(("kind", 0))
+    app.grab(app.box(LANE_HEAD).x + 20, caret.mid_y)
+    app.drop()
+    app.pick("bob")
+    assert type(app.playing.layers[0].kind) is Bob
+
+
+@pytest.mark.parametrize(("preset", "direction"), [("pistol", (-1, 0)), ("thunder", (0, -1))])
+def test_a_new_spring_goes_the_presets_way_or_else_down(start, preset, direction):
+    app = start(panes=[preset])
+    app.choose("new layer", "spring")
+    assert app.playing.layers[-1].kind.direction == direction
+
+
+def test_a_passing_notice_leaves_a_dialog_as_it_is(start):
+    app = start(size=(960, 540))
+    app.press("ctrl+e")
+    title = (slice(20, 56), slice(150, 600))
+    before = app.picture("whole")[title]
+    app.ui.notices.say("Saved explosion in config/presets/overrides.yaml")
+    assert (app.picture("whole")[title] == before).all()

@@ -44,7 +44,7 @@ def test_a_log_from_before_the_window_is_offered_once_and_so_is_a_later_one(open
     first, second = opened(root=root), opened(root=root)
     for name in ("fight", "fight-2"):
         second.lay_out()
-        assert until(first, lambda: first.question).title == f"Show the recording {name}?"
+        assert until(first, lambda: first.question).title == f"Show the recording {name!r}?"
         first.answer("Show it")
         assert first.session.file.name == name
         if name == "fight":
@@ -81,5 +81,5 @@ def test_with_no_workspace_it_offers_to_make_one(opened, tmp_path):
     app = opened()
     assert "Make a workspace" in until(app, lambda: app.question).title
     app.answer("In shakes/")
-    assert until(app, lambda: app.question).title == "Show the recording fight?"
+    assert until(app, lambda: app.question).title == "Show the recording 'fight'?"
     assert (tmp_path / "shakes/scenes/fight.yaml").exists()

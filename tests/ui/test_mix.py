@@ -169,7 +169,7 @@ def test_keeping_layers_names_what_is_not_kept(app):
     app.choose(("row menu", "shot"), "Try another here…")
     app.pick_by_typing("spare")
     app.click(("keep", "shot"))
-    assert "keeps its own fatigue" in app.ui.notices.text
+    assert "keeps its own settings for repeats" in app.ui.notices.text
 
 
 def test_a_solo_follows_its_presets_rename(app):
@@ -271,3 +271,18 @@ def test_a_fight_of_the_platformer_is_balanced_with_the_mouse_alone(
     after = measured(capsys, "fight", "--workspace", home)
     assert after["presets"]["bomb"]["peak"] > 3 * after["presets"]["landing"]["peak"]
     assert before["calm"] < 0.7 < 0.85 < after["calm"] and not app.session.unsaved
+
+
+def test_the_rows_stay_while_the_selected_one_is_worked_out_again(app):
+    app.press("v")
+    app.ui.instruments.worker.start()  # and never allowed to run
+    app.click(("row", "blast"), 0.2)
+    assert app.ui.selection.name == "blast" and list(rows(app)) == ["shot", "blast"]
+
+
+def test_save_writes_a_row_whose_place_another_preset_is_being_tried_in(app, root):
+    app.click(("size", "shot"), 0.9)
+    app.choose(("row menu", "shot"), "Try another here…")
+    app.pick_by_typing("spare")
+    app.click("save")
+    assert load_presets(root)["shot"].layers[0].amplitude > 20

@@ -36,7 +36,7 @@ def clock(monkeypatch):
 def test_an_open_window_offers_a_new_recording_and_every_lap_of_it_is_the_game(start, root):
     app, games = start(root=root), []
     app.save_file(lambda: games.append(record(root)))
-    assert app.question.title == "Show the recording fight?"
+    assert app.question.title == "Show the recording 'fight'?"
     app.press("enter")
     assert app.session.file.name == "fight" and app.session.departures == []
     for time in (1.6, 41.6, 2.6, 4):

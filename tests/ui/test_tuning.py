@@ -312,7 +312,7 @@ def test_code_copied_for_pygame_runs(start):
     app.click("to game")
     app.click(("engine", 1))
     app.click(("answer", 0))
-    app.answer("Cancel")  # no workspace
+    app.answer("Just copy")  # no workspace
     game = SimpleNamespace(world=pygame.Surface((200, 200)), screen=pygame.Surface((200, 200)))
     game.world.fill("white")
     cause = SimpleNamespace(rect=pygame.Rect(-10, -10, 20, 20))

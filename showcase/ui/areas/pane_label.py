@@ -46,7 +46,7 @@ def draw_strip(ui: Ui, index: int, pane_box: Box) -> None:
         lit = gui.add(Region(("close", index), cross, click=close, tip="Close this pane"))
         icon(gui.canvas, "close", cross.mid_x, cross.mid_y, theme.TEXT if lit else theme.MUTED)
         strip = strip._replace(width=strip.width - cross.width)
-    name = _title_of(panes[index])
+    name = _title_of(panes[index], is_recorded=ui.manager.scene.recorded is not None)
     wanted = round(text_width(name, theme.BODY)) + 40
     taken = draw_badges(
         ui,
@@ -80,7 +80,9 @@ def draw_badges(ui: Ui, index: int, room: Box) -> float:
     return width
 
 
-def _title_of(pane: Pane) -> str:
+def _title_of(pane: Pane, *, is_recorded: bool) -> str:
+    if is_recorded and not (pane.choice.kind or pane.choice.stands_in):  # it plays every preset
+        return "As saved" if pane.choice.saved else "As tuned"
     if any(pane.kinds):
         return pane.choice._replace(kind=None if pane.shows_every_kind else pane.kinds[0]).label
     return pane.choice.label if pane.choice.kind or pane.choice.saved else pane.names[0]

@@ -176,7 +176,7 @@ class ToGame:
                 raise ExportError("Type a folder in your game.")
             if is_exported and not (yield from ui.saver.save_all()):
                 return
-            if not is_exported and (yield from ui.saver.offer_workspace()):
+            if not is_exported and (yield from ui.saver.offer_workspace(decline="Just copy")):
                 yield from ui.saver.save_all()  # so that the lines load them, and follow them
             ui.exporter.hand_over(handover)
         except ExportError as error:

@@ -54,7 +54,7 @@ def show_fit(session: Session, tuner: Tuner, clip: Path, outcome: Outcome) -> No
     session.take_up_files()
     session.open_scene(scene_name)
     tuner.choose_tab(Tab.TUNE)
-    session.notices.say(" ".join(fit.comparison.doubts) or f"Tune {name}, and save it to keep it")
+    session.notices.say(" ".join(fit.comparison.doubts) or f"{name} is ready to tune")
 
 
 def _home(session: Session) -> Path:

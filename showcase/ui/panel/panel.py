@@ -135,7 +135,7 @@ class Panel:
 
     def _path_of(self, draft: Draft[Any]) -> str:
         installed = self._ui.session.workspace.is_installed(draft.path)
-        if installed and draft.in_file is None:
+        if draft.in_file is None and (installed or draft.versions.base is None):
             return "Not saved yet"
         if installed and not draft.path.exists():  # the measured motion of a clip
             return "In no file"
@@ -160,7 +160,7 @@ class Panel:
 
     def _draw_buttons(self, box: Box) -> None:
         ui, gui, shown = self._ui, self._ui.gui, self._ui.selection.shown
-        save, live, revert, hand_off = side_by_side(box, (58, 44, 56, 70))
+        save, live, revert, hand_off = side_by_side(box, (64, 42, 55, 68))
         unsaved = ui.drafts_to_save
         tip = "Make this the version to go back to" if ui.live.on else "Write it into your YAML"
         widgets.button(

@@ -146,7 +146,9 @@ class Saver:
             if of_presets and may_define(problem.path, [draft.name]):
                 raise SaveError(f"Fix the file before you save: {problem}")
 
-    def offer_workspace(self, title: str = "Make a workspace for your shakes?") -> Flow[bool]:
+    def offer_workspace(
+        self, title: str = "Make a workspace for your shakes?", decline: str = CANCEL
+    ) -> Flow[bool]:
         """Returns whether the user has made one. If there is one already, nothing is asked."""
         if self._session.workspace.root:
             return False
@@ -156,10 +158,10 @@ class Saver:
             title,
             f"A workspace holds your own presets and recordings. It adds a few folders "
             f"to {here}, and opens whenever you run showcase there.",
-            [*folders, CANCEL],
+            [*folders, decline],
             holds=lambda: workspace.root is None,
         )
-        if answer is None:
+        if answer not in folders:
             return False
         try:
             make_workspace(folders[answer], only_config=True)

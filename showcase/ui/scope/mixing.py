@@ -14,7 +14,7 @@ from showcase.ui.session.session import Session
 from showcase.ui.session.tuner import Tuner
 
 _AROUND_A_LOOP = 0.06  # of its length, on each side
-_NOT_KEPT = ("stacking", "fatigue", "falloff")
+_NOT_KEPT = {"stacking": "repeats", "fatigue": "repeats", "falloff": "distance"}
 
 
 class MixRow(NamedTuple):
@@ -139,7 +139,8 @@ class Mixing:
         self.try_instead(part, part.name)
         message = f"{part.name} now has the layers of {part.playing}."
         if own := [f for f in _NOT_KEPT if getattr(draft.preset, f) != getattr(tried, f)]:
-            message += f" It keeps its own {' and '.join(own)}, so it may feel different."
+            subjects = " and ".join(dict.fromkeys(_NOT_KEPT[field] for field in own))
+            message += f" It keeps its own settings for {subjects}, so it may feel different."
         self._session.notices.say(message)
 
     @property
@@ -149,9 +150,12 @@ class Mixing:
 
 
 def _rows_of(parts: list[Part], solos: Solos, panes: list[int]) -> list[MixRow]:
+    # Selecting a row makes it the featured one, and its solo from before stands in meanwhile.
+    known = {(pane, names - {FEATURED}): each for (pane, names), each in solos.by_key.items()}
     rows = []
     for part in parts:
-        own = {pane: each for pane in panes if (each := solos.by_key.get((pane, part.cue_names)))}
+        names = part.cue_names - {FEATURED}
+        own = {pane: known[pane, names] for pane in panes if (pane, names) in known}
         if any(len(each.times) for each in own.values()):
             rows.append(MixRow(part, own))
     return sorted(

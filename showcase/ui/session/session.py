@@ -30,6 +30,7 @@ from showcase.ui.session.notices import Notices
 from showcase.ui.session.questions import Flow, Question, Questions
 from showcase.ui.session.selection import Selection
 from showcase.ui.session.settings import Preferences
+from showcase.yamlio.problems import quote
 
 
 @dataclass(frozen=True)
@@ -260,7 +261,7 @@ class Session:
 
     def _offer_recording(self, name: str) -> Flow[None]:
         answer = yield Question(
-            f"Show the recording {name}?",
+            f"Show the recording {quote(name)}?",
             "Your game has just saved it. It is in the list of scenes too.",
             ["Show it", "Not now"],
             holds=lambda: name in self.catalog.scenes,

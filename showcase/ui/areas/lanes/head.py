@@ -26,7 +26,7 @@ _WAYS = {"up": -1, "down": 1}
 def draw_mute_and_solo(ui: Ui, draft: PresetDraft, index: int, box: Box) -> None:
     hearing, mutes = ui.hearing, ui.hearing.mutes_of(draft)
     toggles = (
-        ("M", hearing.toggle_mute, index in mutes.muted, "Mute this layer while you listen"),
+        ("M", hearing.toggle_mute, index in mutes.muted, "Mute this layer for now"),
         ("S", hearing.toggle_solo, index == mutes.soloed, "Solo: feel this layer alone"),
     )
     width = (box.width - 1) / 2
@@ -53,6 +53,7 @@ class Heads:
         self.pitch = 1.0  # how far a head is dragged to pass another
         self._ui = ui
         self._grabbed = (0, 0.0)  # the index of the layer being dragged, and the pointer's y
+        self._is_click = False  # on the head of the layer that was selected already
 
     def draw(self, draft: PresetDraft, index: int, box: Box, colour: Colour) -> None:
         ui, gui = self._ui, self._ui.gui
@@ -63,7 +64,7 @@ class Heads:
             LANE_HEAD if selected else ("head", index), box, tab_stop=selected,
             press=partial(self._press, draft, index), drag=partial(self._drag, draft),
             release=ui.tuner.end_gesture, cancel=ui.tuner.cancel_gesture,
-            key=partial(self._key, draft),
+            key=partial(self._key, draft), click=partial(self._click, draft, index, line),
             menu=lambda x, y: pick_action(ui, draft, index, Box(x, y, 0, 0)),
         )  # fmt: skip
         gui.add(grip)
@@ -146,13 +147,22 @@ class Heads:
         ui.selection.select_layer(index)
         ui.tuner.begin_gesture()
         ui.gui.focus, self._grabbed = LANE_HEAD, (index, y)
+        self._is_click = again and not ui.gui.double
         if ui.gui.double and again and (rename := layer_actions(ui, draft, index).get("enter")):
             rename.choose()
+
+    def _click(self, draft: PresetDraft, index: int, line: Box) -> None:
+        """Where the title is the layer's kind, it opens the kinds as the caret beside it does."""
+        layer = draft.preset.layers[index]
+        title = line._replace(width=text_width(title_of(layer), theme.STRONG))
+        if self._is_click and not layer.name and title.holds(*self._ui.gui.pointer):
+            pick_kind(self._ui, draft, index, title)
 
     def _drag(self, draft: PresetDraft, x: float, y: float) -> None:
         tuner, (first, first_y) = self._ui.tuner, self._grabbed
         to = min(max(first + round((y - first_y) / self.pitch), 0), len(draft.preset.layers) - 1)
         if to != (index := self._ui.selection.layer):
+            self._is_click = False
             draft.move_layer(index, to, gesture=tuner.gesture)
             self._ui.selection.select_layer(to)
             self._ui.lanes.follow_move(index, to)

@@ -24,7 +24,7 @@ class Columns(NamedTuple):
 
 def columns_in(box: Box, panes: int) -> Columns:
     """`panes` is the number of figures that stand side by side."""
-    head, size = (172, 84) if box.width >= _ROOMY else (136, 56)
+    head, size = (172, 84) if box.width >= _ROOMY else (136, 76 if panes == 1 else 56)
     plays, peak = 38, _FIGURE * panes + 4
     edges = [
         box.x,

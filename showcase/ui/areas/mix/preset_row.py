@@ -37,7 +37,7 @@ _JUST_PLAYED = 0.3  # seconds after a play, in which Left goes on to the one bef
 _ROOMY = 400  # pixels of a row, in which a trial's tag leaves most of the plays in sight
 
 # Adds the region of a row's plays. It is given what a click at a time does.
-AddBody = Callable[[object, Box, Callable[[float], None], str], None]
+AddBody = Callable[[object, Box, Callable[[float], None]], None]
 
 
 def draw_preset_row(
@@ -53,8 +53,7 @@ def draw_preset_row(
     def draw() -> None:
         gui.canvas.rect(box, theme.LANE_CHOSEN if selected else theme.LANE, 4)
         _draw_head(ui, row, cell(columns.head, box), selected, is_heard)
-        tip = "Click a play to go to it, or drag to loop a stretch"
-        add_body(part.name, cell(columns.time, box), partial(_click, ui, row, axes), tip)
+        add_body(part.name, cell(columns.time, box), partial(_click, ui, row, axes))
         state = (row.solos, axes, box, top, selected, is_heard)
         gui.keep(
             ("mix art", part.name),
@@ -97,7 +96,7 @@ def _draw_head(ui: Ui, row: MixRow, box: Box, selected: bool, is_heard: bool) ->
             "M",
             hearing.toggle_part_mute,
             hearing.audition.muted,
-            "Mute this preset while you listen",
+            "Mute this preset for now",
         ),
         ("S", hearing.toggle_part_solo, hearing.audition.soloed, "Solo: feel this preset alone"),
     )

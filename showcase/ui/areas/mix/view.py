@@ -28,7 +28,10 @@ _MIRRORED_ROW = 28
 _MOST_ROWS_IN_A_DEMO = 4
 _NO_TRACES = Traces()
 _DRAGGED = 4  # pixels, past which a press is no click
-_ON_THE_SUM = "Drag to loop a stretch, or click to end the loop. Red shows the limit stage at work."
+_ON_THE_SUM = (
+    "Click a play above to go to it, or drag to loop a stretch. A click here ends the loop. "
+    "Red shows the limit stage at work."
+)
 _ON_CALM = "Calm is the share of the time in which no corner of a 1280×720 view is 1 px from rest."
 
 
@@ -166,10 +169,10 @@ class MixView:
             ("size", columns.size, CENTRE),
         )
         for text, column, align in headings:
-            label(gui.canvas, text, cell(column, box), theme.SMALL, theme.FAINT, align)
+            label(gui.canvas, text, cell(column, box), theme.SMALL, theme.MUTED, align)
 
     def _add_body(
-        self, axes: LaneAxes, name: object, box: Box, click: Callable[[float], None], tip: str
+        self, axes: LaneAxes, name: object, box: Box, click: Callable[[float], None], tip: str = ""
     ) -> None:
         gui, mixing = self._ui.gui, self._ui.mixing
 
