@@ -77,7 +77,7 @@ class Patch(Splices):
         self._insert(sequence, self.layout.item_spans(sequence), index, text)
 
     def remove(self, parent: Mapping | Sequence, indexes: Collection[int]) -> None:
-        """At least one entry or item has to stay. The comments between them do too."""
+        """In braces or after a dash, one has to stay. The comments between them always do."""
         layout = self.layout
         if isinstance(parent, Mapping):
             spans = [layout.span(entry) for entry in parent.written]

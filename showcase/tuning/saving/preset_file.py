@@ -10,7 +10,7 @@ from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.reading import keys_of_preset, read_preset, read_presets
 from showcase.tuning.saving.sections import patch_section
 from showcase.yamlio.layout import descendants
-from showcase.yamlio.nodes import Alias, Entry, Mapping, merged_by, resolve
+from showcase.yamlio.nodes import Alias, Entry, Mapping, Scalar, merged_by, resolve
 from showcase.yamlio.reader import Reader, read_or_raise
 from showcase.yamlio.scalars import fold
 from showcase.yamlio.source import Source
@@ -58,11 +58,17 @@ def without_presets(source: Source, names: Collection[str]) -> Source:
         presets = section.value
         written = presets.written if isinstance(presets, Mapping) else []
         leaving = [index for index, entry in enumerate(written) if entry.key.text in names]
-        if isinstance(presets, Mapping) and 0 < len(leaving) < len(written):
+        is_emptied = isinstance(presets, Scalar) and presets.empty
+        # Replacing a block would keep the comments of its presets, so it is emptied first.
+        if (
+            isinstance(presets, Mapping)
+            and leaving
+            and (not presets.flow or len(leaving) < len(written))
+        ):
             writer.remove(presets, leaving)
-        elif leaving:
+        elif leaving or is_emptied:
             writer.replace(root, section, {})
-        return not leaving
+        return not (leaving or is_emptied)
 
     return patch_section(source, "presets", step).source
 
