@@ -5,8 +5,8 @@ presets:
   explosion:
     description: A blast nearby. A shove away from it, then a short rattle.
     falloff: &blast_range
-      near: 150               # full strength within 150 px
-      far: 1200               # nothing beyond 1200 px
+      near: 150               # full strength within this distance
+      far: 1200               # nothing beyond this one
       speed: 2500             # a far blast arrives late
     layers:
       - kind: directional     # the shove says where the blast was
@@ -56,7 +56,7 @@ presets:
     falloff: {near: 150, far: 900}
     fatigue:
       drop: 0.5               # each one halves the next
-      recovery: 2             # and 2 s of rest bring it back from nothing
+      recovery: 2             # and this much rest brings it back from nothing
     layers:
       - kind: directional
         name: shove
@@ -78,7 +78,7 @@ presets:
       - kind: spring
         name: push
         amplitude: 10
-        zoom: 0.02            # leans in by 2 %
+        zoom: 0.02            # leans in a little
         frequency: 7
         damping: 0.7
       - kind: directional

@@ -212,3 +212,9 @@ def test_a_drag_that_passes_over_a_pane_does_not_offer_to_close_it(start):
     app.drop()
     app.click(("close", 0))
     assert app.ui.comparison.names == ["pistol"]
+
+
+def test_matching_one_pane_leaves_nothing_switched_on(start):
+    app = start()
+    app.press("m", "2")
+    assert [pane.scale for pane in app.manager.panes] == [1, 1]

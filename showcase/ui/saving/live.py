@@ -107,7 +107,10 @@ class Live:
         """What the files have then is the saved version."""
         yield from self._write_each(self._unwritten())
         self._on = False
-        for draft in self._session.all_drafts:
+        drafts = self._session.all_drafts
+        if changed := ", ".join(each.name for each in drafts if each.versions.live_has_changed_it):
+            self._session.notices.say(f"Live is off. Its changes to {changed} now count as saved.")
+        for draft in drafts:
             draft.accept_live()
 
     def _offer(self, path: Path) -> Flow[None]:

@@ -113,7 +113,8 @@ class Comparison:
         pane.at_30_fps = not pane.at_30_fps
 
     def toggle_match(self) -> None:
-        self.matched = not self.matched
+        """One pane has nothing to match, and must not leave it on unseen."""
+        self.matched = not self.matched and len(self.panes) > 1
 
     def show(self, choices: list[Choice], selected: int) -> None:
         selection = self._selection

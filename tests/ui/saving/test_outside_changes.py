@@ -385,7 +385,7 @@ def test_revert_takes_out_the_copy_that_live_made_of_a_built_in_preset(
     if watcher_has_seen_it:
         notice(copied)
     copied.click("revert")
-    assert "pistol" not in load_presets(root / OVERRIDES)
+    assert (root / OVERRIDES).read_text("utf-8") == "presets: {}\n"
     assert copied.playing == load_presets()["pistol"]
     notice(copied)
     assert not copied.ui.renaming.is_own("pistol") and not copied.ui.selection.draft.can_revert
@@ -405,6 +405,8 @@ def test_a_copy_that_somebody_has_added_to_stays(copied, root, added):
 
 
 def test_a_copy_that_was_kept_is_the_users_from_then_on(copied, root):
-    copied.press("ctrl+l", "ctrl+l")
+    copied.press("ctrl+l")
+    assert "pistol now count as saved" in copied.ui.notices.text
+    copied.press("ctrl+l")
     copied.enter(AMPLITUDE, str(load_presets()["pistol"].layers[0].amplitude))
     assert load_presets(root / OVERRIDES)["pistol"] == load_presets()["pistol"]
