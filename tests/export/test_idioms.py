@@ -4,11 +4,13 @@ import pytest
 
 from showcase.export.bank import MOST_PARTS
 from showcase.export.engines.csharp import check_namespace
+from showcase.export.engines.engine import has_place
 from showcase.export.errors import ExportError
 from showcase.export.snippets import engine_code
 from showcase.export.targets import Target, export
-from showcase.shake import Falloff, Layer, Preset, load_presets
+from showcase.shake import Falloff, Kind, Layer, Preset, load_presets
 from showcase.shake.kinds import Bob, Spring
+from showcase.tuning.edits.starters import starter_for
 from tests.export.engines import (
     answers_in,
     compile_csharp,
@@ -283,3 +285,14 @@ def test_the_lines_give_no_cause_to_a_shake_that_it_would_only_turn_aside(
 ):
     preset = Preset(layers=(Layer(kind=Spring(direction=direction)),), falloff=falloff)
     assert ("cause" in engine_code(target, "stomp", preset, tmp_path / "fx")) == has_cause
+
+
+class Lurch(Kind):
+    direction: str = "left"
+
+
+def test_a_plug_ins_direction_need_not_be_a_pair():
+    lurching, bobbing = (Preset(layers=(Layer(kind=each),)) for each in (Lurch(), Bob()))
+    assert has_place(lurching)
+    assert starter_for(lurching, Spring) == starter_for(bobbing, Spring)
+    assert starter_for(load_presets()["pistol"], Lurch).kind.direction == "left"

@@ -9,6 +9,7 @@ from pathlib import Path
 from showcase.export.bank import Data
 from showcase.export.spelling import Language
 from showcase.shake import Preset
+from showcase.shake.presets.layer import direction_of
 
 PLAYERS = Path(__file__).parents[1] / "players"
 
@@ -67,7 +68,7 @@ def knowing_the_workspace(source: str, language: Language, location: Location) -
 
 def has_place(preset: Preset) -> bool:
     """Whether it should be told where its cause is. A stomp that only goes down should not."""
-    directions = (getattr(each.kind, "direction", (1, 0)) for each in preset.layers if each.aimed)
+    directions = (direction_of(each.kind) or (1, 0) for each in preset.layers if each.aimed)
     return preset.falloff is not None or any(along_the_aim for along_the_aim, _ in directions)
 
 

@@ -155,6 +155,12 @@ def layer_fields(kind: type[Kind]) -> dict[str, Declaration]:
     return {name: each for name, each in declarations(Layer).items() if fold(name) not in taken}
 
 
+def direction_of(*kinds: Kind) -> Point | None:
+    """That of the first which has one. A plug-in's field of that name may be no pair."""
+    directions = (getattr(kind, "direction", None) for kind in kinds)
+    return next((each for each in directions if isinstance(each, tuple)), None)
+
+
 def amplitudes(layer: Layer) -> Point:
     size = layer.amplitude
     return size if isinstance(size, tuple) else (size, size)

@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any
 
 from showcase.shake.kinds import Bob, Curve, Directional, Noise, Random, Rumble, Spring
-from showcase.shake.presets.layer import Kind, Layer, amplitudes, envelope_of
+from showcase.shake.presets.layer import Kind, Layer, amplitudes, direction_of, envelope_of
 from showcase.shake.presets.preset import Preset
 from showcase.tuning.edits.fields import made
 from showcase.tuning.edits.keys import without_unseen
@@ -28,8 +28,8 @@ def starter_for(preset: Preset, kind: type[Kind]) -> Layer:
     largest = max(max(amplitudes(each)) for each in preset.layers) or 10
     amplitude = max(round(largest * _SHARES.get(kind, _SHARE_OF_A_PLUG_IN)), 1)
     fields = _FIELDS.get(kind, {})
-    directions = (getattr(each.kind, "direction", None) for each in preset.layers)
-    if "direction" in kind.model_fields and (direction := next(filter(None, directions), None)):
+    direction = direction_of(*(each.kind for each in preset.layers))
+    if direction and direction_of(made(kind, fields)):
         fields = {**fields, "direction": direction}  # so that the preset keeps pointing one way
     values = {"kind": made(kind, fields), "amplitude": amplitude}
     if kind is Curve:  # which is its own envelope

@@ -14,6 +14,7 @@ from showcase.scene.simulation.moment import Moment
 from showcase.shake import Falloff, Preset
 from showcase.shake.offset import Point
 from showcase.shake.presets.caching import cached_by_identity
+from showcase.shake.presets.layer import direction_of
 
 _INK = colour("#11131a")
 _TEXT_SIZE, _SMALLEST_ON_SCREEN = 13, 10
@@ -31,8 +32,7 @@ def arrow_inputs(view: View, moment: Moment) -> tuple[Falloff | None, Point | No
 
 @cached_by_identity
 def _direction_of(preset: Preset) -> Point | None:
-    directions = (getattr(layer.kind, "direction", None) for layer in preset.layers)
-    return next((each for each in directions if isinstance(each, tuple)), None)
+    return direction_of(*(layer.kind for layer in preset.layers))
 
 
 def draw_arrow(canvas: Canvas, view: View, moment: Moment) -> None:
