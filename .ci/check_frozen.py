@@ -10,10 +10,11 @@ MOST_ADDED_MB = 20
 PLAIN = "import pygame\n"
 SHAKEN = """
 import pygame
-from showcase.shake import Shaker, load_presets, load_stages
+from showcase.shake import SurfaceShaker, load_presets
 
 presets = load_presets(watch=True)
-shaker = Shaker(presets, stages=load_stages())
+shaker = SurfaceShaker(presets)
+shaker.record_on_key()
 for name in presets:
     shaker.play(name, at=(-100, 0))
 print(shaker.update(0.1), shaker.error)

@@ -21,7 +21,7 @@ TUNE_SAVE_AND_PLAY = """
 import arcade, showcase
 from pathlib import Path
 from showcase.scene.workspace.workspace import Workspace
-from showcase.shake import CameraShaker, load_presets, load_stages
+from showcase.shake import CameraShaker, load_presets
 from showcase.ui.session.settings import Preferences
 from showcase.ui.session.session import Launch
 from showcase.ui.screen import Screen, hidden_window
@@ -38,12 +38,12 @@ for name in ui.session.catalog.scenes:
 ui.session.open_scene("explosion")
 ui.selection.draft.set(("layers", 0, "amplitude"), 41.5)
 ui.save()
-ui.questions.answer(ui.questions.current, "Make it here")
+ui.questions.answer(ui.questions.current, "Make it in shakes/")
 
-presets = load_presets("config/presets")
+presets = load_presets("shakes")
 assert presets["explosion"].layers[0].amplitude == 41.5
 assert load_presets()["explosion"].layers[0].amplitude != 41.5
-shake = CameraShaker(arcade.Camera2D(), presets, stages=load_stages("config/showcase.yaml"))
+shake = CameraShaker(arcade.Camera2D(), presets)
 shake.play("explosion", direction=(1, 0))
 assert shake.update(1 / 24).x > 30
 """

@@ -13,7 +13,7 @@ export function game(scene: Phaser.Scene, barrel: Phaser.GameObjects.Sprite): Of
   shaker.gain.bob = 0;
   shaker.rollIntensity = 0;
   new PhaserShaker(scene.cameras.main, bank).play("explosion", { at: barrel });
-  const crisp = new PhaserShaker(scene.cameras.main, bank, { referenceHeight: 720, snap: 1 });
+  const crisp = new PhaserShaker(scene.cameras.main, bank, { referenceHeight: 0, snap: 1 });
   barrel.copyPosition(crisp.unproject(scene.input.activePointer));
   live(crisp);
   live(shaker, false);

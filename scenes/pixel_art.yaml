@@ -12,7 +12,7 @@ cameras:
 preset: pixel_blast
 presets:
   pixel_blast:
-    description: A blast for pixel art. It has no roll or zoom, which would smear whole pixels.
+    description: A blast for pixel art, slow enough to be followed pixel by pixel.
     layers:
       - {name: shove, kind: directional, amplitude: 24, frequency: 5, duration: 1.1, fade: quad_in}
       - {name: rattle, kind: noise, amplitude: 8, frequency: 11, duration: 0.7}

@@ -10,7 +10,7 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
-from showcase.shake.presets.loading import BUILT_IN
+from showcase.shake.presets.folders import BUILT_IN
 from showcase.shake.presets.registry import KINDS, STAGES
 from showcase.yamlio import fileset
 

@@ -77,8 +77,8 @@ def folder(block, tmp_path, monkeypatch):
     for other in [*reversed(others), *(each for each in others if each.line <= block.line)]:
         if other.file_name:
             write(tmp_path / other.file_name, other.text)
-    if (tmp_path / "config").exists():  # as the save that wrote its presets did
-        make_workspace(tmp_path, only_config=True)
+    for config in [*tmp_path.glob("config"), *tmp_path.glob("shakes/config")]:
+        make_workspace(config.parent, only_config=True)  # as the save that wrote its presets did
     monkeypatch.chdir(tmp_path)
     return tmp_path
 

@@ -135,8 +135,8 @@ def test_the_options_preview_each_setting_and_leave_the_paused_game_alone(game, 
     assert ground_after(arcade.key.LEFT) != still and options.preview.offset.roll
     assert ground_after(arcade.key.R) != still and not options.preview.offset.roll
     assert ground_after(*[arcade.key.LEFT] * 3) == still
-    game.bar_shake.play("ouch")
     options.on_key_press(arcade.key.ESCAPE, 0)
+    game.bar_shake.play("ouch")
     run_for(game, 12)
     assert game.bar_shake.active and not any(game.bar_shake.offset)
     game.shake.intensity = 1

@@ -1,6 +1,6 @@
 """The engine-free `Shaker` in a plain loop, as a pygame program would have it. It prints frames."""
 
-from showcase.shake import Limit, Shaker, load_presets
+from showcase.shake import Shaker, load_presets
 
 WIDTH, HEIGHT = 800, 600
 
@@ -10,7 +10,7 @@ def y_up(point):
     return point[0], -point[1]
 
 
-shaker = Shaker(load_presets(), stages=[Limit(pixels=40)])
+shaker = Shaker(load_presets())
 shaker.listener = y_up((WIDTH / 2, HEIGHT / 2))
 shaker.play("explosion", at=y_up((300, 200)))
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from showcase.shake import Preset, load_presets
-from showcase.shake.presets.loading import BUILT_IN, PRESETS_FOLDER
+from showcase.shake.presets.folders import BUILT_IN, PRESETS_FOLDER
 
 THEMES = ("impacts", "weapons", "world", "movement", "vehicles", "interface", "classics")
 SEEDS = range(200)  # for figures that are not of one play

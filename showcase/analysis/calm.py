@@ -5,8 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from showcase.analysis.sampling import Floats
+from showcase.shake.offset import Point
 
-_CORNERS = np.array([640 + 360j, 640 - 360j, -640 + 360j, -640 - 360j])  # of a 1280×720 view
+REFERENCE_VIEW: Point = (1280, 720)
+
 _CALM_UNDER = 1.0  # pixels
 _LEAST_MAGNIFICATION = 0.05
 
@@ -17,19 +19,21 @@ class SceneFigures(NamedTuple):
     calm: float  # the share of the frames in which no corner of the view is a pixel from rest
 
 
-def corner_reach(offsets: Floats) -> Floats:
+def corner_reach(offsets: Floats, view: Point = REFERENCE_VIEW) -> Floats:
     """For each row of x, y, roll and zoom, how far the view's furthest corner is from rest."""
+    corner = complex(*view) / 2
+    corners = np.array([[corner], [corner.conjugate()], [-corner], [-corner.conjugate()]])
     x, y, roll, zoom = offsets[:, :4].T
     # The picture moves against the camera, and turns anticlockwise when that rolls clockwise.
     turn = np.maximum(1 + zoom, _LEAST_MAGNIFICATION) * np.exp(1j * np.radians(roll))
-    moved = (_CORNERS[:, None] - (x + 1j * y)) * turn
-    reach: Floats = np.abs(moved - _CORNERS[:, None]).max(axis=0)
+    moved = (corners - (x + 1j * y)) * turn
+    reach: Floats = np.abs(moved - corners).max(axis=0)
     return reach
 
 
-def scene_figures(offsets: Floats) -> SceneFigures:
+def scene_figures(offsets: Floats, view: Point) -> SceneFigures:
     lengths = np.hypot(offsets[:, 0], offsets[:, 1])
-    calm = corner_reach(offsets) < _CALM_UNDER
+    calm = corner_reach(offsets, view) < _CALM_UNDER
     return SceneFigures(
         float(lengths.max()), float(np.sqrt(np.mean(lengths**2))), float(calm.mean())
     )

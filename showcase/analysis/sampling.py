@@ -53,7 +53,7 @@ def sample(
     With `motors`, each row also has the heavy and the light motor.
     """
     steps = _count_steps(preset, fps, duration)
-    shaker = Shaker({})
+    shaker = Shaker({}, stages=())
     shaker.play(preset, seed=seed)
     offsets = chain([shaker.offset], map(shaker.update, repeat(1 / fps, steps)))
     rows = ((*offset, *shaker.motors) for offset in offsets) if motors else offsets

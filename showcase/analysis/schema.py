@@ -1,5 +1,7 @@
 """JSON Schemas of the YAML files, with which editors complete fields and flag misspelt ones."""
 
+import json
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal, get_args, get_origin
 
@@ -20,6 +22,7 @@ _SWITCH = {"anyOf": [{"type": "boolean"}, {"enum": ["true", "false", "yes", "no"
 _NOTHING = {"enum": [None, "none"]}
 # A schema cannot see anchors, so the top-level blocks that only hold them go by their names.
 _ANCHOR_BLOCKS = {r"^(x-|_|\.)": True}
+_LONGEST_LINE = 200
 
 
 class _PresetsFile(BaseModel):
@@ -43,14 +46,47 @@ def schema_for(model: type[BaseModel], title: str) -> Schema:
         "title": title,
         **root,
         "patternProperties": _ANCHOR_BLOCKS,
-        "definitions": builder.definitions,
+        "definitions": builder.definitions | builder.shared_fields(),
     }
+
+
+def spell_schema(value: Any, margin: str = "") -> str:
+    """As JSON with a line for each field. A line for each value would make thousands."""
+    inline = json.dumps(value)
+    if len(inline) <= _LONGEST_LINE or not ('"properties"' in inline or _is_table(value)):
+        return inline
+    inner = margin + "\t"
+    if isinstance(value, list):
+        lines, brackets = [spell_schema(each, inner) for each in value], "[]"
+    else:
+        lines = [f"{json.dumps(k)}: {spell_schema(each, inner)}" for k, each in value.items()]
+        brackets = "{}"
+    body = f",\n{inner}".join(lines)
+    return f"{brackets[0]}\n{inner}{body}\n{margin}{brackets[1]}"
+
+
+def _is_table(value: Any) -> bool:
+    return isinstance(value, dict) and all(isinstance(each, dict) for each in value.values())
 
 
 class _Builder:
     def __init__(self) -> None:
         self.definitions: dict[str, Schema] = {}
         self._names: dict[type[BaseModel], str] = {}
+        self._uses: dict[tuple[str, str], list[Schema]] = defaultdict(list)  # of each field
+
+    def shared_fields(self) -> Schema:
+        """Those that several models have. Each use of one becomes a reference."""
+        shared: Schema = {}
+        for (name, _), uses in self._uses.items():
+            if len(uses) > 1:
+                while name in shared:
+                    name += "_"
+                shared[name] = dict(uses[0])
+                for use in uses:
+                    use.clear()
+                    use["$ref"] = f"#/definitions/{name}"
+        return shared
 
     def model(self, model: type[BaseModel]) -> Schema:
         if model is Preset:
@@ -66,7 +102,8 @@ class _Builder:
         return schema | ({"required": required} if required else {"type": ["object", "null"]})
 
     def _preset(self) -> Schema:
-        own, layers = self._fields(Preset, but="layers"), self._fields(Preset)["layers"]
+        own = self._fields(Preset)
+        layers = own.pop("layers")
         contested = {name: own.pop(name) for name in _contested(own, KINDS)}
         of_one_layer = self._fields(Layer, but="kind") | contested
         return {
@@ -116,7 +153,9 @@ class _Builder:
             notes["description"] = description
         if field.default is not None and _is_plain(field.default):
             notes["default"] = to_jsonable_python(field.default)
-        return notes | schema
+        schema = notes | schema
+        self._uses[field.name, json.dumps(schema)].append(schema)
+        return schema
 
     def _value(self, annotation: Any, field: Declaration) -> Schema:
         origin, arguments = get_origin(annotation), get_args(annotation)
@@ -167,8 +206,10 @@ def _contested(shared: Schema, registry: Mapping[str, type[BaseModel]]) -> Schem
 
 def _only(properties: Schema, also: Iterable[str] = ()) -> Schema:
     """An object with these fields. Those in `also` are allowed here and described elsewhere."""
-    allowed: Schema = {name: {} for name in also} | properties
-    return {"type": "object", "properties": allowed, "additionalProperties": False}
+    names = list(dict.fromkeys([*also, *properties]))
+    if len(names) == len(properties):
+        return {"type": "object", "properties": properties, "additionalProperties": False}
+    return {"type": "object", "properties": properties, "propertyNames": {"enum": names}}
 
 
 def _number(sort: type, field: Declaration) -> Schema:

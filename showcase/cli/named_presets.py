@@ -8,7 +8,7 @@ from showcase.cli import opening
 from showcase.scene.format.reading import SceneFile
 from showcase.scene.workspace.workspace import Catalog, Workspace
 from showcase.shake import Preset
-from showcase.shake.presets.loading import BUILT_IN, SCENES_FOLDER
+from showcase.shake.presets.folders import BUILT_IN, SCENES_FOLDER
 
 
 class Found(NamedTuple):

@@ -8,8 +8,8 @@ from showcase.paint.files import PictureError, load_picture
 from showcase.scene.format.reading import SceneFile
 from showcase.scene.workspace.checking import may_define
 from showcase.scene.workspace.plugins import load_installed_plugins, load_plugins
-from showcase.scene.workspace.workspace import SUBFOLDER, Workspace, is_shipped, workspace_in
-from showcase.shake.presets.loading import CONFIG_FILE, is_workspace
+from showcase.scene.workspace.workspace import Workspace, is_shipped
+from showcase.shake.presets.folders import CONFIG_FILE, SUBFOLDER, is_workspace, workspace_in
 from showcase.yamlio.fileset import SUFFIXES
 from showcase.yamlio.problems import Problem, closest, errors_in, quote, short_path
 
@@ -39,7 +39,8 @@ def open_workspace(root: Path | None, presets: Path | None, scene: str | None = 
     path = scene_path(scene)
     if path and not path.is_file():
         raise Failure(f"{path}: no such file")
-    workspace = Workspace(root or workspace_in(Path.cwd()), presets, path)
+    here = Path.cwd()
+    workspace = Workspace(root or workspace_in(here), presets, path, beside=None if root else here)
     file = workspace.catalog.scenes.get(path.stem) if path and not workspace.root else None
     if file and file.scene and file.scene.recorded:  # it belongs with its game's presets
         workspace.move_to(next(filter(is_workspace, file.path.parents), None))

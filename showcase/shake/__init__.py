@@ -1,6 +1,6 @@
 """Screen shake for your game, from the presets that you tuned in the showcase.
 
-    shake = CameraShaker(camera, load_presets("shakes.yaml", watch=True))
+    shake = CameraShaker(camera, load_presets("shakes", watch=True))
     shake.play("explosion", at=barrel.position)     # on a hit
     shake.update(delta_time)                        # in on_update
     with shake.activate():                          # in on_draw

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Iterable, Mapping, MutableMapping
 from weakref import WeakValueDictionary
 
@@ -10,6 +11,9 @@ from showcase.shake.hashing import mix
 from showcase.shake.playback.settings import Gains
 from showcase.shake.presets.loading import built_in_presets
 from showcase.shake.presets.preset import Preset
+from showcase.yamlio.problems import quote, suggest
+
+_log = logging.getLogger("showcase")
 
 
 class BaseShaker:
@@ -97,8 +101,19 @@ class BaseShaker:
             child._pass_on_intensities()
 
     def _set_gain(self, group: str, gain: float) -> None:
+        if group not in self._gains and group not in (groups := self._groups()):
+            advice = suggest(str(group), groups)
+            _log.warning(
+                "No preset is in the group %s, so its gain does nothing; %s",
+                quote(str(group)),
+                advice,
+            )
         self._gains[group] = gain
         self._pass_on_gain(group)
+
+    def _groups(self) -> set[str]:
+        own = {preset.group for preset in self._presets.values()}
+        return own.union(*(child._groups() for child in self._living_children()))
 
     def _pass_on_gain(self, group: str) -> None:
         gain = self._gains.get(group, 1.0)

@@ -38,6 +38,9 @@ class Offset(NamedTuple):
 
 
 REST = Offset()
+REFERENCE_HEIGHT = 720  # of the view in whose pixels presets are designed
+
+_FELT_MOVE = 1 - 1e-9  # a preset's pixel, less what rounding may have taken
 
 
 def magnification(zoom: float) -> float:
@@ -45,9 +48,16 @@ def magnification(zoom: float) -> float:
     return max(1 + zoom, 0.05)
 
 
-def snapped(offset: Offset, step_x: float, step_y: float) -> Offset:
-    x, y, roll, zoom = offset
-    return Offset(round(x / step_x) * step_x, round(y / step_y) * step_y, roll, zoom)
+def snapped(offset: Offset, scale: float, step_x: float, step_y: float) -> Offset:
+    """From a preset's pixels onto a view's grid. Roll and zoom would smear that, so they go."""
+    return Offset(_in_steps(offset.x, scale, step_x), _in_steps(offset.y, scale, step_y))
+
+
+def _in_steps(pixels: float, scale: float, step: float) -> float:
+    steps = round(pixels * scale / step)
+    if not steps and scale and abs(pixels) >= _FELT_MOVE:  # or a coarse grid would swallow it
+        return math.copysign(step, pixels)
+    return steps * step
 
 
 def aim_along(x: float, y: float) -> Point | None:

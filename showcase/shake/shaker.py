@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from pathlib import Path
 from typing import Any, ClassVar
 from weakref import WeakValueDictionary
 
@@ -24,8 +25,8 @@ from showcase.shake.offset import REST, Offset, Point, aim_along
 from showcase.shake.playback.forces import motors_now, reach_now
 from showcase.shake.playback.freshness import Freshness, Key
 from showcase.shake.playback.mixer import Mixer
-from showcase.shake.playback.play import Cause, unstarted
-from showcase.shake.presets.loading import excuse_loss
+from showcase.shake.playback.play import Cause, Play, unstarted
+from showcase.shake.presets.loading import excuse_loss, origin_of
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
 from showcase.shake.recording.journal import Entry, Journal, Ordered, Played, Turned
@@ -40,7 +41,8 @@ class Shaker(BaseShaker):
             changes to them.
         seed: The same seed and the same calls give the same motion. By default it has one from
             its parent, or else 0.
-        stages: Steps that the sum passes through, such as `Limit()`.
+        stages: Steps that the sum passes through, such as `Limit()`. By default those of the
+            presets' workspace, or else the built-in ones.
         intensity: The player's setting. It comes last, so 0 is exactly still.
         roll_intensity: The player's setting for roll alone. It is applied with `intensity`.
         parent: Any shaker. Its `intensity`, `roll_intensity` and `gain` multiply this one's.
@@ -53,13 +55,13 @@ class Shaker(BaseShaker):
         presets: Mapping[str, Preset] | None = None,
         *,
         seed: int | None = None,
-        stages: Iterable[StageLike] = (),
+        stages: Iterable[StageLike] | None = None,
         intensity: float = 1.0,
         roll_intensity: float = 1.0,
         parent: BaseShaker | None = None,
     ) -> None:
         super().__init__(presets, seed, intensity, roll_intensity, parent)
-        self._mixer = Mixer(self._presets, stages)
+        self._mixer = Mixer(self._presets, origin_of(self._presets) if stages is None else stages)
         self._mixer.gains = self._net_gains
         self._pause = self._mixer.pause
         self._journals: list[Journal] = []
@@ -105,6 +107,8 @@ class Shaker(BaseShaker):
         cause = Cause(seed, strength, rate, place, aim, nearness, arrival, unscaled)
         if is_lost:
             return Handle([unstarted(preset, cause, self._mixer.faults)], self._mixer, [])
+        if going_on := self._mixer.going_on(key, preset):
+            return self._steer_to(going_on, cause)
         plays = self._mixer.start(key, preset, cause)
         for journal in self._journals:
             shown = place and self._on_screen(place)
@@ -174,7 +178,7 @@ class Shaker(BaseShaker):
     def paused(self) -> bool:
         """Holds every play, and eases the offset to zero. Keep calling `update` meanwhile.
 
-        Plays that are made while paused show nothing, and then all fire on resume.
+        A one-shot that is played meanwhile is over at once. A sustained play waits.
         """
         return self._pause.on
 
@@ -231,7 +235,7 @@ class Shaker(BaseShaker):
         self._face_view()
         return Recorder(self._mixer, self._journals, seconds, self._scene_camera)
 
-    # The seam for adapters: they may override `_Y_DOWN` and the next five, and call the two after.
+    # The seam for adapters: they may override `_Y_DOWN` and the next five, and use three more.
 
     def _face_view(self) -> None:
         """Runs before an offset is worked out. If the view has turned, call `_turn_view`."""
@@ -252,6 +256,11 @@ class Shaker(BaseShaker):
     def _scene_camera(self) -> dict[str, Any]:
         """For a recording: the fields of a scene's camera that sees as this view does."""
         return {}
+
+    @property
+    def _workspace(self) -> Path | None:
+        """The one that its presets came from."""
+        return origin_of(self._presets).workspace
 
     def _turn_view(self, turn: Point) -> None:
         """Keep the plays' aims right in the world, where the view's +x points along `turn`."""
@@ -275,6 +284,16 @@ class Shaker(BaseShaker):
                 return name, last, True
             raise
         return key, preset, False
+
+    def _steer_to(self, play: Play, cause: Cause) -> Handle:
+        self._mixer.latest = cause._replace(freshness=play.cause.freshness)
+        if cause.at is None and play.at is not None:
+            for journal in self._journals:
+                journal.losing_place(play)
+            play.lose_place()
+        handle = Handle([play], self._mixer, self._journals)
+        handle.set(strength=cause.strength, rate=cause.rate, at=cause.at)
+        return handle
 
     def _note(self, entry: Entry) -> None:
         for journal in self._journals:

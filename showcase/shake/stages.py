@@ -50,5 +50,7 @@ class Axes(Stage):
     zoom: float = number(1.0, "The weight of pulsing.", -100, 100, slider=(0, 2))
 
     def __call__(self, offset: Offset, dt: float) -> Offset:
+        if self.x == self.y == self.roll == self.zoom == 1:  # as in the built-in config
+            return offset
         x, y, roll, zoom = offset
         return Offset(x * self.x, y * self.y, roll * self.roll, zoom * self.zoom)

@@ -14,7 +14,7 @@ BAR = 32  # the row of the scope that has its tabs and the transport, and that i
 PANEL_WIDTH = 272
 
 _HEADER = 60
-_SIDEBAR, _WIDE_PANEL = 168, 448
+_SIDEBAR, _WIDE_PANEL = 176, 448
 _SMALLEST_MIDDLE = 496
 _LOWEST_SCOPE, _LOWEST_PANES = 108, 168
 _LOWEST_WITH_ROWS = 136

@@ -18,6 +18,7 @@ from showcase.yamlio.source import MAX_BYTES, Source, read_source
 T = TypeVar("T")
 
 SUFFIXES = (".yaml", ".yml")
+_PASSED_OVER = ".#~"  # at the start of a name
 # Editors empty or remove a file on the way to saving it, and may write it in pieces.
 _VANISHED_GRACE = 0.5
 _PARTIAL_GRACE = 0.06
@@ -27,7 +28,12 @@ _CLOCK_GRAIN = 2.0
 
 def is_yaml(path: Path) -> bool:
     """False for the swap, lock and backup files that editors leave."""
-    return path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "#", "~"))
+    return path.suffix.lower() in SUFFIXES and path.name[0] not in _PASSED_OVER
+
+
+def listed_name(path: Path) -> str:
+    """Its name, without a start that would make it pass for one of those."""
+    return (path.stem.lstrip(f"{_PASSED_OVER} ") or "unnamed") + path.suffix
 
 
 def is_folder(path: Path) -> bool:

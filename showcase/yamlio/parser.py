@@ -1,6 +1,7 @@
 """Build a document from the parser's events, within limits that a hostile file cannot pass."""
 
 import re
+from dataclasses import replace
 from typing import Any, NoReturn
 
 import yaml
@@ -17,8 +18,8 @@ from showcase.yamlio.nodes import (
     resolve,
 )
 from showcase.yamlio.problems import MOST_PROBLEMS, TOO_MANY, ConfigError, Problem, quote, suggest
-from showcase.yamlio.source import Source
-from showcase.yamlio.syntax import explain, odd_indent, split_by_comma
+from showcase.yamlio.source import NOT_UTF8, Source, has_stray_bytes
+from showcase.yamlio.syntax import explain, line_of, odd_indent, split_by_comma
 
 MAX_DEPTH = 32
 MAX_NODES = 100_000
@@ -29,7 +30,15 @@ _PLAIN_TAGS = {None, "!"} | {
 }
 _TOO_DEEP = f"the nesting is deeper than the limit of {MAX_DEPTH}"
 # The parser refuses tabs on blank and comment lines, and breaks lines where no editor does.
-_HARMLESS = re.compile(r"(?<![^\r\n]) *\t[ \t]*+(?=[#\r\n]|\Z)|[\x85\u2028\u2029]|\A\ufeff")
+_HARMLESS = re.compile(r"(?<![^\r\n]) *\t[ \t]*+(?=[#\r\n]|\Z)|[\x85\u2028\u2029]")
+# The parser takes only UTF-8, so it gets private characters in the place of other bytes. Text in
+# Shift-JIS also has bytes that pass for a control character, or for a backslash.
+_FOREIGN = re.compile(r"[\udc80-\udcff\x80-\x9f]|(?<=[^\0-\x7f])\\")
+_MASKS = {
+    code: 0x10FE00 + index
+    for index, code in enumerate([*range(0xDC80, 0xDD00), *range(0x80, 0xA0), ord("\\")])
+}
+_UNMASKS = {mask: code for code, mask in _MASKS.items()}
 
 
 def parse(source: Source) -> tuple[Document, list[Problem]]:
@@ -41,8 +50,10 @@ def parse(source: Source) -> tuple[Document, list[Problem]]:
         return Document(source, composer.root()), composer.problems
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         problem = explain(error, source)
+        if has_stray_bytes(line_of(source, problem)):
+            problem = replace(problem, message=f"{problem.message}; or else {NOT_UTF8}")
         if "maximum nesting" in str(error):  # libyaml looked ahead, and met its own limit
-            problem = Problem(source.path, problem.line, problem.column, _TOO_DEEP)
+            problem = replace(problem, message=_TOO_DEEP)
         raise ConfigError([*composer.problems, problem]) from None
 
 
@@ -50,7 +61,10 @@ class _Composer:
     def __init__(self, source: Source) -> None:
         self.problems: list[Problem] = []
         self._source = source
-        self._events = yaml.parse(_HARMLESS.sub(lambda m: " " * len(m[0]), source.text), _LOADER)
+        text, self._is_masked = source.text, has_stray_bytes(source.text)
+        if self._is_masked:
+            text = _FOREIGN.sub(lambda m: m[0].translate(_MASKS), text)
+        self._events = yaml.parse(_HARMLESS.sub(lambda m: " " * len(m[0]), text), _LOADER)
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # node, its size, its height
         self._count = 0
         self._deepest = 0
@@ -77,7 +91,8 @@ class _Composer:
         count_before, deepest_before, self._deepest = self._count, self._deepest, 0
         node: Node
         if type(event) is yaml.ScalarEvent:
-            node = Scalar(*place, event.anchor, event.value, event.style or "")
+            text = event.value.translate(_UNMASKS) if self._is_masked else event.value
+            node = Scalar(*place, event.anchor, text, event.style or "")
             self._grow(node, 1, depth - 1)
         else:
             is_list = type(event) is yaml.SequenceStartEvent
@@ -123,6 +138,8 @@ class _Composer:
             key = resolve(written_key)
             if not isinstance(key, Scalar):
                 self._refuse(written_key, "a key must be a word, not a list or a mapping")
+            if has_stray_bytes(key.text):
+                self._refuse(key, NOT_UTF8)
             if node.flow and (advice := split_by_comma(node, key, value, self._source)):
                 node.written[-1].value.faulty = True
                 self._note(node.written[-1].value, advice)

@@ -14,7 +14,19 @@ TOO_MANY = "too many problems; stopped here"
 
 _LONGEST_QUOTE = 60
 _MOST_COMPARED = 500
-_MOST_LISTED = 12
+_MOST_LISTED = 30
+# A slip seldom changes the first letter, and another word that differs there may be very like.
+_ALIKE, _ALIKE_FROM_ANOTHER_LETTER = 0.75, 0.85
+_SHORTEST_ABBREVIATION = 3
+# What people call things that have another name here.
+_OUR_WORDS = {
+    "fade_in": "attack",
+    "image": "sprite",
+    "intensity": "amplitude",
+    "magnitude": "amplitude",
+    "rotation": "roll",
+    "strength": "amplitude",
+}
 
 
 @dataclass(frozen=True, order=True)
@@ -77,26 +89,34 @@ def quote(text: str) -> str:
     return f"'{text[:_LONGEST_QUOTE]}…'" if len(text) > _LONGEST_QUOTE else f"'{text}'"
 
 
-def closest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+def closest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this is a slip for, or is short for, or another word for."""
     by_lower = {name.lower(): name for name in known}
     lower = word[:_LONGEST_QUOTE].lower()
+    if _OUR_WORDS.get(lower) in by_lower:
+        return by_lower[_OUR_WORDS[lower]]
     # The same words in another order, as in easeInCirc for circ_in.
     phrases = [name for name in by_lower if "_" in name]
     names = [name for name in phrases if all(part in lower for part in name.split("_"))]
     if names and not get_close_matches(lower, phrases[:_MOST_COMPARED], 1, 0.85):
         return by_lower[max(names, key=len)]
     names = nlargest(_MOST_COMPARED, by_lower, key=lambda name: sum(map(eq, name, lower)))
-    close = get_close_matches(lower, names, 1, likeness)
+    of_same_letter = [name for name in names if name[:1] == lower[:1]]
+    longer = [name for name in names if name.startswith(lower)]
+    close = (
+        get_close_matches(lower, names, 1, _ALIKE_FROM_ANOTHER_LETTER)
+        or get_close_matches(lower, of_same_letter, 1, _ALIKE)
+        or (longer if len(longer) == 1 and len(lower) >= _SHORTEST_ABBREVIATION else [])
+    )
     return by_lower[close[0]] if close else None
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """The end of a message about an unknown word: the nearest known one, or else the choices."""
+    """The end of a message about an unknown word: the one that was meant, or else the choices."""
     names = sorted(set(known))
     if close := closest(word, names):
         return f"did you mean {quote(close)}?"
     if not names:
         return "there are none"
-    if len(names) <= _MOST_LISTED:
-        return f"choose from {', '.join(names)}"
-    return f"the nearest is {quote(closest(word, names, 0) or names[0])}"
+    more = f" and {len(names) - _MOST_LISTED} more" if len(names) > _MOST_LISTED else ""
+    return f"choose from {', '.join(names[:_MOST_LISTED])}{more}"

@@ -9,13 +9,14 @@ from functools import lru_cache
 
 from showcase.yamlio.problems import quote, suggest
 
+DEGREE_BYTE = "\udcb0"  # the sign in the code pages of Windows, as a `Source` has it
 # For each unit: its spellings, and the power of ten that each stands for.
 _SPELLINGS = {
     "s": {"s": 0, "sec": 0, "secs": 0, "second": 0, "seconds": 0, "ms": -3},
     "Hz": {"hz": 0, "/s": 0},
     "px": {"px": 0, "pixel": 0, "pixels": 0},
     "px/s": {"px/s": 0},
-    "°": {"°": 0, "º": 0, "deg": 0, "degree": 0, "degrees": 0},
+    "°": {"°": 0, "º": 0, DEGREE_BYTE: 0, "deg": 0, "degree": 0, "degrees": 0},
     "": {"%": -2, "x": 0, "×": 0},
 }
 _LONGEST_NUMBER = 400  # any float can be written out in this many characters
@@ -35,6 +36,10 @@ _SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
 def fold(word: str) -> str:
     """The same for `CircIn`, `circ-in` and `circ_in`."""
     return _SEPARATORS.sub("", unicodedata.normalize("NFKC", word)).casefold()
+
+
+def has_degree_byte(text: str) -> bool:
+    return text.endswith(DEGREE_BYTE)
 
 
 def split_number(text: str, unit: str) -> tuple[str, str, int]:

@@ -1,6 +1,6 @@
 """A file's bytes as text, and back again in the same encoding."""
 
-import codecs
+import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,29 +9,34 @@ from showcase.yamlio.problems import ConfigError, Problem
 
 MAX_BYTES = 1024 * 1024
 
-# UTF-32 comes first: its little-endian mark starts with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-# UTF-8's accents, degree sign and typographic quotes: no Windows-1252 text has these pairs.
-_SURELY_UTF8 = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+NOT_UTF8 = "this is not UTF-8 text; save the file as UTF-8"
+
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
 
 
 @dataclass(frozen=True)
 class Source:
-    """`text` has no byte order mark, and keeps the file's own line ends."""
+    """`text` has no byte order mark, and keeps the file's own line ends.
+
+    A byte that is not UTF-8 stands in it as a lone surrogate, and so is saved as it came.
+    """
 
     path: Path
     text: str
     encoding: str = "utf-8"
-    mark: bytes = b""
+    mark: str = ""
 
     def to_bytes(self) -> bytes:
-        return self.mark + self.text.encode(self.encoding)
+        return (self.mark + self.text).encode(self.encoding, "surrogateescape")
+
+
+def has_stray_bytes(text: str) -> bool:
+    return not text.isascii() and bool(_STRAY_BYTE.search(text))
+
+
+def legible(text: str) -> str:
+    """With the usual sign for each byte that is not UTF-8."""
+    return _STRAY_BYTE.sub("\ufffd", text)
 
 
 def file_error(path: Path, message: str) -> ConfigError:
@@ -56,24 +61,12 @@ def read_source(path: Path) -> Source:
 
 
 def decode(path: Path, data: bytes) -> Source:
-    mark, encodings = _likely_encodings(data)
-    body, lines = data[len(mark) :], [""]
-    for encoding in encodings:
-        try:
-            return Source(path, body.decode(encoding), encoding, mark)
-        except UnicodeDecodeError as error:
-            lines = body[: error.start].decode(encoding).split("\n")
-    message = "this is not text in the file's encoding; retype it, and save as UTF-8"
-    raise ConfigError([Problem(path, len(lines), len(lines[-1]) + 1, message)])
-
-
-def _likely_encodings(data: bytes) -> tuple[bytes, tuple[str, ...]]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            # Some tools add a mark to a file that has one.
-            return mark * (2 if data.startswith(mark * 2) else 1), (encoding,)
-    if data[1:2] == b"\0":
-        return b"", ("utf-16-le",)
-    if data[:1] == b"\0":
-        return b"", ("utf-16-be",)
-    return b"", ("utf-8",) if _SURELY_UTF8.search(data) else ("utf-8", "cp1252")
+    encoding = json.detect_encoding(data).removesuffix("-sig")
+    if encoding in ("utf-16", "utf-32"):  # these would not keep the order of the bytes in a save
+        encoding += "-le" if data.startswith(b"\xff") else "-be"
+    try:
+        marked = data.decode(encoding, "surrogateescape")
+    except UnicodeDecodeError:
+        raise file_error(path, f"it is damaged {encoding.upper()}; save it as UTF-8") from None
+    text = marked.lstrip("\ufeff")
+    return Source(path, text, encoding, marked[: len(marked) - len(text)])

@@ -6,6 +6,7 @@ from typing import Any
 
 from showcase.yamlio.nodes import Mapping, Node, Scalar, Sequence, resolve
 from showcase.yamlio.scalars import parse_number, split_number
+from showcase.yamlio.source import has_stray_bytes
 
 _LONGEST_LINE = 80
 _WORD = re.compile(r"[^\W\d][\w .()/+'!;-]*(?<! )")
@@ -107,7 +108,7 @@ def _needs_block(value: Any, preferred: bool) -> bool:
 
 
 def _escape(character: str) -> str:
-    if character in _ESCAPES or character.isprintable():
+    if character in _ESCAPES or character.isprintable() or has_stray_bytes(character):
         return _ESCAPES.get(character, character)
     code = ord(character)
     return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"

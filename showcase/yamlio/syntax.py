@@ -13,7 +13,7 @@ _ODD_INDENT = re.compile(r"(?<![^\r\n]) *+[\xa0\u3000](?=\s*+[\w-]+[: ])")
 _LOST_COLOUR = re.compile(r"(?<=[\s\[,])#(?:[0-9a-f]{8}|[0-9a-f]{6}|[0-9a-f]{3})\b", re.IGNORECASE)
 _SIGN_FIRST = re.compile(r": +([*&!%@`|>\[{'\"])")
 _TAB_INDENT = re.compile(r" *\t")
-_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
@@ -100,6 +100,10 @@ def explain(error: Exception, source: Source) -> Problem:
     else:
         message = f"this is not valid YAML: {problem}"
     return Problem(source.path, line + 1, column + 1, message)
+
+
+def line_of(source: Source, problem: Problem) -> str:
+    return _LINE_END.split(source.text)[problem.line - 1]
 
 
 def _last_bracket(lines: list[str], line: int, column: int) -> tuple[int, int]:

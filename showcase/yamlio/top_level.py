@@ -11,8 +11,6 @@ from showcase.yamlio.scalars import fold, parse_number
 
 FORMAT_VERSION = 1
 
-_MISSPELT = 0.8  # a name that is this like a known one was meant to be it
-
 
 def check_version(reader: NodeReader, node: Node) -> None:
     scalar = resolve(node)
@@ -45,7 +43,7 @@ def without_templates(
         used = {node.target for node in descendants(root) if isinstance(node, Alias)}
         absent = folded - {fold(entry.key.text) for entry in kept}
         for entry in templates:
-            if absent and closest(fold(entry.key.text), absent, _MISSPELT):
+            if absent and closest(fold(entry.key.text), absent):
                 kept.append(entry)
             elif used.isdisjoint(descendants(entry.value)):
                 message = f"{quote(entry.key.text)} is no field, and nothing uses its anchors"

@@ -11,6 +11,7 @@ from showcase.yamlio import scalars
 from showcase.yamlio.model import Declaration, ReadWith, out_of_range, union_members
 from showcase.yamlio.node_reader import Invalid, NodeReader, says_nothing
 from showcase.yamlio.nodes import Mapping, Node, Scalar, Sequence, resolve
+from showcase.yamlio.source import NOT_UTF8, has_stray_bytes, legible
 from showcase.yamlio.syntax import colour_advice
 
 __all__ = ["Invalid", "read_each", "read_field", "read_scalar", "read_value"]
@@ -34,6 +35,8 @@ def read_field(reader: NodeReader, node: Node, declared: Declaration) -> Any:
         if annotation is str and declared.default != "" and target.empty:
             read_scalar(reader, node, str)
             reader.fail(node, "the value is missing")
+    if declared.name == "description" and isinstance(target, Scalar) and not target.faulty:
+        return legible(target.text)  # it is only shown, so a stray byte in it does no harm
     value = read_value(reader, node, annotation, declared.unit)
     if annotation not in (float, int):
         _check_range(reader, node, value, declared)
@@ -43,7 +46,9 @@ def read_field(reader: NodeReader, node: Node, declared: Declaration) -> Any:
 def read_value(reader: NodeReader, node: Node, annotation: Any, unit: str = "") -> Any:
     reader.skip_faulty(node)
     if annotation is float:
-        return read_scalar(reader, node, lambda text: scalars.parse_number(text, unit))
+        return read_scalar(
+            reader, node, lambda text: scalars.parse_number(text, unit), is_number=True
+        )
     if annotation is int:
         return read_scalar(reader, node, lambda text: scalars.parse_whole(text, unit))
     if annotation is bool:
@@ -69,10 +74,12 @@ def read_value(reader: NodeReader, node: Node, annotation: Any, unit: str = "") 
         return read_value(reader, node, next(fitting, members[0]), unit)
     if _is_model(annotation):
         return reader.model(annotation, node)
-    return _plain(node)
+    return _plain(reader, node)
 
 
-def read_scalar(reader: NodeReader, node: Node, parse: Callable[[str], T]) -> T:
+def read_scalar(
+    reader: NodeReader, node: Node, parse: Callable[[str], T], *, is_number: bool = False
+) -> T:
     reader.skip_faulty(node)
     scalar = resolve(node)
     if not isinstance(scalar, Scalar):
@@ -83,6 +90,8 @@ def read_scalar(reader: NodeReader, node: Node, parse: Callable[[str], T]) -> T:
             reader.fail(node, colour_advice(colour[1]))
         if parse is not str:
             reader.fail(node, "the value is missing")
+    if has_stray_bytes(scalar.text) and not (is_number and scalars.has_degree_byte(scalar.text)):
+        reader.fail(node, NOT_UTF8)
     try:
         return parse(scalar.text)
     except ValueError as error:
@@ -134,12 +143,11 @@ def _check_range(reader: NodeReader, node: Node, value: Any, declared: Declarati
             reader.fail(node, out_of_range(part, "at most", high, declared.unit))
 
 
-def _plain(node: Node) -> Any:
+def _plain(reader: NodeReader, node: Node) -> Any:
     """For a type that only a plug-in uses: pydantic converts the text."""
     node = resolve(node)
     if isinstance(node, Mapping):
-        return {entry.key.text: _plain(entry.value) for entry in node.entries}
+        return {entry.key.text: _plain(reader, entry.value) for entry in node.entries}
     if isinstance(node, Sequence):
-        return [_plain(item) for item in node.items]
-    assert isinstance(node, Scalar)
-    return node.text
+        return [_plain(reader, item) for item in node.items]
+    return read_scalar(reader, node, str)

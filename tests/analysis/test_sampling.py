@@ -63,7 +63,7 @@ def test_the_last_row_is_at_rest_at_any_frame_rate(duration, delay, fps):
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_samples_are_what_a_game_gets_from_the_library(name):
-    samples, shaker = sample(SHIPPED[name], fps=50, seed=7), Shaker(SHIPPED, seed=99)
+    samples, shaker = sample(SHIPPED[name], fps=50, seed=7), Shaker(SHIPPED, seed=99, stages=())
     shaker.play(name, seed=7)
     played = [shaker.offset, *(shaker.update(1 / 50) for _ in samples.times[1:])]
     assert samples.values.tolist() == [list(offset) for offset in played]

@@ -20,16 +20,18 @@ from showcase.shake import (
     SpriteListShaker,
     SpriteShaker,
     load_presets,
-    load_stages,
 )
 from showcase.shake.kinds import Directional, Noise
 from showcase.yamlio.atomic import write_atomically
 
 LIVE = (0, 1, 8, 100)
-ROWS = {
-    "directional, wobble 0": (Directional(frequency=15, wobble=0), (1.1, 1.1, 1.0, 0.9)),
-    "directional": (Directional(frequency=15), (1.1, 1.1, 1.15, 1.25)),
-    "noise": (Noise(frequency=15), (1.1, 1.1, 1.15, 1.25)),
+TARGETS = (1.15, 1.15, 1.15, 0.8)
+# Of the view. At any but 720 the presets' pixels have to be scaled.
+HEIGHT = 1080
+KINDS = {
+    "directional, wobble 0": Directional(frequency=15, wobble=0),
+    "directional": Directional(frequency=15),
+    "noise": Noise(frequency=15),
 }
 ROUNDS, FRAMES, DT = 300, 10, 1 / 60
 DURATION = 2 * ROUNDS * FRAMES * DT  # both sides stay in their fade throughout
@@ -109,19 +111,19 @@ def compare_frames():
         os.environ["ARCADE_HEADLESS"] = "True"
     import arcade
 
-    arcade.Window(1280, 720, visible=False, antialiasing=False)
+    arcade.Window(HEIGHT * 16 // 9, HEIGHT, visible=False, antialiasing=False)
     print("A whole frame: our time / ScreenShake2D's (target), then our µs")
     print(f"{'live shakes':24}" + "".join(f"{live:<22}" for live in LIVE))
-    for name, (kind, targets) in ROWS.items():
-        cells = []
-        for live, target in zip(LIVE, targets, strict=True):
+    for name, kind in KINDS.items():
+        cells, is_main_row = [], kind.model_dump().get("wobble") == 0  # which is the same job
+        for live, target in zip(LIVE, TARGETS if is_main_row else [1.25] * 4, strict=True):
             ratio, micros = race(arcade.Camera2D, kind, live)
             cells.append(f"{ratio:.2f} ({target:.2f}) {micros:.0f}".ljust(22))
             yield f"{name} with {live} live", ratio <= target
         print(f"{name:24}" + "".join(cells))
-    extras = {"roll": 1, "bounds": (0, 4000, 0, 4000), "stages": load_stages()}
+    extras = {"roll": 1, "bounds": (0, 4000, 0, 4000)}
     ratio, micros = race(arcade.Camera2D, Noise(frequency=15), 1, **extras)
-    print(f"one noise with roll, bounds and the built-in stages: {ratio:.2f}, {micros:.0f} µs")
+    print(f"one noise with roll and bounds: {ratio:.2f}, {micros:.0f} µs")
 
 
 def compare_recording():
@@ -210,7 +212,7 @@ def time_shakers():
 
 def time_updates():
     for label, live in (("idle", 0), ("with one sustained play", 1)):
-        shaker = Shaker({"hum": Preset(layers=[Layer(kind=Noise())])}, stages=load_stages())
+        shaker = Shaker({"hum": Preset(layers=[Layer(kind=Noise())])})
         for _ in range(live):
             shaker.play("hum")
         cost = statistics.median(

@@ -13,8 +13,9 @@ from textwrap import dedent
 import pytest
 from pytest import approx
 
-from showcase.scene.workspace.workspace import Workspace, workspace_in
+from showcase.scene.workspace.workspace import Workspace
 from showcase.shake import Shaker, load_presets
+from showcase.shake.presets.folders import workspace_in
 from tests.support.files import PLUGIN, SCENES, write, write_map
 
 SINE = (

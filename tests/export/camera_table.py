@@ -3,11 +3,12 @@
 A row is a list of calls, which each engine's driver makes. Places are in pixels from the centre of
 the unshaken view, with y down, and a frame is 0.05 s.
 
-    begin CAMERA WIDTH HEIGHT   a new adapter, with no reference height, on this sort of camera
+    begin CAMERA WIDTH HEIGHT   a new adapter, with no option set, on this sort of camera
     set SETTING VALUE           intensity, roll_intensity, reference_height or snap
     play PRESET X Y IGNORE_TIME_SCALE; stop; paused VALUE, which is the shaker's own
     pause VALUE; time_scale VALUE       the engine's. With no pause, the game stops updating
     frames COUNT; hitch SECONDS
+    teleport X                  what the camera follows is at once this far to the right
     look X Y                    asks where that place shows, for the motors' sum and for `paused`
     unproject X Y               asks which place shows there
 """
@@ -55,12 +56,14 @@ class Row(NamedTuple):
     steps: list
     camera: str = "plain"
     size: tuple = (400, 300)
+    has_defaults: bool = False  # otherwise the presets' pixels are the view's own
     needs: str | None = None  # what an engine must have for the row to be of use, besides `camera`
 
     @property
     def calls(self):
         steps = (step.call if isinstance(step, Look) else step for step in self.steps)
-        return [("begin", self.camera, *self.size), frames(2), *steps]
+        own_pixels = [] if self.has_defaults else [("set", "reference_height", 0)]
+        return [("begin", self.camera, *self.size), *own_pixels, frames(2), *steps]
 
     @property
     def looks(self):
@@ -91,7 +94,6 @@ SLIDE_RIGHT = ("play", "slide", -100, 0, 0)
 SLIDE_DOWN_IN_REAL_TIME = ("play", "slide", 0, -100, 1)
 TURNED = {"roll": 10, "size": 1.25}
 BOTH = shows(20, **TURNED)
-REFERENCE = ("set", "reference_height", 720)
 
 DIRECTION = [
     FROM_LEFT, frames(1), shows(20), STOP,
@@ -100,7 +102,7 @@ DIRECTION = [
     FROM_LEFT, frames(1), BOTH,
     STOP, frames(1), shows(),
 ]  # fmt: skip
-SMALL = [REFERENCE, FROM_LEFT, frames(1), shows(5), TURN, frames(1), shows(5, **TURNED)]
+SMALL = [FROM_LEFT, frames(1), shows(5), TURN, frames(1), shows(5, **TURNED)]
 
 ROWS = {
     "direction": Row(DIRECTION),
@@ -149,11 +151,19 @@ ROWS = {
     "a hitch": Row([SLIDE_RIGHT, ("hitch", 5), shows(slid(1 / 3))], needs="an uncapped step"),
     "a level's edge": Row(DIRECTION, "at_edge"),
     "a script sets the camera in each frame": Row(DIRECTION, "scripted"),
-    "a view 180 px high": Row(SMALL, size=(320, 180)),
+    "a view 180 px high": Row(SMALL, size=(320, 180), has_defaults=True),
+    "a view 1080 px high": Row(
+        [FROM_LEFT, frames(1), shows(30)], size=(400, 1080), has_defaults=True
+    ),
     "whole pixels": Row(
-        [REFERENCE, ("set", "snap", 1), ("set", "intensity", 1.08), FROM_LEFT, frames(1), shows(5),
-         ("set", "snap", 4), frames(1), shows(4)],
-        size=(320, 180),
+        [("set", "snap", 1), ("set", "intensity", 1.08), FROM_LEFT, frames(1), shows(5),
+         ("set", "snap", 4), frames(1), shows(4), TURN, frames(1), shows(4),
+         ("set", "intensity", 0.06), frames(1), shows(4),
+         ("set", "intensity", 0.04), frames(1), shows()],
+        size=(320, 180), has_defaults=True,
+    ),
+    "a teleport, and a play in the same frame": Row(
+        [("teleport", 5000), FROM_LEFT, frames(1), shows(20)], "following"
     ),
     "no roll": Row(
         [("set", "roll_intensity", 0), FROM_LEFT, TURN, frames(1), shows(20, size=1.25),
@@ -164,9 +174,9 @@ ROWS = {
          Look(("unproject", BOTH.place.real, BOTH.place.imag), MARKER)],
         needs="unproject",
     ),
-    "under a scaler": Row(SMALL, "scaled", (320, 180)),
-    "with a depth buffer": Row(SMALL, "depth", (320, 180)),
-    "in a part of a canvas": Row(SMALL, "part", (320, 180)),
+    "under a scaler": Row(SMALL, "scaled", (320, 180), has_defaults=True),
+    "with a depth buffer": Row(SMALL, "depth", (320, 180), has_defaults=True),
+    "in a part of a canvas": Row(SMALL, "part", (320, 180), has_defaults=True),
     "an object moves with the shake": Row(
         [FROM_LEFT, frames(1), shows(-20),
          TURN, frames(1), shows()._replace(place=MARKER * cmath.rect(1.25, math.radians(10)) + 20)],
@@ -174,13 +184,14 @@ ROWS = {
     ),
 }  # fmt: skip
 
-_GODOT = {"turned", "at_edge", "pause", "a game that can stop", "time scale", "slow motion"}
-_PHASER = {"turned", "at_edge", "pause", "a game that can stop", "time scale", "unproject"}
+_MOVES = {"turned", "at_edge", "following"}
+_GODOT = _MOVES | {"pause", "a game that can stop", "time scale", "slow motion"}
+_PHASER = _MOVES | {"pause", "a game that can stop", "time scale", "unproject"}
 _UNITY = _GODOT | {"unproject", "an uncapped step"}
 # What each has, besides a plain camera and one that a script sets.
 # docs/reference/engines.md says why.
 ENGINES = {
-    "arcade": {"unproject"},
+    "arcade": {"unproject", "following"},
     "godot on godot3": _GODOT,
     "godot on godot4": _GODOT,
     "godot4 on godot4": _GODOT,

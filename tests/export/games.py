@@ -114,8 +114,8 @@ def plain_server(folder):
 class Game:
     """`key` and `click` are the player's."""
 
-    def __init__(self, process, key, click):
-        self.process, self.key, self._click = process, key, click
+    def __init__(self, process, key, click, record_key="F9"):
+        self.process, self.key, self._click, self.record_key = process, key, click, record_key
 
     def shoot(self):
         """At the first drone. On a slow machine, that may reach the ship instead."""
@@ -124,7 +124,7 @@ class Game:
 
     def save_log(self):
         """Returns the file, if the user has to drop it on the window."""
-        self.key("F9")
+        self.key(self.record_key)
         wait_for(lambda: "saved" in self.process.said, "the log")
 
     def peak_of_a_shot(self):
@@ -181,7 +181,7 @@ def running(target, home, scratch, *, fps=10, vite=True):
             process = started(Process(command, home, scratch, screen))
             window = RealWindow(process.process, screen, "Drones")
             wait_for(lambda: window.picture()[250:290, 460:500, 1].max() > 190, "the ship")
-            yield Game(process, window.key, window.click)
+            yield Game(process, window.key, window.click, "F9" if target == Target.love else "F7")
 
 
 def _love(home):

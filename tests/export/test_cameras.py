@@ -66,7 +66,11 @@ def test_arcade_gives_the_tables_answers(gl_window):
         match call:
             case "begin", sort, width, height:
                 camera = arcade.Camera2D(viewport=arcade.LBWH(0, 0, width, height))
-                shake = CameraShaker(camera, PRESETS)
+                shake = CameraShaker(camera, PRESETS, stages=())
+            case "set", "reference_height", 0:
+                shake.reference_height = None
+            case "teleport", x:
+                camera.position += arcade.Vec2(x, 0)
             case "set", setting, value:
                 setattr(shake, setting, value)
             case "paused", value:

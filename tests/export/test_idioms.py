@@ -61,7 +61,7 @@ def test_wrong_calls_in_javascript(tmp_path):
         const context = { canvas: { width: 8, height: 6 }, getTransform: () => ({ a: 1, d: 1 }) };
         assert.throws(() => new CanvasShaker(context, bank, { snaps: 1 }), /referenceHeight, snap/);
         const shake = new CanvasShaker(context, bank, { referenceHeight: 720, snap: 2 });
-        assert.throws(() => (shake.referenceHeight = 0), /referenceHeight must be/);
+        assert.throws(() => (shake.referenceHeight = -1), /referenceHeight must be/);
         assert.throws(() => (shake.snap = "1"), /snap must be/);
         assert.deepEqual([shake.referenceHeight, shake.snap], [720, 2]);
     """
@@ -91,10 +91,10 @@ def test_wrong_calls_in_lua(tmp_path):
         raises("options must be", new, bank, 2)
         raises("as must be", new, bank, { as = "sprite" })
         local shake = new(bank, { width = 480, height = 270, snap = 2, roll_intensity = 0 })
-        raises("reference_height must be", function() shake.reference_height = 0 end)
+        raises("reference_height must be", function() shake.reference_height = -1 end)
         raises("snap must be", function() shake.snap = "1" end)
         raises("intensity must be", function() shake.intensity = -1 end)
-        assert(shake.reference_height == nil and shake.snap == 2 and shake.roll_intensity == 0)
+        assert(shake.reference_height == 720 and shake.snap == 2 and shake.roll_intensity == 0)
     """
     run(program("luajit"), write(tmp_path / "game.lua", script), cwd=tmp_path)
 
@@ -237,7 +237,6 @@ class TestCopiedCodePlays:
 
     def test_in_csharp_it_compiles(self, code, tmp_path):
         body = code(Target.csharp, ".")
-        assert "shake.referenceHeight = 720;" in body
         if "shaking" in body:
             body += "shaking.Stop();"
         members = f"public void Hit(Transform cause) {{ {body} }} static void Main() {{ }}"

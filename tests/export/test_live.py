@@ -113,7 +113,8 @@ def test_love(tmp_path, form):
     command = {"folder": [love, game], "archive": [love, archive], "fused": [fused]}[form]
     environment = environment_for(Target.love, game / "lib/fx", tmp_path)
     done = run(*command, cwd=game, env=environment | {"SDL_VIDEODRIVER": "dummy"})
-    *xs, (touched, *has_recorder_and_key) = numbers_in(done)
+    *xs, [saved_by], (touched, *has_recorder_and_key) = numbers_in(done)
+    assert saved_by == (form == "folder")  # the first shaker keeps the key
     if form == "folder":
         assert xs == [[x, x] for x in FOLLOWED] and touched and all(has_recorder_and_key)
     else:
@@ -160,6 +161,16 @@ def test_csharp(tmp_path, workspace, define):
     else:
         assert said == ["disallow", "True True", *map(str, FOLLOWED), "allow", "refresh"]
         assert len(logs_in(workspace / ".shake-logs")) == 1  # though the key was held
+
+
+@pytest.mark.parametrize("system", ["ENABLE_LEGACY_INPUT_MANAGER", "ENABLE_INPUT_SYSTEM"])
+def test_unitys_key_saves_the_first_components_log_with_its_view(tmp_path, workspace, system):
+    export(Target.csharp, tmp_path / "fx", {"hum": push(10)}, [], workspace=workspace)
+    sources = (DRIVERS / "UnityLive.cs", DRIVERS / "UnityEngine.cs")
+    define = f"DEBUG;UNITY_5_3_OR_NEWER;{system}"
+    run(*compile_csharp(tmp_path / "fx", *sources, define=define), cwd=tmp_path / "fx")
+    [log] = logs_in(workspace)
+    assert tuple(read_log(log).view) == (400, 300, 720, 2)
 
 
 @pytest.fixture(scope="module")

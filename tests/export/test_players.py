@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from showcase.export.targets import Target
-from showcase.shake import Axes, Falloff, Fatigue, Layer, Limit, Preset
+from showcase.shake import Axes, Layer, Limit, Preset
 from showcase.shake.kinds import Noise, Spring
 from tests.export.engines import Player
 from tests.export.scripts import (
@@ -33,11 +33,7 @@ WORDED = {
     for index, text in enumerate(AWKWARD)
 }
 FIGHTERS = all_presets() | random_presets(150)
-ROOM_FOR_TWO = Preset(
-    layers=[Layer(kind=Spring())], stacking="restart", max_plays=2,
-    falloff=Falloff(near=500, far=900, speed=900), fatigue=Fatigue(drop=0.1),
-)  # fmt: skip
-TIRING = tiring_presets(45) | {"room_for_two": ROOM_FOR_TWO}
+TIRING = tiring_presets(45)
 PRESETS = FIGHTERS | TIRING | LARGEST | WORDED
 PLACE = {name: index for index, name in enumerate(PRESETS)}
 SEEDS = range(int(os.environ.get("EXPORT_SCRIPTS", "20")))
@@ -95,15 +91,20 @@ def test_random_bursts_of_presets_with_fatigue(player):
     check(player, burst_scripts())
 
 
-def test_a_play_that_will_be_restarted_takes_up_room_until_then(player):
-    """So a third play would push out the strong one that is on its way, unless it is here now."""
-    preset, calls = PLACE["room_for_two"], []
-    for at in [(0, 0), (90, 0)]:
-        calls += [("new", 0), play(0, preset, at=(450, 0), strength=3)]
-        calls += [play(1, preset, strength=0.5), ("update", 0.02)]
-        calls += [play(2, preset, at=at), ("handle_active", 2)]
-    script = answered_by_python("room for two", calls, PRESETS, STAGES)
-    assert script.answers[1::2] == [[True], [False]]
+def test_a_weak_play_never_cuts_a_strong_one(player):
+    def frames(count):
+        return [("update", 1 / 60)] * count
+
+    death, blast, thrust = (PLACE[name] for name in ("death", "explosion", "thrust"))
+    calls = [("new", 0), play(0, death), *frames(9), play(1, death, strength=0.05)]
+    calls += [("handle_active", 1), *frames(9), ("new", 0), play(0, blast, at=(100, 0)), *frames(5)]
+    calls += [*(play(1, blast, at=(1150, index)) for index in range(40)), *frames(20)]
+    calls += [("handle_active", 0), ("new", 0)]
+    for index in range(20):
+        calls += [play(index, thrust, strength=index / 10), *frames(1)]
+    calls += [("handle_active", 0), ("paused", 1), play(0, blast), ("handle_active", 0)]
+    script = answered_by_python("weak and strong", calls, PRESETS, STAGES)
+    assert [each for each in script.answers if len(each) == 1] == [[False], [True], [True], [False]]
     check(player, [script])
 
 

@@ -53,7 +53,7 @@ def level(**fields):
 
 
 def playing(what, **options):
-    shaker = Shaker({"it": what})
+    shaker = Shaker({"it": what}, stages=())
     shaker.play("it", **options)
     return shaker
 

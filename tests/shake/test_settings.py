@@ -33,7 +33,7 @@ def make(request, gl_window):
         SpriteShaker: [arcade.SpriteSolidColor(8, 8)],
         PivotShaker: [(0, 0)],
     }.get(request.param, [])
-    return lambda *presets, **options: request.param(*first, *presets, **options)
+    return lambda *presets, **options: request.param(*first, *presets, stages=(), **options)
 
 
 def shown(shaker, name="it"):

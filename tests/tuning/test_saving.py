@@ -214,12 +214,6 @@ def test_a_file_that_is_now_broken_is_left_alone(presets_file):
     refused(file, draft, r"shakes.yaml:5:5: .*'roll'")
 
 
-def test_text_that_the_encoding_cannot_hold_is_refused(presets_file):
-    file = presets_file(HIT, "cp1252")
-    file.open().set(("description",), "地震")
-    refused(file, file.open(), "UTF-8")
-
-
 @pytest.mark.parametrize(
     ("before", "after"),
     [

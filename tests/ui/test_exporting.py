@@ -104,8 +104,7 @@ def test_a_python_game_gets_its_lines_and_no_export(start, root):
     app = start(root=root)
     app.press("ctrl+e", "enter")
     assert (
-        "SurfaceShaker(" in app.gui.clipboard.text
-        and "reference_height=720" in app.gui.clipboard.text
+        "SurfaceShaker(" in app.gui.clipboard.text and "record_on_key()" in app.gui.clipboard.text
     )
     assert app.ui.exporter.destination.target is None
 
@@ -225,8 +224,11 @@ def test_a_python_game_is_offered_a_workspace_so_that_its_lines_follow_the_tunin
     app = start()
     app.enter(AMPLITUDE, "33")
     app.press("ctrl+e", "enter")
-    app.answer("In shakes/")
-    assert "load_presets('shakes', built_in=True, watch=True)" in app.gui.clipboard.text
+    app.answer("Make it in shakes/")
+    assert (
+        "load_presets(Path(__file__).parent / 'shakes', built_in=True, watch=True)"
+        in app.gui.clipboard.text
+    )
     assert "amplitude: 33" in Path("shakes/config/presets/overrides.yaml").read_text()
 
 

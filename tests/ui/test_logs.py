@@ -80,6 +80,6 @@ def test_with_no_workspace_it_offers_to_make_one(opened, tmp_path):
     write(tmp_path / LOGS_FOLDER / "fight-1.log", LOG)
     app = opened()
     assert "Make a workspace" in until(app, lambda: app.question).title
-    app.answer("In shakes/")
+    app.answer("Make it in shakes/")
     assert until(app, lambda: app.question).title == "Show the recording 'fight'?"
     assert (tmp_path / "shakes/scenes/fight.yaml").exists()

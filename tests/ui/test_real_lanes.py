@@ -62,15 +62,20 @@ def test_twelve_actions_make_a_stomp_that_plays_in_the_platformer(
         you.draw((echo.x_of(0.1), y), (echo.x_of(0.1 + later), y))
         you.click("save")
         you.click(("answer", 0))
-        wait_for((folder / "config/presets/overrides.yaml").exists, "the file")
+        wait_for((folder / "shakes/config/presets/overrides.yaml").exists, "the file")
     assert you.actions <= 12 and "Traceback" not in (folder / "log").read_text()
 
-    assert "#" not in (folder / "config/presets/overrides.yaml").read_text()  # none of explosion's
-    dip, rattle, echo = load_presets(folder / "config/presets")["stomp"].layers
+    assert (
+        "#" not in (folder / "shakes/config/presets/overrides.yaml").read_text()
+    )  # none of explosion's
+    dip, rattle, echo = load_presets(folder / "shakes/config/presets")["stomp"].layers
     assert [type(each.kind) for each in (dip, rattle, echo)] == [Curve, Noise, Spring]
     assert 4 <= len(dip.kind.keys) <= 8 and echo.delay == pytest.approx(0.35)
 
-    colour, game = gl_window.background_color, runpy.run_path(str(GAME))["Game"](folder, "stomp")
+    colour, game = (
+        gl_window.background_color,
+        runpy.run_path(str(GAME))["Game"](folder / "shakes", "stomp"),
+    )
     heights = [offset.y for offset in run_for(game, 120)]  # the hero starts in the air
     gl_window.background_color = colour
     lowest = heights.index(min(heights))

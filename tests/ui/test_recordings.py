@@ -136,7 +136,7 @@ def test_the_version_from_before_live_outlasts_a_crash(start, tmp_path):
     app = started()
     app.press("ctrl+l")
     app.enter(AMPLITUDE, "41")
-    app.press("enter")  # make a workspace here
+    app.answer("Make it here")
     assert amplitude_in(tmp_path) == 41
     app.ui.live._file._lock.release()  # as the system does for a process that has died
     app = started()
@@ -154,7 +154,7 @@ def test_live_asks_once_for_a_workspace_and_then_writes_all_that_is_unsaved(star
         app.ui.tuner.create(name)
     app.press("ctrl+l")
     app.play(0.1)
-    app.press("enter")  # make a workspace here
+    app.answer("Make it here")
     assert app.question is None and app.session.unsaved == []
     assert sorted(load_presets(tmp_path)) == ["explosion", "stomp", "thud"]
 

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from showcase.scene.workspace.workspace import home_of
 from showcase.shake import Shaker, load_presets, load_stages
 from tests.support.files import replace_in, wait_for, write
 
@@ -192,9 +193,9 @@ def test_saving_a_built_in_preset_offers_a_workspace_and_writes_an_override(star
     app = start()
     app.enter(AMPLITUDE, "31")
     app.press("ctrl+s")
-    assert not (tmp_path / "config").exists()
+    assert not (tmp_path / "shakes").exists()
     app.press("enter")
-    saved = load_presets(tmp_path / "config/presets/overrides.yaml")
+    saved = load_presets(tmp_path / "shakes/config/presets/overrides.yaml")
     assert saved["explosion"] == app.playing
     assert (amplitude(app), load_presets()["explosion"].layers[0].amplitude) == (31, 22)
     assert not app.session.unsaved
@@ -286,7 +287,7 @@ def test_a_stage_is_tuned_switched_off_and_saved(start, root):
         ("first_person", "wall_bump_trauma", True),
     ],
 )
-def test_copied_code_runs_in_a_game(start, root, gl_window, scene, name, in_workspace):
+def test_copied_code_runs_in_a_game(start, root, gl_window, monkeypatch, scene, name, in_workspace):
     import arcade
 
     app = start(scene, root=root if in_workspace else None, panes=[name])
@@ -295,6 +296,8 @@ def test_copied_code_runs_in_a_game(start, root, gl_window, scene, name, in_work
     assert str(root) not in app.gui.clipboard.text
     game = SimpleNamespace(camera=arcade.Camera2D(position=(0, 0)), world=arcade.SpriteList())
     names = {"self": game, "cause": SimpleNamespace(position=(50, 0)), "delta_time": 0.05}
+    names["__file__"] = str(home_of(app.workspace.root) / "game.py")
+    monkeypatch.chdir(root / "config")  # the game may be started anywhere
     exec(app.gui.clipboard.text, names)
     assert any(game.shake.offset)
     tuned = Shaker({name: app.playing}, stages=app.ui.hearing.stages)

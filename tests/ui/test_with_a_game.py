@@ -20,7 +20,7 @@ from showcase.shake import CameraShaker, Shaker
 
 def play(self, name, **options):
     if name == "bomb":
-        alone = Shaker(self._mixer.presets)
+        alone = Shaker(self._mixer.presets, stages=())
         alone.play(name, seed=1)
         print(max(abs(alone.update(0.005).x) for _ in range(60)), file=sys.stderr, flush=True)
     return Shaker.play(self, name, **options)
@@ -56,13 +56,13 @@ def test_play_record_open_tune_and_feel_it_in_the_running_game(screen, start, tm
         before = [bomb() for _ in range(3)][-1]
         game.key("F9")
         wait_for(lambda: "Recorded" in (logs / "log").read_text(), "the recording")
-        picture = Image.open(home / "scenes/platformer.png")
+        picture = Image.open(home / "scenes/fight.png")
         assert picture.size == (960, 540) and len(picture.getcolors(1 << 20)) > 500
         wait_for(lambda: window.picture()[300:420, 20:180].max() < 120, "the offer to show it")
         window.key("Return")
-        wait_for(lambda: window.title.startswith("platformer"), "the recording's scene")
+        wait_for(lambda: window.title.startswith("fight"), "the recording's scene")
 
-        twin = start("platformer", root=home)  # it has its controls in the same places
+        twin = start("fight", root=home)  # it has its controls in the same places
         assert (twin.ui.selection.name, twin.session.departures) == ("bomb", [])
         live, slider = twin.box("live"), twin.box(("layers", 0, "amplitude"))
         window.click(live.mid_x, live.mid_y)

@@ -105,13 +105,6 @@ def test_every_problem_is_given_in_the_order_of_the_file():
     assert [each.split(":")[0] for each in problems(text)] == ["4", "5", "6", "8", "9"]
 
 
-def test_a_file_of_mixed_encodings_is_refused_at_the_stray_byte(tmp_path):
-    path = tmp_path / "a.yaml"
-    path.write_bytes("# é\n# caf".encode() + "é\n".encode("cp1252"))
-    with pytest.raises(ConfigError, match=r"a.yaml:2:6: .*UTF-8"):
-        load_presets(path)
-
-
 def test_a_name_in_two_files_names_both(tmp_path):
     for name in ("a.yaml", "b.yml"):
         (tmp_path / name).write_text(HEAD)

@@ -3,7 +3,6 @@
 --   love .
 
 local shake = require("shake_player.shake_camera").new(require("shake_player.presets"))
-shake.reference_height = 720
 shake:live() -- Live and F9 to record; off in a shipped game
 
 local WIDTH, HEIGHT, TILE = 960, 540, 60

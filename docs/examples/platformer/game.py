@@ -16,7 +16,7 @@ from pathlib import Path
 import arcade
 from arcade import key
 
-from showcase.shake import CameraShaker, PivotShaker, load_presets, load_stages
+from showcase.shake import CameraShaker, PivotShaker, load_presets
 
 HERE = Path(__file__).parent
 TILE = 64
@@ -64,10 +64,9 @@ class Game(arcade.View):
 
         self.camera, self.hills_camera = arcade.Camera2D(), arcade.Camera2D()
         presets = load_presets(HERE, workspace, built_in=True, watch=True)
-        stages = load_stages(workspace, watch=True)
-        self.shake = CameraShaker(self.camera, presets, stages=stages, bounds=BOUNDS)
+        self.shake = CameraShaker(self.camera, presets, bounds=BOUNDS)
         self.shake.listener, self.landing = self.player, landing
-        self.shake.record_on_key(key.F9, Path(workspace, "scenes", "platformer.yaml"))
+        self.shake.record_on_key()
         self.bob = self.shake.play("run", strength=0)
         # A child has its parent's presets, and follows the player's settings by itself.
         self.bar_shake = PivotShaker(HEALTH_BAR.center, parent=self.shake)
@@ -153,10 +152,8 @@ class Options(arcade.View):
         super().__init__(background_color=game.background_color)
         self.game = game
         self.text = arcade.Text("", 330, 330, font_size=16, multiline=True, width=400)
-        # A play on the paused shaker would wait for the game. A child has a clock of its own.
-        self.preview = CameraShaker(
-            game.camera, stages=game.shake.stages, bounds=BOUNDS, parent=game.shake
-        )
+        # A play on the paused shaker would be dropped. A child has a clock of its own.
+        self.preview = CameraShaker(game.camera, bounds=BOUNDS, parent=game.shake)
 
     def on_update(self, delta_time):
         self.game.update_shakes(delta_time)

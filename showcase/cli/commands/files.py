@@ -11,7 +11,7 @@ from showcase.cli import opening, options
 from showcase.cli.output import Failure, print_table
 from showcase.scene.workspace.checking import check_paths
 from showcase.scene.workspace.starter import make_workspace, schema_text
-from showcase.scene.workspace.workspace import workspace_in
+from showcase.shake.presets.folders import workspace_in
 from showcase.shake.presets.registry import name_of
 from showcase.yamlio.problems import capped, errors_in, printable
 

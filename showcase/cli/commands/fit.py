@@ -23,15 +23,10 @@ from showcase.fit.extra import require_extra
 from showcase.fit.limits import SIDES, VIEW_HEIGHT, Stretch, parse_time
 from showcase.fit.spelling import spell_preset
 from showcase.scene.format.reading import read_scene
-from showcase.scene.workspace.workspace import Workspace, workspace_in
+from showcase.scene.workspace.workspace import Workspace
 from showcase.shake import Preset
-from showcase.shake.presets.loading import (
-    BUILT_IN,
-    PRESETS_FOLDER,
-    Defined,
-    is_workspace,
-    read_definitions,
-)
+from showcase.shake.presets.folders import BUILT_IN, PRESETS_FOLDER, is_workspace, workspace_in
+from showcase.shake.presets.loading import Defined, read_definitions
 from showcase.tuning.drafts.collection import checked_name
 from showcase.tuning.saving.disk import saving, write
 from showcase.tuning.saving.errors import SaveError

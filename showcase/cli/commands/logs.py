@@ -8,7 +8,7 @@ import typer
 from showcase.cli import opening, options
 from showcase.cli.output import Failure, complain
 from showcase.export.logs.importing import import_log
-from showcase.shake.presets.loading import SCENES_FOLDER, is_workspace
+from showcase.shake.presets.folders import SCENES_FOLDER, is_workspace
 from showcase.yamlio.fileset import SUFFIXES
 from showcase.yamlio.problems import printable, short_path
 

@@ -7,7 +7,6 @@ from showcase.export.bank import Data
 from showcase.export.engines.engine import (
     ABOUT_LIVE,
     DEFAULT_NAMESPACE,
-    REFERENCE_HEIGHT,
     Engine,
     Files,
     Location,
@@ -96,10 +95,8 @@ def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
     return [
         "// In Unity, add the CameraShake component to your camera. Elsewhere, see README.md.",
         f"var shake = Camera.main.GetComponent<{location.namespace}.CameraShake>();",
-        f"shake.referenceHeight = {REFERENCE_HEIGHT};",
+        f"shake.live = true; // {ABOUT_LIVE.format('F9')}",
         *playing(preset, call, comment="//", kept=kept, stop="shaking.Stop()"),
-        f"// In Update. {ABOUT_LIVE}:",
-        "shake.Shaker.Live(save: Input.GetKey(KeyCode.F9));",
     ]
 
 

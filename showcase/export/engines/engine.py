@@ -14,8 +14,7 @@ from showcase.shake.presets.layer import direction_of
 PLAYERS = Path(__file__).parents[1] / "players"
 
 DEFAULT_NAMESPACE = "Shake"
-REFERENCE_HEIGHT = 720  # of the view that the window's presets are designed in
-ABOUT_LIVE = "Live and F9 to record; off in a shipped game"  # beside the line that turns them on
+ABOUT_LIVE = "Live, and {} to record; off in a shipped game"  # beside the line that turns them on
 
 Files = dict[str, str]  # text by file name
 

@@ -5,7 +5,6 @@ from functools import cache
 
 from showcase.export.bank import Data
 from showcase.export.engines.engine import (
-    REFERENCE_HEIGHT,
     Engine,
     Files,
     Location,
@@ -43,8 +42,7 @@ def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
     node = "$Camera2D/CameraShake"
     call = play_call(node, name, preset)
     return [
-        "# Add a CameraShake node under your Camera2D. In _ready:",
-        f"{node}.reference_height = {REFERENCE_HEIGHT}",
+        "# Add a CameraShake node under your Camera2D.",
         *playing(preset, call, comment="#", kept="var shaking", stop="shaking.stop()"),
     ]
 

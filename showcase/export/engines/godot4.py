@@ -89,9 +89,9 @@ def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
     call = play_call(node, name, preset)
     kept = "var shaking: ShakePlayer2D.Handle"
     return [
-        "# Add a ShakePlayer2D under your Camera2D. Its reference_height is 720 by default.",
+        "# Add a ShakePlayer2D under your Camera2D.",
         "# Turn on its Live switch in the inspector, or in _ready:",
-        f"{node}.live = true  # {ABOUT_LIVE}",
+        f"{node}.live = true  # {ABOUT_LIVE.format('F7')}",
         *playing(preset, call, comment="#", kept=kept, stop="shaking.stop()"),
     ]
 

@@ -7,7 +7,6 @@ from pathlib import PurePosixPath
 from showcase.export.bank import Data
 from showcase.export.engines.engine import (
     ABOUT_LIVE,
-    REFERENCE_HEIGHT,
     Engine,
     Files,
     Location,
@@ -42,8 +41,7 @@ def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
     call = f"shake:play({Lua().text(name)}{place})"
     return [
         f"local shake = require({camera}).new(require({presets}))",
-        f"shake.reference_height = {REFERENCE_HEIGHT}",
-        f"shake:live() -- {ABOUT_LIVE}",
+        f"shake:live() -- {ABOUT_LIVE.format('F9')}",
         *playing(preset, call, comment="--", kept="local shaking", stop="shaking:stop()"),
         "-- In love.update:",
         "shake:update(dt)",

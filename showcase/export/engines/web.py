@@ -7,7 +7,6 @@ from functools import cache
 from showcase.export.bank import Data
 from showcase.export.engines.engine import (
     ABOUT_LIVE,
-    REFERENCE_HEIGHT,
     Engine,
     Files,
     Location,
@@ -86,7 +85,6 @@ def _as_script(module: str) -> str:
 
 def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
     place = ", { at: cause }" if has_place(preset) else ""
-    options = f"{{ referenceHeight: {REFERENCE_HEIGHT} }}"
     call = f"this.shake.play({JavaScript().text(name)}{place});"
     return [
         f"import bank from {_module(location, 'presets.js')};",
@@ -94,8 +92,8 @@ def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
         f"import {{ live }} from {_module(location, 'shake-live.js')};",
         "",
         "// In a Phaser scene's create. For an element or a canvas, see README.md.",
-        f"this.shake = new PhaserShaker(this.cameras.main, bank, {options});",
-        f"live(this.shake); // {ABOUT_LIVE}",
+        "this.shake = new PhaserShaker(this.cameras.main, bank);",
+        f"live(this.shake); // {ABOUT_LIVE.format('F9')}",
         *playing(preset, call, comment="//", kept="this.shaking", stop="this.shaking.stop()"),
     ]
 

@@ -80,6 +80,8 @@ class Replay(Replayer):
 
     def _play(self, line: lines.Play) -> None:
         self.listener, self._shown_at = line.listener or self.listener, line.on_screen
+        if not self._presets[line.name].sustained:
+            self.paused = False  # a log has only the plays that were let in. Its next update tells
         handle = self.play(
             line.name, at=line.at, direction=(line.aim or UNTURNED) if line.at else _aim(line.aim),
             strength=line.strength, rate=line.rate, seed=line.seed,

@@ -52,7 +52,7 @@ class Comparison:
 def played(match: Match, times: Floats, seed: int) -> Floats:
     """The preset's offsets at those times of the clip."""
     ages = times - match.start
-    shaker = Shaker({})
+    shaker = Shaker({}, stages=())
     shaker.play(match.preset, seed=seed)
     steps = np.diff(np.maximum(ages, 0), prepend=0).tolist()
     offsets: Floats = np.array([shaker.update(step) for step in steps]) * (ages > -1e-9)[:, None]

@@ -12,6 +12,7 @@ from showcase.fit.errors import FitError
 from showcase.fit.limits import MOST_FRAMES
 from showcase.fit.reading.numerals import decimal_mark, read_number
 from showcase.yamlio.problems import quote
+from showcase.yamlio.scalars import DEGREE_BYTE
 
 
 class _Quantity(NamedTuple):
@@ -25,7 +26,9 @@ _QUANTITIES = {
     "time": _Quantity(1e10, "seconds", {"s": 1, "sec": 1, "seconds": 1, "ms": 0.001}),
     "x": _PLACE,
     "y": _PLACE,
-    "roll": _Quantity(360, "degrees", {"deg": 1, "degrees": 1, "°": 1, "rad": math.degrees(1)}),
+    "roll": _Quantity(
+        360, "degrees", {"deg": 1, "degrees": 1, "°": 1, DEGREE_BYTE: 1, "rad": math.degrees(1)}
+    ),
     "zoom": _Quantity(0.9, "0 at rest, and 0.02 for 2 % closer", {"ratio": 1, "%": 0.01}),
 }
 _NEEDED = ("time", "x", "y")

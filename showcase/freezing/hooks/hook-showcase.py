@@ -1,7 +1,7 @@
 """What PyInstaller cannot tell from the library's imports."""
 
 from showcase.shake.kinds.simplex import TABLE
-from showcase.shake.presets.loading import BUILT_IN, CONFIG_FILE
+from showcase.shake.presets.folders import BUILT_IN, CONFIG_FILE
 
 datas = [
     (str(TABLE), "showcase/shake/kinds"),
@@ -9,3 +9,4 @@ datas = [
 ]
 # The adapters import these only for a game that does so itself.
 excludedimports = ["PIL", "arcade", "pygame", "pyglet"]
+excludedimports += ["watchfiles"]  # a frozen game watches nothing

@@ -13,6 +13,7 @@ from showcase.scene.format.fields import (
     SoundFile,
     SwitchName,
 )
+from showcase.shake.offset import Point
 from showcase.shake.recording.cues import FURTHEST, LONGEST_SCENE, MOST_FACTOR
 from showcase.yamlio.model import FieldError, Model, about, number
 
@@ -24,7 +25,11 @@ ORDERS = ("stop_all", "reset", "time_scale", "paused", "turn")  # for the camera
 
 class Action(Model):
     play: PresetName | None = about(None, "The preset. Unset, it is each pane's own.")
-    at: Place | None = about(None, "Where its cause is. A click fills this in.", unit="px")
+    at: Place | ActorName | None = about(
+        None,
+        "Where its cause is, or the actor that is its cause. A click fills this in.",
+        unit="px",
+    )
     direction: Place | None = about(None, "Its aim, if that is not away from `at`.")
     distance: float | None = number(
         None, "How far off its cause is, if that is not as far as `at`.", 0, FURTHEST, "px"
@@ -42,6 +47,11 @@ class Action(Model):
     after: float = number(0.0, "A wait before it happens, such as a shell's flight.", 0, 10, "s")
     effect: Effect | None = about(None, "Its visible cause. Unset, a place gets a ping.")
     sound: SoundFile | None = about(None, "Heard once the user has turned sound on.")
+
+    @property
+    def place(self) -> Point | None:
+        """In a take's calls, an actor's name has given way to where it then stood."""
+        return None if isinstance(self.at, str) else self.at
 
 
 class Cue(Action):

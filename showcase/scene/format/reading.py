@@ -1,5 +1,6 @@
 """Read a scene file or the config, and look up the names that a scene uses."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
@@ -12,6 +13,8 @@ from showcase.yamlio.nodes import Scalar
 from showcase.yamlio.problems import MOST_PROBLEMS, Problem, quote, short_path, suggest
 from showcase.yamlio.reader import Reader
 from showcase.yamlio.values import Invalid
+
+_NUMBERS = re.compile(r"[-+\d.,;() ]+")
 
 
 @dataclass(frozen=True)
@@ -66,9 +69,9 @@ def read_scene(reader: Reader) -> SceneFile:
         for node in _mentions(reader, sort):
             if node.text not in names:
                 playable = False
-                reader.note(
-                    node, f"there is no {sort} {quote(node.text)}; {suggest(node.text, names)}"
-                )
+                is_place = sort == "actor" and _NUMBERS.fullmatch(node.text)
+                advice = "write a place as [x, y]" if is_place else suggest(node.text, names)
+                reader.note(node, f"there is no {sort} {quote(node.text)}; {advice}")
     presets = definitions(scene.presets, reader)
     return SceneFile(reader.path, scene if playable else None, presets, _mentions(reader, "preset"))
 

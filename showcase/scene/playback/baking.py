@@ -7,6 +7,7 @@ import numpy as np
 from showcase.analysis.errors import AnalysisError
 from showcase.analysis.sampling import Samples, count_frames
 from showcase.scene.format.scene import Scene
+from showcase.scene.playback.drawn import drawn
 from showcase.scene.playback.manager import SceneManager
 from showcase.shake import Preset, Stage
 
@@ -42,9 +43,5 @@ def bake_scene(
         rows.append(rig.view_offset)
     if errors := manager.plugin_errors:
         raise AnalysisError(errors[0])
-    values = np.array(rows, float)
-    if camera.picture_height and camera.reference_height:
-        values[:, :2] *= camera.picture_height / camera.reference_height
-    if camera.snap:
-        values[:, :2] = np.round(values[:, :2] / camera.snap) * camera.snap
+    values = drawn(np.array(rows, float), camera)
     return Samples(fps, times, values + 0.0, rig.camera.active)

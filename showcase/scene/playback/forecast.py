@@ -6,6 +6,7 @@ from typing import TypeVar
 import numpy as np
 
 from showcase.analysis.sampling import Samples
+from showcase.scene.playback.drawn import drawn
 from showcase.scene.playback.rig import Rig
 from showcase.scene.simulation.steering import TICK
 from showcase.scene.simulation.take import Take, tick_at
@@ -46,10 +47,13 @@ def forecast(
     span: tuple[float, float],
     *,
     motors: bool = False,
+    intensity: float = 1.0,
 ) -> Generator[None, None, Samples]:
     """Works in small steps, so that a caller can spread it over frames."""
     rig = Rig(take, view, presets)
     rig.set_stages(stages)
+    for shaker in rig.shakers:
+        shaker.intensity = intensity
     gauges = [_Gauged(each) if type(each) is Limit else each for each in rig.camera.stages]
     rig.camera.stages = gauges
     limits = [each for each in gauges if isinstance(each, _Gauged)]
@@ -61,4 +65,5 @@ def forecast(
         held.append(any(limit.is_holding for limit in limits))
         if tick % _TICKS_A_STEP == 0:
             yield
-    return Samples(1 / TICK, np.array(ticks) * TICK, np.array(offsets), held=np.array(held))
+    values = drawn(np.array(offsets), take.scene.views[view])
+    return Samples(1 / TICK, np.array(ticks) * TICK, values, held=np.array(held))

@@ -185,9 +185,9 @@ class SceneManager:
     def arrival(self, call: Call, rig: Rig) -> float:
         """The time at which a call of the pane's own preset is first felt in a rig's view."""
         preset, action = rig.presets.get(FEATURED), call.action
-        if not (preset and preset.falloff and action.at) or action.by:
+        if not (preset and preset.falloff and action.place) or action.by:
             return call.time
-        distance = math.dist(action.at, self.take.listener(rig.index, tick_at(call.time)))
+        distance = math.dist(action.place, self.take.listener(rig.index, tick_at(call.time)))
         distance = distance if action.distance is None else action.distance
         return call.time + preset.falloff.arrival(distance)
 

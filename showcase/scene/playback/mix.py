@@ -11,6 +11,7 @@ from showcase.analysis.calm import corner_reach
 from showcase.analysis.errors import AnalysisError
 from showcase.analysis.sampling import Floats, sample
 from showcase.scene.playback.audition import silent
+from showcase.scene.playback.drawn import drawn
 from showcase.scene.playback.rig import FEATURED, Rig
 from showcase.scene.simulation.calls import Call, time_of
 from showcase.scene.simulation.steering import TICK
@@ -24,7 +25,7 @@ _HIT_TICKS = 9  # after a call, in which a hit of trauma shows its size
 
 @dataclass(frozen=True, eq=False)
 class Solo:
-    """One preset's plays alone, after falloff and fatigue, and before the stages."""
+    """One preset's plays alone, after falloff and fatigue, as drawn with no stages."""
 
     times: Floats  # at which each play was called, from the start of the stretch
     sizes: Floats  # at which each was felt, in pixels
@@ -51,6 +52,8 @@ def solo(
     cue_names: Collection[str],
     presets: Mapping[str, Preset],
     span: tuple[float, float],
+    *,
+    intensity: float = 1.0,
 ) -> Generator[None, None, Solo]:
     """Works in small steps, so that a caller can spread it over frames."""
     first, last = tick_at(span[0]), tick_at(span[1])
@@ -61,6 +64,8 @@ def solo(
     take.calls = [call for call in take.calls if _concerns(call, cue_names)]
     rig = Rig(take, view, presets)
     rig.set_stages(())
+    for shaker in rig.shakers:
+        shaker.intensity = intensity
     offsets = np.zeros((len(rig.shakers), last - first + 1, 4))
     tick, steps = first, 0
     while tick <= last:
@@ -70,6 +75,7 @@ def solo(
         tick, steps = _next_tick(rig, tick, last), steps + 1
         if steps % _TICKS_A_STEP == 0:
             yield
+    offsets[0] = drawn(offsets[0], take.scene.views[view])  # the camera's shaker comes first
     peak = float(np.hypot(offsets[..., 0], offsets[..., 1]).max())
     reach = np.max([_sizes(each) for each in offsets], axis=0)
     times, sizes = _plays(rig, cue_names, span, reach)
@@ -104,6 +110,8 @@ def _plays(
     for felt in rig.felt:
         if start - EPSILON <= felt.call.time < end:
             time, size = max(felt.call.time - start, 0.0), felt.size * full[felt.name]
+            if felt.shaker is rig.camera:
+                size = float(drawn(np.array([[size, 0, 0, 0]]), scene.views[rig.index])[0, 0])
             if rig.presets[felt.name].stacking == "trauma":  # its size depends on the level
                 arrived = tick_at(time + felt.arrival)
                 size = float(reach[arrived : arrived + _HIT_TICKS].max(initial=0))

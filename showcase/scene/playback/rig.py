@@ -62,10 +62,12 @@ class Rig:
     def __init__(self, take: Take, index: int, presets: Mapping[str, Preset]) -> None:
         """`index` is which of the scene's cameras it shakes."""
         self.take, self.index, self.presets = take, index, presets
-        camera = self.camera = Replayer(presets)
-        actors = self.actors = {name: Shaker(presets) for name in _shaken_actors(take.scene)}
+        camera = self.camera = Replayer(presets, stages=())
+        actors = self.actors = {
+            name: Shaker(presets, stages=()) for name in _shaken_actors(take.scene)
+        }
         # A raycaster's bob moves its horizon, not its camera.
-        self.bob = Shaker(presets) if take.scene.world.raycaster else None
+        self.bob = Shaker(presets, stages=()) if take.scene.world.raycaster else None
         self.shakers = [camera, *actors.values(), *filter(None, [self.bob])]
         self._trail = deque([0j], maxlen=_TRAIL_TICKS)
         self._stages: Sequence[Stage] = ()
@@ -230,15 +232,15 @@ class Rig:
     def _place(self, action: Action) -> Point | None:
         """Where the shaker is told that the cause is."""
         if action.distance is None:
-            return None if action.by else action.at
+            return None if action.by else action.place
         x, y = position_of(self.camera.listener)
         return x - action.distance, y
 
     def _aim(self, action: Action) -> Point | None:
         aim = action.direction
-        if aim is None and action.at and (self._turn or action.distance is not None):
+        if aim is None and action.place and (self._turn or action.distance is not None):
             x, y = position_of(self.camera.listener)
-            aim = (x - action.at[0], y - action.at[1])
+            aim = (x - action.place[0], y - action.place[1])
         return self.camera.in_world(aim) if aim and self._turn else aim
 
     def _origin(self, call: Call) -> object:
@@ -250,7 +252,7 @@ class Rig:
         if call.by_user or not isinstance(cue, Cue):
             return None
         meant = cue.play is not None or (written_for and written_for.sustained)
-        return (cue.time, cue.at, call.seed) if meant else None
+        return (cue.time, call.seed) if meant else None
 
     def _play(self, call: Call) -> None:
         action = call.action

@@ -138,9 +138,9 @@ class Renderer:
             if actor.drive or name in rig.actors or name == view.settings.follow
         ]
         spots += (
-            (*call.action.at, CAUSE_RADIUS / 2)
+            (*call.action.place, CAUSE_RADIUS / 2)
             for call in moment.recent
-            if call.action.at and shot.time - call.time < _CAUSE_SHOWS_FOR
+            if call.action.place and shot.time - call.time < _CAUSE_SHOWS_FOR
         )
         return [
             (rect.x + (a - x) * scale, rect.y + (b - y) * scale, reach * scale)

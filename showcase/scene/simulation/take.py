@@ -11,7 +11,7 @@ import math
 from bisect import bisect_left, bisect_right, insort
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from showcase.scene.format.cues import Action, Binding, Cue
 from showcase.scene.format.raycaster import Raycaster
@@ -224,7 +224,8 @@ class Take:
 
     def _cue(self, time: float, index: int, cue: Cue) -> Call | None:
         if cue.set or cue.stop:
-            return Call(time + cue.after, "set" if cue.set else "stop", cue, id=cue.set or cue.stop)
+            verb: Literal["set", "stop"] = "set" if cue.set else "stop"
+            return Call(time + cue.after, verb, self._placed(cue, time), id=cue.set or cue.stop)
         if cue.play is None and cue.verbs:
             return Call(time + cue.after, "order", cue)
         if cue.id or not (self.scene.hands_over and time > self.taken_over_at):
@@ -257,11 +258,20 @@ class Take:
 
     def _play(self, time: float, action: Action, index: int, name: str | None) -> Call:
         seed = mix(self.seed, index) >> 33 if action.seed is None else action.seed
-        origin = None
+        origin, action = None, self._placed(action, time)
         if action.by:
-            body = self._states[min(tick_at(time), len(self._states) - 1)].bodies[action.by]
+            body = self._body(action.by, time)
             origin, (dx, dy) = body[:2], body.heading
-            target = action.at or (body.x + dx * _REACH, body.y + dy * _REACH)
+            target = action.place or (body.x + dx * _REACH, body.y + dy * _REACH)
             aim = (target[0] - body.x, target[1] - body.y)
             action = action.model_copy(update={"at": target, "direction": action.direction or aim})
         return Call(time + action.after, "play", action, seed, name, origin)
+
+    def _placed(self, action: Action, time: float) -> Action:
+        if isinstance(action.at, str):
+            return action.model_copy(update={"at": self._body(action.at, time)[:2]})
+        return action
+
+    def _body(self, actor: str, time: float) -> Body:
+        """As far as the take has been run."""
+        return self._states[min(tick_at(time), len(self._states) - 1)].bodies[actor]

@@ -8,14 +8,8 @@ from showcase.scene.format.config import Config
 from showcase.scene.format.reading import SceneFile, read_config, read_scene
 from showcase.scene.format.scene import Scene
 from showcase.scene.workspace.workspace import Workspace
-from showcase.shake.presets.loading import (
-    CONFIG_FILE,
-    PRESETS_FOLDER,
-    SCENES_FOLDER,
-    gather,
-    is_workspace,
-    read_definitions,
-)
+from showcase.shake.presets.folders import CONFIG_FILE, PRESETS_FOLDER, SCENES_FOLDER, is_workspace
+from showcase.shake.presets.loading import gather, read_definitions
 from showcase.yamlio.fileset import FileSet, yaml_files
 from showcase.yamlio.problems import ConfigError, Problem, capped
 from showcase.yamlio.reader import Reader

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from showcase.scene.format.reading import SceneFile
 from showcase.shake import Axes, Stage
+from showcase.shake.presets.folders import BUILT_IN, PRESETS_FOLDER
 from showcase.shake.presets.forms import spell_stage
-from showcase.shake.presets.loading import BUILT_IN, PRESETS_FOLDER, Defined
+from showcase.shake.presets.loading import Defined
 from showcase.shake.recording.recorder import BUILT_IN_FILE
 from showcase.yamlio.problems import Problem, quote, short_path
 

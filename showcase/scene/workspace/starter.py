@@ -1,22 +1,16 @@
 """Make a new workspace from the built-in set."""
 
-import json
 import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from showcase.analysis.schema import presets_schema, schema_for
+from showcase.analysis.schema import presets_schema, schema_for, spell_schema
 from showcase.scene.format.config import Config
 from showcase.scene.format.scene import Scene
 from showcase.scene.workspace.checking import may_define
-from showcase.shake.presets.loading import (
-    BUILT_IN,
-    CONFIG_FILE,
-    PRESETS_FOLDER,
-    SCENES_FOLDER,
-    read_definitions,
-)
+from showcase.shake.presets.folders import BUILT_IN, CONFIG_FILE, PRESETS_FOLDER, SCENES_FOLDER
+from showcase.shake.presets.loading import read_definitions
 from showcase.tuning.saving.preset_file import presets_in, without_presets
 from showcase.yamlio.atomic import write_atomically
 from showcase.yamlio.fileset import yaml_files
@@ -33,7 +27,7 @@ _SOURCES = {"presets": PRESETS_FOLDER, "scene": SCENES_FOLDER, "config": CONFIG_
 
 
 def schema_text(sort: str) -> str:
-    return json.dumps(SCHEMAS[sort](), indent=2) + "\n"
+    return spell_schema(SCHEMAS[sort]()) + "\n"
 
 
 def make_workspace(folder: Path, *, only_config: bool = False) -> tuple[list[Path], list[Path]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,24 +11,24 @@ from typing import Any
 from showcase.scene.format.config import Config
 from showcase.scene.format.reading import SceneFile, read_config, read_scene
 from showcase.scene.workspace.recorded import departures
-from showcase.shake.presets.loading import (
+from showcase.shake.presets.folders import (
     BUILT_IN,
     CONFIG_FILE,
     PRESETS_FOLDER,
     SCENES_FOLDER,
-    Defined,
-    gather,
-    is_workspace,
-    read_definitions,
+    SUBFOLDER,
+    workspace_in,
 )
-from showcase.yamlio.fileset import FileSet
+from showcase.shake.presets.loading import Defined, gather, read_definitions
+from showcase.yamlio.fileset import FileSet, Loaded
 from showcase.yamlio.problems import Problem, capped, quote, short_path
 from showcase.yamlio.reader import read_or_raise
 from showcase.yamlio.source import Source
 from showcase.yamlio.watcher import Watcher
 
-SUBFOLDER = "shakes"  # for a workspace in a game that has its own use for `config`
 OVERRIDES = PRESETS_FOLDER / "overrides.yaml"  # where changes to built-in presets are saved
+
+_SURELY_A_SCENE = re.compile(r"^(timeline|preset|compare):", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -57,10 +58,6 @@ def is_shipped(path: Path) -> bool:
     return any(path.is_relative_to(BUILT_IN / each) for each in (CONFIG_FILE.parent, SCENES_FOLDER))
 
 
-def workspace_in(folder: Path) -> Path | None:
-    return next(filter(is_workspace, (folder, folder / SUBFOLDER)), None)
-
-
 def home_of(root: Path | None) -> Path:
     """The folder in which `showcase` opens this workspace, or would once it is made."""
     if root is None:
@@ -74,13 +71,20 @@ class Workspace:
     Args:
         presets: A file or folder that lies over all other presets.
         scene: A scene file from elsewhere, which lies over all other scenes.
+        beside: A game's folder. Scenes that it has outside any workspace are listed too.
     """
 
     catalog: Catalog
 
     def __init__(
-        self, root: Path | None, presets: Path | None = None, scene: Path | None = None
+        self,
+        root: Path | None,
+        presets: Path | None = None,
+        scene: Path | None = None,
+        *,
+        beside: Path | None = None,
     ) -> None:
+        self._beside = beside and beside.resolve()
         self._extra_presets, self._extra_scene = presets, scene and scene.resolve()
         self._watcher: Watcher | None = None
         self._good_scenes: dict[Path, SceneFile] = {}
@@ -97,8 +101,9 @@ class Workspace:
             FileSet([each / PRESETS_FOLDER for each in own], read_definitions, required=False),
             FileSet(filter(None, [self._extra_presets]), read_definitions),
         ]
-        folders = [each / SCENES_FOLDER for each in (BUILT_IN, *own)]
-        self._scenes = [FileSet([folder], read_scene, required=False) for folder in folders]
+        homes = (self._beside, self._beside / SUBFOLDER) if self._beside else ()
+        self._loose = _scenes_in(home for home in homes if home not in (BUILT_IN, self.root))
+        self._scenes = [_scenes_in([BUILT_IN]), self._loose, _scenes_in(own)]
         if self._extra_scene:
             self._scenes.append(FileSet([self._extra_scene], read_scene))
         self._configs = FileSet([each / CONFIG_FILE for each in (BUILT_IN, *own)], read_config)
@@ -128,7 +133,7 @@ class Workspace:
     @property
     def own_scene_paths(self) -> list[Path]:
         """The user's scene files, even those that cannot be played."""
-        paths = (path for files in self._scenes for path in files.files)
+        paths = (path for files in self._scenes for path in self._scene_files(files))
         return [path for path in dict.fromkeys(paths) if not self.is_installed(path)]
 
     def scene_in(self, source: Source) -> SceneFile:
@@ -174,8 +179,9 @@ class Workspace:
         known = built_in | of_workspace | from_option
         scenes: dict[str, SceneFile] = {}
         for files in self._scenes:
-            problems += files.problems
-            scenes |= self._playable(files, known, problems)
+            meant = self._scene_files(files)
+            problems += (problem for loaded in meant.values() for problem in loaded.problems)
+            scenes |= self._playable(meant, known, problems)
         configs = [loaded.value for loaded in self._configs.files.values() if loaded.value]
         self.catalog = Catalog(
             configs[-1] if configs else Config(),
@@ -186,11 +192,24 @@ class Workspace:
             from_option,
         )
 
+    def _scene_files(self, files: FileSet[SceneFile]) -> dict[Path, Loaded[SceneFile]]:
+        """Outside a workspace, `scenes` may hold a game's own YAML."""
+        if files is not self._loose:
+            return files.files
+        return {
+            path: loaded
+            for path, loaded in files.files.items()
+            if loaded.was_good or (loaded.source and _SURELY_A_SCENE.search(loaded.source.text))
+        }
+
     def _playable(
-        self, files: FileSet[SceneFile], known: dict[str, Defined], problems: list[Problem]
+        self,
+        files: dict[Path, Loaded[SceneFile]],
+        known: dict[str, Defined],
+        problems: list[Problem],
     ) -> dict[str, SceneFile]:
         scenes: dict[str, SceneFile] = {}
-        for path, loaded in files.files.items():
+        for path, loaded in files.items():
             if (file := loaded.value) is None:
                 continue
             unknown = list(file.unknown_presets(known))
@@ -206,6 +225,10 @@ class Workspace:
             elif file.scene:
                 scenes[file.name] = file
         return scenes
+
+
+def _scenes_in(homes: Iterable[Path]) -> FileSet[SceneFile]:
+    return FileSet([home / SCENES_FOLDER for home in homes], read_scene, required=False)
 
 
 def _in_order(files: Iterable[SceneFile]) -> dict[str, SceneFile]:

@@ -9,14 +9,16 @@ from contextlib import AbstractContextManager
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
+from showcase.shake.adapters.arcade_key import ArcadeKey, still_picture
 from showcase.shake.adapters.bounds import Edges
 from showcase.shake.adapters.overscan import overscanned
-from showcase.shake.adapters.record_key import bind_key
+from showcase.shake.adapters.record_key import RecordKey
 from showcase.shake.adapters.twin import Twin, Units
-from showcase.shake.adapters.viewing import ViewCentre
+from showcase.shake.adapters.viewing import ViewCentre, pixel_size
 from showcase.shake.base import BaseShaker
 from showcase.shake.checks import PointLike, finite_point, height_or_none, non_negative
-from showcase.shake.offset import REST, Offset, Point
+from showcase.shake.offset import REFERENCE_HEIGHT, REST, Offset, Point
+from showcase.shake.presets.following import is_shipped
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
 from showcase.shake.shaker import Shaker
@@ -38,9 +40,10 @@ class CameraShaker(Shaker):
 
     Args:
         units: With "screen" a shake looks the same at every zoom; with "world" it scales.
-        snap: Move by multiples of this many screen pixels. 0 is smooth.
+        snap: Move by multiples of this many screen pixels, with no roll or zoom. 0 is smooth.
         bounds: A rect, or (left, right, bottom, top), that the shake never takes the view out of.
-        reference_height: The presets' pixels are those of a view this high.
+        reference_height: The presets' pixels are those of a view this high. With None, they are
+            the view's own.
         overscan: Zoom in, so that nothing outside the unshaken view shows.
     """
 
@@ -52,10 +55,10 @@ class CameraShaker(Shaker):
         units: Units = "screen",
         snap: float = 0,
         bounds: Rect | Edges | None = None,
-        reference_height: float | None = None,
+        reference_height: float | None = REFERENCE_HEIGHT,
         overscan: bool = False,
         seed: int | None = None,
-        stages: Iterable[StageLike] = (),
+        stages: Iterable[StageLike] | None = None,
         intensity: float = 1.0,
         roll_intensity: float = 1.0,
         parent: BaseShaker | None = None,
@@ -72,6 +75,7 @@ class CameraShaker(Shaker):
         self._other_twins: weakref.WeakKeyDictionary[Camera2D, Twin] = weakref.WeakKeyDictionary()
         self._view, self._up = camera.view_data, (0.0, 1.0, 0.0)
         self._overscan = False
+        self._keys: dict[int, ArcadeKey] = {}
         self.units, self.snap, self.bounds = units, snap, bounds
         self.reference_height, self.overscan = reference_height, overscan
         self.listener = self._centre = ViewCentre(camera)
@@ -157,9 +161,24 @@ class CameraShaker(Shaker):
         """The world point that is under a screen point in the shaken picture."""
         return self._shaken(None, 1.0).unproject(finite_point("xy", xy))
 
-    def record_on_key(self, key: int, path: str | PathLike[str], *, seconds: float = 30) -> None:
-        """Record, and at each press of `key` save a scene with a picture of the game."""
-        bind_key(self, lambda: self.camera, self.record(seconds), key, path)
+    def record_on_key(
+        self,
+        key: int | None = None,
+        path: str | PathLike[str] | None = None,
+        *,
+        seconds: float = 30,
+    ) -> None:
+        """Record, and at each press of the key save a scene with a picture of the game.
+
+        By default that is F9, and it goes into the presets' workspace. A frozen game does nothing.
+        """
+        from arcade.key import F9
+
+        if not is_shipped():
+            bound = RecordKey(
+                F9 if key is None else key, self.record(seconds), path, self._workspace
+            )
+            self._keys[bound.key] = ArcadeKey(bound, lambda: still_picture(self, self.camera))
 
     def _shaken(self, camera: Camera2D | None, parallax: float) -> Camera2D:
         twin, offset = self._twin, self.offset
@@ -175,7 +194,10 @@ class CameraShaker(Shaker):
             self._other_twins[camera] = Twin(weakref.proxy(camera))
         other = self._dressed(self._other_twins[camera])
         x, y, roll, zoom = twin.drawn(offset)
-        offset = other.presented(Offset(x * share, y * share, roll, zoom))
+        offset = other.scaled(Offset(x * share, y * share, roll, zoom))
+        if other.snap:  # with no least step, or a far layer would move as much as a near one
+            step_x, step_y = other.steps
+            offset = Offset(round(offset.x / step_x) * step_x, round(offset.y / step_y) * step_y)
         return camera if offset == REST else other.placed(offset)
 
     def _dressed(self, twin: Twin) -> Twin:
@@ -194,14 +216,14 @@ class CameraShaker(Shaker):
 
     def _scene_camera(self) -> dict[str, Any]:
         width, height = (max(side, 1) for side in self.camera.viewport.size)
-        camera: dict[str, Any] = {"fit": [width, height]}
-        if self.reference_height:
-            camera["reference_height"] = height / (self._twin.scale or 1)
-        return camera | ({"snap": self.snap} if self.snap and self.units == "screen" else {})
+        scale = self._twin.scale  # the screen's pixels in one of a preset
+        if self.units == "world":
+            scale /= pixel_size(self.camera, self.camera.zoom)[1]
+        camera = {"fit": [width, height], "reference_height": round(height / (scale or 1), 6)}
+        return camera | ({"snap": self.snap} if self.snap else {})
 
     def _convert(self, offset: Offset) -> Offset:
         return self._twin.scaled(offset)
 
     def _present(self, offset: Offset) -> Offset:
-        twin = self._twin
-        return twin.presented(offset) if twin.snap or twin.reference_height else offset
+        return self._twin.presented(offset)

@@ -1,74 +1,63 @@
-"""One key of an Arcade window that saves a recording, with an unshaken picture of the game."""
+"""A key that saves a shaker's recording. Each engine has its own way to hear it."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
-from weakref import WeakKeyDictionary
+from time import monotonic
+from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
 
-from showcase.shake.base import eldest_of
-from showcase.shake.presets.loading import SCENES_FOLDER, is_workspace
+from showcase.shake.presets.folders import SCENES_FOLDER, SUBFOLDER, is_workspace, workspace_in
 from showcase.shake.recording.recorder import Recorder
-from showcase.shake.shaker import Shaker
 
 if TYPE_CHECKING:
-    from arcade import Camera2D
     from PIL.Image import Image
 
 _UNLISTED = "It is not in a workspace's scenes, so open it with 'showcase run' and that path."
+_LEFT_BEHIND = 1.0  # seconds without an update, after which a shaker is taken for the last level's
 
-# A level that is started anew binds the key again, which lets go of the last one's shaker.
-_bound: WeakKeyDictionary[Any, dict[int, Callable[[], None]]] = WeakKeyDictionary()
+_bound: WeakValueDictionary[int, RecordKey] = WeakValueDictionary()  # the oldest first
 
 
-def bind_key(
-    shaker: Shaker,
-    camera: Callable[[], Camera2D],
-    recorder: Recorder,
-    key: int,
-    path: str | PathLike[str],
-) -> None:
-    from arcade import get_window
+class RecordKey:
+    """It is bound for as long as it is held."""
 
-    def save() -> None:
+    def __init__(
+        self, key: int, recorder: Recorder, path: str | PathLike[str] | None, workspace: Path | None
+    ) -> None:
+        self.key, self._recorder = key, recorder
+        self._path = path or _scenes_of(workspace) / "fight.yaml"
+        self._bound_at = monotonic()
+        _bound[id(self)] = self
+
+    def save(self, picture: Image | None) -> None:
         try:
-            saved = recorder.save(path, backdrop=_still_picture(shaker, camera()))
+            saved = self._recorder.save(self._path, backdrop=picture)
             print(f"Recorded {saved}", file=sys.stderr)
-            if not any(map(is_workspace, _homes(saved))):
+            if not _is_listed(saved.resolve()):
                 print(_UNLISTED, file=sys.stderr)
         except (OSError, ValueError) as error:  # which must not end the game
             print(f"Not recorded: {getattr(error, 'strerror', error)}", file=sys.stderr)
 
-    window = get_window()
-    if window not in _bound:
-        keys = _bound[window] = {}
 
-        def on_key_press(symbol: int, modifiers: int) -> None:
-            if symbol in keys:
-                keys[symbol]()
-
-        window.push_handlers(on_key_press)
-    _bound[window][key] = save
-
-
-def _homes(scene: Path) -> list[Path]:
-    return [each.parent for each in scene.resolve().parents if each.name == SCENES_FOLDER.name]
+def holder_of(key: int) -> RecordKey | None:
+    """Of those that have this key, the first whose shaker is still in use."""
+    rivals = [each for each in _bound.values() if each.key == key]
+    if not rivals:
+        return None
+    latest = max(each._recorder.updated_at for each in rivals)
+    since = max(latest - _LEFT_BEHIND, rivals[-1]._bound_at)
+    return next((each for each in rivals if each._recorder.updated_at >= since), rivals[-1])
 
 
-def _still_picture(shaker: Shaker, camera: Camera2D) -> Image:
-    from arcade import get_image, get_window
-    from pyglet.event import EventDispatcher
+def _scenes_of(workspace: Path | None) -> Path:
+    here = Path.cwd()
+    return (workspace or workspace_in(here) or here / SUBFOLDER) / SCENES_FOLDER
 
-    window, eldest = get_window(), eldest_of(shaker)  # which stills a HUD's shakers too
-    intensity, eldest.intensity = eldest.intensity, 0
-    try:
-        EventDispatcher.dispatch_event(window, "on_draw")  # the window's own may only queue it
-    finally:
-        eldest.intensity = intensity
-    with (camera.render_target or window.ctx.screen).activate():
-        left, bottom, width, height = camera.viewport.lbwh_int
-        # On a dense display the picture has more pixels than the view.
-        return get_image(left, bottom, width, height).resize((width, height))
+
+def _is_listed(scene: Path) -> bool:
+    homes = (each.parent for each in scene.parents if each.name == SCENES_FOLDER.name)
+    here = Path.cwd().resolve()
+    return any(is_workspace(home) or home in (here, here / SUBFOLDER) for home in homes)

@@ -6,11 +6,14 @@ import cmath
 import math
 import sys
 from collections.abc import Iterable, Mapping
+from os import PathLike
 from typing import TYPE_CHECKING, Any
 
+from showcase.shake.adapters.pygame_key import PygameKey, still_picture
 from showcase.shake.base import BaseShaker
 from showcase.shake.checks import PointLike, finite_point, height_or_none, non_negative, position_of
-from showcase.shake.offset import Offset, Point, magnification, snapped
+from showcase.shake.offset import REFERENCE_HEIGHT, Offset, Point, magnification, snapped
+from showcase.shake.presets.following import is_shipped
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
 from showcase.shake.shaker import Shaker
@@ -26,8 +29,9 @@ class SurfaceShaker(Shaker):
     The options below can be read and assigned.
 
     Args:
-        snap: Move by multiples of this many of the screen's pixels. 0 leaves the offset smooth.
-        reference_height: The presets' pixels are those of a screen this high.
+        snap: Move by multiples of this many of the screen's pixels, with no roll or zoom.
+        reference_height: The presets' pixels are those of a screen this high. With None, they are
+            the screen's own.
     """
 
     _Y_DOWN = True
@@ -37,9 +41,9 @@ class SurfaceShaker(Shaker):
         presets: Mapping[str, Preset] | None = None,
         *,
         snap: float = 0,
-        reference_height: float | None = None,
+        reference_height: float | None = REFERENCE_HEIGHT,
         seed: int | None = None,
-        stages: Iterable[StageLike] = (),
+        stages: Iterable[StageLike] | None = None,
         intensity: float = 1.0,
         roll_intensity: float = 1.0,
         parent: BaseShaker | None = None,
@@ -54,6 +58,7 @@ class SurfaceShaker(Shaker):
         )
         self.listener = self._frame = _Frame()
         self.snap, self.reference_height = snap, reference_height
+        self._key: PygameKey | None = None
 
     @property
     def snap(self) -> float:
@@ -71,6 +76,25 @@ class SurfaceShaker(Shaker):
     def reference_height(self, height: float | None) -> None:
         self._reference_height = height_or_none("reference_height", height)
 
+    def record_on_key(
+        self,
+        key: int | None = None,
+        path: str | PathLike[str] | None = None,
+        *,
+        seconds: float = 30,
+    ) -> None:
+        """Record, and at each press of the key save a scene with a picture of the world.
+
+        By default that is F9, and it goes into the presets' workspace. A frozen game does nothing.
+        """
+        if not is_shipped():
+            self._key = PygameKey(key, self.record(seconds), path, self._workspace)
+
+    def update(self, dt: float) -> Offset:
+        if self._key and not self._frame.size:  # a game that uses only the offset has no picture
+            self._key.poll()
+        return super().update(dt)
+
     def draw(self, world: Surface, screen: Surface, dest: PointLike = (0, 0)) -> None:
         """In place of `screen.blit(world, dest)`."""
         import pygame
@@ -79,6 +103,8 @@ class SurfaceShaker(Shaker):
         frame.size, frame.dest = screen.get_size(), complex(*finite_point("dest", dest))
         if self._snap:  # or a half pixel would round one way at rest and the other when shaken
             frame.dest = complex(round(frame.dest.real), round(frame.dest.imag))
+        if self._key:
+            self._key.poll(lambda: still_picture(world, frame.dest, screen.get_size()))
         x, y, roll, zoom = self.offset
         if not (roll or zoom):
             screen.blit(world, (round(frame.dest.real - x), round(frame.dest.imag - y)))
@@ -111,16 +137,20 @@ class SurfaceShaker(Shaker):
         _, _, roll, zoom = self.offset
         return cmath.rect(magnification(zoom), -math.radians(roll))
 
+    @property
+    def _scale(self) -> float:
+        height = self._frame.centre.imag * 2
+        return height / self._reference_height if self._reference_height and height else 1.0
+
     def _convert(self, offset: Offset) -> Offset:
-        x, y, roll, zoom = offset
-        if self._reference_height and (height := self._frame.centre.imag * 2):
-            scale = height / self._reference_height
-            x, y = x * scale, y * scale
-        return Offset(x, 0.0 - y, roll, zoom)
+        (x, y, roll, zoom), scale = offset, self._scale
+        return Offset(x * scale, 0.0 - y * scale, roll, zoom)
 
     def _present(self, offset: Offset) -> Offset:
-        offset = self._convert(offset)
-        return snapped(offset, self._snap, self._snap) if self._snap else offset
+        if not self._snap:
+            return self._convert(offset)
+        x, y, _, _ = snapped(offset, self._scale, self._snap, self._snap)
+        return Offset(x, 0.0 - y)
 
     def _on_screen(self, at: Point) -> Point:
         x, y = self._frame.position if self._frame.centre else position_of(self.listener)

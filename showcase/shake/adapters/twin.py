@@ -56,15 +56,21 @@ class Twin:
             return self.camera.viewport.width / 2, self.camera.viewport.height / 2
         return view_of(self.camera).half_size
 
+    @property
+    def steps(self) -> Point:
+        """Of `snap`, in the offset's units."""
+        return (self.snap, self.snap) if self.units == "screen" else self._snap_steps()
+
     def scaled(self, offset: Offset) -> Offset:
-        scale = self.scale
+        if (scale := self.scale) == 1:
+            return offset
         return Offset(offset.x * scale, offset.y * scale, offset.roll, offset.zoom)
 
     def presented(self, offset: Offset) -> Offset:
         """From a preset's pixels to this view's units, and snapped."""
-        if self.reference_height is not None:
-            offset = self.scaled(offset)
-        return self._snapped(offset) if self.snap else offset
+        if self.snap:
+            return snapped(offset, self.scale, *self.steps)
+        return self.scaled(offset)
 
     def drawn(self, offset: Offset) -> Offset:
         """What the bounds make of `offset`."""
@@ -117,17 +123,13 @@ class Twin:
             centre, further = confine(
                 still, ViewRect(centre, half_size, up), self.bounds, snapped=bool(self.snap)
             )
-            if self.snap and not roll and scale == 1:
+            if self.snap:
                 centre = snap_inside(still, centre, self._snap_steps(), self.bounds)
             else:
                 scale *= further
         zoom = camera.zoom * scale
         lead_x, lead_y = lead(camera, up, zoom)
         return (centre[0] - lead_x, centre[1] - lead_y), up, zoom
-
-    def _snapped(self, offset: Offset) -> Offset:
-        step_x, step_y = (self.snap, self.snap) if self.units == "screen" else self._snap_steps()
-        return snapped(offset, step_x, step_y)
 
     def _snap_steps(self) -> Point:
         pixel_x, pixel_y = pixel_size(self.camera, self._view.zoom)

@@ -9,9 +9,10 @@ from showcase.shake.offset import REST, Channels, Offset, Point
 from showcase.shake.playback.faults import Faults
 from showcase.shake.playback.freshness import Freshness, Key
 from showcase.shake.playback.pipeline import Pipeline
-from showcase.shake.playback.play import UNTURNED, Cause, Play
+from showcase.shake.playback.play import UNTURNED, Cause, Play, unstarted
 from showcase.shake.playback.settings import PAUSE_TIME, Pause
 from showcase.shake.playback.stack import Stack, fitted
+from showcase.shake.presets.loading import Origin
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
 from showcase.yamlio.problems import quote, suggest
@@ -20,7 +21,7 @@ from showcase.yamlio.problems import quote, suggest
 class Mixer:
     """Every change to a play goes through here, so that it knows when its sum is stale."""
 
-    def __init__(self, presets: Mapping[str, Preset], stages: Iterable[StageLike]) -> None:
+    def __init__(self, presets: Mapping[str, Preset], stages: Iterable[StageLike] | Origin) -> None:
         self.stacks: dict[Key, Stack] = {}
         self.gains: dict[str, float] = {}
         self.listener: PointLike | HasPosition = (0.0, 0.0)
@@ -49,11 +50,20 @@ class Mixer:
         return next((key for key in self.presets if self._is_named(key, name)), id(name)), name
 
     def start(self, key: Key, preset: Preset, cause: Cause) -> list[Play]:
+        if self.pause.on and not preset.sustained:  # or they would all fire together on resume
+            self.latest = cause
+            return [unstarted(preset, cause, self.faults)]
         if preset.fatigue is not None:
             freshness = self.shared_freshness or self.freshness
             cause = cause._replace(freshness=freshness.spend(key, preset, cause.size))
         self.latest = cause
         return self._stack_for(key, preset).start(cause, self.turn, self.time_scale)
+
+    def going_on(self, key: Key, preset: Preset) -> Play | None:
+        """The play that a new one of this preset is to steer, in place of starting."""
+        if preset.stacking == "restart" and key in self.stacks and preset.sustained:
+            return self._stack_for(key, preset).going_on()
+        return None
 
     def resume(self, key: Key, play: Play) -> list[Play]:
         return self._stack_for(key, play.preset).resume(fitted(play, self.turn, self.time_scale))

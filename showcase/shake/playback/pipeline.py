@@ -5,16 +5,16 @@ from math import isfinite
 
 from showcase.shake.offset import Offset
 from showcase.shake.playback.faults import Faults
-from showcase.shake.presets.loading import WatchedStages
+from showcase.shake.presets.loading import Origin
 from showcase.shake.presets.stage import Stage, StageLike, copy_of
 from showcase.shake.stages import Axes, Limit
 
 
 class Pipeline:
-    def __init__(self, stages: Iterable[StageLike], faults: Faults) -> None:
+    def __init__(self, stages: Iterable[StageLike] | Origin, faults: Faults) -> None:
         self._faults = faults
-        self._watched = stages if isinstance(stages, WatchedStages) else None
-        self._take(stages.latest if isinstance(stages, WatchedStages) else tuple(stages))
+        self._watched = stages if isinstance(stages, Origin) else None
+        self._take(stages.latest if isinstance(stages, Origin) else tuple(stages))
         self.needed = bool(self.stages) or self._watched is not None
 
     def follow(self) -> None:
@@ -34,7 +34,7 @@ class Pipeline:
                 stage.__pydantic_private__ = stage.model_construct(**settings).__pydantic_private__
 
     def run(self, offset: Offset, dt: float) -> Offset:
-        if self._watched is not None:
+        if self._watched is not None and self._watched.latest is not self._taken:
             self.follow()
         for stage in self.stages:
             try:

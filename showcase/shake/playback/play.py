@@ -84,6 +84,7 @@ class Play:
         self._steady_gain = cause.strength * cause.nearness * cause.freshness
         self._steady_rate, self._steady_clock = rate, -arrival * rate
         self._turn = UNTURNED
+        self._force, self._force_time = 0.0, math.nan
 
     def advance(self, dt: float) -> Channels:
         time = self.time = self.time + dt * self.speed
@@ -135,6 +136,14 @@ class Play:
         """What its preset is now multiplied by, apart from a restart's crossfade."""
         return self.strength.at(self.time) * self.nearness.at(self.time) * self.cause.freshness
 
+    def force(self) -> float:
+        """The pixels that it can still reach, rounded so that plays which are alike are equal."""
+        if self._force_time != self.time:  # each call of a crowd asks this of every play
+            clock = self.clock.at(self.time)
+            left = sum(track.force(clock - track.delay) for track in self.tracks)
+            self._force, self._force_time = round(self.size() * left, 6), self.time
+        return self._force
+
     def scale_time(self, time_scale: float) -> None:
         self.speed = 1.0 if self.unscaled else time_scale
 
@@ -160,6 +169,10 @@ class Play:
         if at != self.at:
             self.at = at
             self.hear_from(listener, over)
+
+    def lose_place(self) -> None:
+        self.at, self.nearness = None, self.nearness.towards(1.0, self.time)
+        self.replan()
 
     def hear_from(self, listener: Point, over: float = GLIDE_TIME) -> None:
         if self.at is not None and (falloff := self.preset.falloff):
@@ -220,7 +233,7 @@ class Play:
         before, self.preset = self.preset, preset
         if not preset.falloff:
             self.nearness = self.nearness.towards(1.0, self.time)
-            self.replan()
+        self.replan()
         if preset.layers == before.layers:
             return
         leaving, self._tuning = self._tuning.hand_over(self.time)
@@ -244,6 +257,7 @@ class Play:
         self._steady_from = last if weight.target else math.inf
         self._steady_gain = strength.target * nearness.target * self.cause.freshness
         self._steady_rate, self._steady_clock = rate.target, self.clock.intercept()
+        self._force_time = math.nan
 
     def _make_tracks(self, sustained: bool | None) -> list[Track]:
         tracks = []

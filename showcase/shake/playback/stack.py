@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import heapq
 import math
 
 from showcase.shake.offset import Channels, Point
@@ -10,8 +11,6 @@ from showcase.shake.playback.glide import GLIDE_TIME, HAIR, Glide
 from showcase.shake.playback.play import Cause, Play
 from showcase.shake.playback.trauma import TraumaPlay
 from showcase.shake.presets.preset import Preset
-
-_BURST = 0.1  # with fatigue, no weaker play displaces one that is younger than this, in seconds
 
 
 class Stack:
@@ -44,6 +43,10 @@ class Stack:
             self._add(fitted(one_shots, turn, time_scale))
             self._trauma_plays[1:] = [p for p in (*self._trauma_plays[1:], one_shots) if not p.over]
         return self._trauma_plays
+
+    def going_on(self) -> Play | None:
+        """The sustained play that a restart would cut, and so steers instead."""
+        return next((play for play in self._counted if play.sustained and not play.ending), None)
 
     def resume(self, play: Play) -> list[Play]:
         """Take on a play that began elsewhere. Returns what its handle holds."""
@@ -99,46 +102,21 @@ class Stack:
     def _add(self, play: Play) -> None:
         if not (play.cause.nearness or play.sustained):
             play.end()  # out of earshot, so it must not displace a play that is felt
-        elif self.preset.fatigue is not None and self._would_spoil_a_burst(play.cause):
-            play.end()
+        elif self.preset.stacking == "restart" and play.cause.arrival:
+            self._travelling.append(play)
+        elif self.preset.stacking == "restart" and self.plays:
+            self._restart(play)
         if play.over:
             return
-        if self.preset.stacking == "restart":
-            if play.cause.arrival:
-                self._travelling.append(play)
-            elif self.plays:
-                self._restart(play)
         self.plays.append(play)
         self._counted.append(play)
         if len(self._counted) > self.preset.max_plays:
-            self._release_oldest()
+            self._release_weakest()
 
-    def _would_spoil_a_burst(self, cause: Cause) -> bool:
-        return any(
-            other.time < _BURST - HAIR and other.size() > cause.size + HAIR
-            for other in self._displaced_by(cause)
-        )
-
-    def _displaced_by(self, cause: Cause) -> list[Play]:
-        """The plays that a new one would restart or push out."""
-        restarts = self.preset.stacking == "restart"
-        if not restarts and len(self._counted) < self.preset.max_plays:
-            return []
-        restarted, counted = [], []
-        for other in self._counted:
-            if other.ending:
-                continue
-            gives_way = restarts and other.cause.arrival - other.time <= cause.arrival + HAIR
-            if gives_way:
-                restarted.append(other)
-            if not gives_way or cause.arrival:  # it counts until the new one arrives
-                counted.append(other)
-        too_many = max(len(counted) + 1 - self.preset.max_plays, 0)
-        return restarted + counted[:too_many]
-
-    def _release_oldest(self) -> None:
+    def _release_weakest(self) -> None:
+        """Of equals, the oldest goes."""
         counted = self._counted = [play for play in self._counted if not play.ending]
-        for play in counted[: -self.preset.max_plays]:
+        for play in heapq.nsmallest(len(counted) - self.preset.max_plays, counted, Play.force):
             if play.time:
                 play.stop()
             else:  # played within this frame, so that a flood of plays cannot pile up
@@ -159,13 +137,18 @@ class Stack:
         return dt
 
     def _restart(self, play: Play) -> None:
-        """Crossfade to `play`. What the others have left bounds what it starts with."""
-        left, any_over = 0.0, False
-        for other in self.plays:
-            if other is not play and other not in self._travelling:
-                other.give_way(play)
-                left += other.loudness()
-                any_over |= other.over
+        """Crossfade to `play`, or end it if it is weaker than what it would cut."""
+        travelling = {play, *self._travelling}
+        others = [other for other in self.plays if other not in travelling]
+        running = (other for other in others if not other.ending)
+        if not play.sustained and any(other.force() > play.force() for other in running):
+            play.end()
+            return
+        left, any_over = 0.0, False  # what the others have left bounds what it starts with
+        for other in others:
+            other.give_way(play)
+            left += other.loudness()
+            any_over |= other.over
         play.fade_in(1 - min(left, 1.0))
         if any_over:
             self._prune()

@@ -73,6 +73,12 @@ class Track:
         envelope = self.plan.envelope
         return 0.0 if age >= envelope.end else 1.0 if age < envelope.attack else self.gain(age)
 
+    def force(self, age: float) -> float:
+        """The pixels that it can still reach. One that a retuning has replaced has none."""
+        if isinstance(self.weight, Glide):
+            return 0.0
+        return self.plan.reach * self.ceiling(age) * self.plan.outline.at(max(age, 0.0))
+
     def starts_at_rest(self) -> bool:
         try:
             return not (self.gain(0.0) and any(self.motion(0.0)))

@@ -1,6 +1,7 @@
 """What a game has loaded from files, and may keep in step with them."""
 
 import logging
+import sys
 import weakref
 from collections.abc import Sequence
 from typing import Any, ClassVar, Self
@@ -12,16 +13,28 @@ from showcase.yamlio.watcher import Watcher
 _log = logging.getLogger("showcase")
 
 
+def is_shipped() -> bool:
+    """Whether the game is frozen. PyInstaller and its like set the first, and Nuitka the second."""
+    return bool(getattr(sys, "frozen", False)) or "__compiled__" in globals()
+
+
 class Following:
     _NOUN: ClassVar[str]
 
-    def _follow(self, sets: Sequence[FileSet[Any]], *, watch: bool) -> None:
-        """Raises `ConfigError`. The watch ends by itself once nobody holds this object."""
+    def _follow(
+        self, sets: Sequence[FileSet[Any]], *, watch: bool, spare: FileSet[Any] | None = None
+    ) -> None:
+        """The watch ends by itself once nobody holds this object.
+
+        Raises `ConfigError`, unless all the errors are in the `spare` set, which are logged.
+        """
         self._watcher: Watcher | None = None
         self._error = self._attempt()
         if self._error:
-            raise self._error
-        if watch:
+            if not (spare and set(self._error.problems) <= set(spare.problems)):
+                raise self._error
+            _log.warning("The built-in stages stand in for the workspace's:\n%s", self._error)
+        if watch and not is_shipped():
             held = weakref.ref(self)
 
             def on_change() -> None:

@@ -10,6 +10,13 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, overload
 
 from showcase.shake.presets.caching import cached_by_identity
+from showcase.shake.presets.folders import (
+    BUILT_IN,
+    CONFIG_FILE,
+    PRESETS_FOLDER,
+    is_workspace,
+    workspace_of,
+)
 from showcase.shake.presets.following import Following
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.reading import read_presets_file, read_stages_file
@@ -21,13 +28,6 @@ from showcase.yamlio.reader import Reader
 _log = logging.getLogger("showcase")
 
 PathLike = str | os.PathLike[str]
-
-_PACKAGE = Path(__file__).resolve().parents[2]
-# The wheel carries the checkout's `config` and `scenes` inside the package.
-BUILT_IN = _PACKAGE / "builtin" if (_PACKAGE / "builtin").is_dir() else _PACKAGE.parent
-CONFIG_FILE = Path("config", "showcase.yaml")
-SCENES_FOLDER = Path("scenes")
-PRESETS_FOLDER = Path("config", "presets")
 
 
 class Defined(NamedTuple):
@@ -68,8 +68,38 @@ def files_of(preset: Preset) -> dict[str, Path]:
     return {}
 
 
-def is_workspace(folder: Path) -> bool:
-    return os.path.isfile(folder / CONFIG_FILE)  # noqa: PTH113  (Path's raises for a bad path)
+class Origin:
+    """The workspace that presets came from, and the stages that go with them."""
+
+    def __init__(self, workspace: Path | None) -> None:
+        self.workspace = workspace
+        self.latest: tuple[Stage, ...] = ()  # replaced whole, and only when it differs
+
+    def take_stages(self, config: FileSet[list[Stage]]) -> None:
+        for loaded in config.files.values():
+            stages = tuple(loaded.value or ())
+            if loaded.was_good and stages != self.latest:
+                self.latest = stages
+
+
+@cache
+def _no_workspace() -> Origin:
+    origin = Origin(None)
+    origin.take_stages(FileSet([BUILT_IN / CONFIG_FILE], read_stages_file))
+    return origin
+
+
+@cached_by_identity
+def _origins_of(preset: Preset) -> list[Origin]:
+    """It has one if it was loaded with a workspace, so that a copy of `Presets` knows that too."""
+    return []
+
+
+def origin_of(presets: Mapping[str, Preset]) -> Origin:
+    if isinstance(presets, Presets):
+        return presets._origin
+    origins = (origin for preset in presets.values() for origin in _origins_of(preset))
+    return next(origins, None) or _no_workspace()
 
 
 class Presets(Following, Mapping[str, Preset]):
@@ -87,7 +117,12 @@ class Presets(Following, Mapping[str, Preset]):
         self._presets: dict[str, Preset] = {}
         self._ever: dict[str, Preset] = {}  # the last version of every name that it has had
         self._missed: set[str] = set()  # the lost names that were logged
-        self._follow(self._sets, watch=watch)
+        workspace = next(filter(None, map(workspace_of, reversed((path, *over)))), None)
+        self._origin = Origin(workspace)
+        self._origin.latest = _no_workspace().latest  # until the workspace's own have been read
+        self._config = FileSet([workspace / CONFIG_FILE] if workspace else [], read_stages_file)
+        # A game may have stages of its own, so a mistake in the config must not stop it.
+        self._follow([*self._sets, self._config], watch=watch, spare=self._config)
 
     def __getitem__(self, name: str) -> Preset:
         return self._presets[name]
@@ -122,10 +157,14 @@ class Presets(Following, Mapping[str, Preset]):
             kept = next((one for one in each if one.preset == old.get(name)), None)
             presets[name] = old[name] if kept else each[0].preset
             files_of(presets[name])[name] = (kept or each[0]).path
+            if self._origin.workspace:
+                _origins_of(presets[name])[:] = [self._origin]
         self._ever |= presets
         self._presets = presets
         self._missed.difference_update(presets)
-        return [problem for files in self._sets for problem in gather(files)[1]]
+        self._origin.take_stages(self._config)
+        problems = [problem for files in self._sets for problem in gather(files)[1]]
+        return problems + self._config.problems
 
 
 def excuse_loss(presets: Mapping[str, Preset], name: str) -> Preset | None:
@@ -138,14 +177,14 @@ def excuse_loss(presets: Mapping[str, Preset], name: str) -> Preset | None:
     return presets._ever[name]
 
 
-class WatchedStages(Following, Sequence[Stage]):
+class WatchedStages(Following, Origin, Sequence[Stage]):
     """Stages that follow their file, as does a shaker that is given them."""
 
     _NOUN = "stages"
 
     def __init__(self, path: Path, *, watch: bool) -> None:
         self._files = FileSet([_config_at(path)], read_stages_file)
-        self.latest: tuple[Stage, ...] = ()  # replaced whole, and only when it differs
+        super().__init__(None)
         self._follow([self._files], watch=watch)
 
     def __getitem__(self, index: Any) -> Any:
@@ -158,10 +197,7 @@ class WatchedStages(Following, Sequence[Stage]):
         return len(self.latest)
 
     def _take_up(self) -> list[Problem]:
-        for loaded in self._files.files.values():
-            stages = tuple(loaded.value or ())
-            if loaded.was_good and stages != self.latest:
-                self.latest = stages
+        self.take_stages(self._files)
         return self._files.problems
 
 
@@ -178,8 +214,8 @@ def load_presets(
     """Read files, folders or workspaces of presets. Of two with one name, the later path's wins.
 
     With no path, or with `built_in`, the built-in presets lie underneath. With `watch`, the
-    result follows the files for as long as it is held, or until its `close()`.
-    Raises `ConfigError`.
+    result follows the files for as long as it is held, or until its `close()`. In a frozen game
+    it does not. Raises `ConfigError`.
     """
     paths = [Path(each) for each in (path, *over) if each is not None]
     if built_in or path is None:

@@ -8,7 +8,7 @@ from showcase.shake.presets.easing import smoothstep
 from showcase.shake.presets.layer import Kind, Layer, amplitudes
 
 # What a degree of roll and a whole zoom move the edge of a view that is 720 high.
-_PIXELS_PER_DEGREE, _PIXELS_PER_ZOOM = 6.0, 360.0
+PIXELS_PER_DEGREE, PIXELS_PER_ZOOM = 6.0, 360.0
 # The sizes that run each motor flat out. Fast layers are drawn smaller than slow ones.
 _FULL_LOW, _FULL_HIGH = 30.0, 15.0
 _ALL_LOW, _ALL_HIGH = 5.0, 12.0  # Hz
@@ -36,11 +36,15 @@ def outline_of(kind: Kind) -> Outline:
     return Outline(kind.pace)
 
 
+def reach_of(layer: Layer) -> float:
+    """How far it moves the edge of a view at its fullest, in pixels."""
+    turning = abs(layer.roll) * PIXELS_PER_DEGREE + abs(layer.zoom) * PIXELS_PER_ZOOM
+    return max(amplitudes(layer)) + turning
+
+
 def motors_of(layer: Layer, outline: Outline) -> tuple[float, float]:
     """What the layer asks of the heavy and the light motor at its fullest."""
     pace = (_ALL_LOW + _ALL_HIGH) / 2 if outline.pace is None else outline.pace
-    size = max(amplitudes(layer))
-    size += abs(layer.roll) * _PIXELS_PER_DEGREE + abs(layer.zoom) * _PIXELS_PER_ZOOM
-    size *= layer.haptics * smoothstep(pace - outline.sway)
+    size = reach_of(layer) * layer.haptics * smoothstep(pace - outline.sway)
     light = smoothstep((pace - _ALL_LOW) / (_ALL_HIGH - _ALL_LOW))
     return size * (1 - light) / _FULL_LOW, size * light / _FULL_HIGH

@@ -8,7 +8,7 @@ from showcase.shake.offset import Point
 from showcase.shake.presets.caching import cached_by_identity
 from showcase.shake.presets.envelope import Envelope, gain_of
 from showcase.shake.presets.layer import Layer, amplitudes, envelope_of
-from showcase.shake.presets.outline import Outline, motors_of, outline_of
+from showcase.shake.presets.outline import Outline, motors_of, outline_of, reach_of
 
 
 class Plan(NamedTuple):
@@ -24,6 +24,7 @@ class Plan(NamedTuple):
     aimed: bool
     sustained: bool
     pace: float
+    reach: float
     outline: Outline
     motors: tuple[float, float]
 
@@ -46,6 +47,7 @@ def plan_of(layer: Layer) -> Plan:
         aimed=layer.aimed,
         sustained=layer.sustained,
         pace=pace,
+        reach=reach_of(layer),
         outline=outline,
         motors=motors_of(layer, outline),
     )

@@ -71,7 +71,7 @@ class Preset(Model):
         "add", "A second play sums with the first, replaces it, or raises one level."
     )
     max_plays: int = number(
-        32, "Past this many plays at once, the oldest is released.", 1, 100_000, slider=(1, 64)
+        32, "Past this many plays at once, the weakest gives way.", 1, 100_000, slider=(1, 64)
     )
     trauma: Trauma = about(Trauma(), "The level that stacking: trauma raises.")
     fatigue: Fatigue | None = about(None, "Makes repeats weaker, until it has had a rest.")

@@ -244,7 +244,7 @@ def _read_plug(
             if advice := tight_colon_advice(word.text):
                 reader.fail(word, advice)
             names_one = isinstance(value, Scalar) and value.text in registry
-            meant = closest(word.text, [key, *neighbours], 0.7)
+            meant = closest(word.text, [key, *neighbours])
             if not meant and names_one:
                 meant = key
             if meant in (key, "layers"):
@@ -272,6 +272,8 @@ def _warn_of_lost_keys(layer: Layer, fields: Fields, reader: Reader) -> None:
 
 
 def _warn_of_idle_trauma(preset: Preset, fields: Fields, reader: Reader) -> None:
-    if "trauma" in fields and preset.stacking != "trauma":
+    block = resolve(fields["trauma"].value) if "trauma" in fields else None
+    # An empty one may be there to hide what a merge brings.
+    if isinstance(block, Mapping) and block.entries and preset.stacking != "trauma":
         message = "trauma does nothing without 'stacking: trauma'"
         reader.note(fields["trauma"].key, message, warning=True)

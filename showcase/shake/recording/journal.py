@@ -4,6 +4,7 @@ import math
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
+from time import monotonic
 from typing import Literal, NamedTuple
 
 from showcase.shake.checks import position_of
@@ -79,6 +80,7 @@ class Page:
 class Journal:
     def __init__(self, mixer: Mixer, seconds: float) -> None:
         self._mixer = mixer
+        self.updated_at = monotonic()
         self._distances: dict[int, float] = {}  # of the plays that have a place
         self.pages: deque[Page] = deque(maxlen=math.ceil(seconds / _PAGE_SECONDS) + 2)
         for play in mixer.plays():
@@ -110,7 +112,13 @@ class Journal:
         if rate is not None and rate != play.clock.rate.target:
             self.note(Steered(play.number, "rate", rate, over))
 
+    def losing_place(self, play: Play) -> None:
+        """With no place, it is felt as from no distance."""
+        self.note(Steered(play.number, "distance", 0.0, GLIDE_TIME))
+        self._distances[play.number] = 0.0
+
     def updating(self, dt: float) -> None:
+        self.updated_at = monotonic()
         if self._page.seconds >= _PAGE_SECONDS:
             self._turn_page()
         if self._distances:

@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from showcase.shake.playback.mixer import Mixer
+from showcase.shake.presets.folders import BUILT_IN, PRESETS_FOLDER
 from showcase.shake.presets.forms import spell_stage
-from showcase.shake.presets.loading import BUILT_IN, PRESETS_FOLDER, files_of
+from showcase.shake.presets.loading import files_of
 from showcase.shake.recording.cues import LONGEST_SCENE, Script
 from showcase.shake.recording.journal import Journal
 from showcase.shake.recording.stretch import last_stretch
@@ -25,7 +26,7 @@ from showcase.shake.recording.writing import (
     written_preset,
 )
 from showcase.yamlio.atomic import replacing
-from showcase.yamlio.fileset import SUFFIXES
+from showcase.yamlio.fileset import SUFFIXES, listed_name
 from showcase.yamlio.reader import FORMAT_VERSION
 
 if TYPE_CHECKING:
@@ -57,6 +58,11 @@ class Recorder:
         journals.append(self._journal)
         weakref.finalize(self, journals.remove, self._journal)
 
+    @property
+    def updated_at(self) -> float:
+        """When its shaker was last updated, as `time.monotonic` counts."""
+        return self._journal.updated_at
+
     def save(self, path: str | os.PathLike[str], *, backdrop: Image | None = None) -> Path:
         """Write the last seconds as a scene, and return its path. A name that is taken is numbered.
 
@@ -66,6 +72,7 @@ class Recorder:
         path = Path(path)
         if path.suffix.lower() not in SUFFIXES:
             raise ValueError(f"a scene's file must end in .yaml, unlike {str(path)!r}")
+        path = path.with_name(listed_name(path))
         if backdrop and max(backdrop.size) > LARGEST_PICTURE:
             raise ValueError(f"the backdrop is over the limit of {LARGEST_PICTURE:,} px a side")
         if backdrop and not min(backdrop.size):

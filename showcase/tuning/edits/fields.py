@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from showcase.shake.presets.layer import Layer, layer_fields
+from showcase.shake.presets.preset import Preset, Trauma
 from showcase.yamlio.causes import in_words
 from showcase.yamlio.model import declarations, describe, union_members
 
@@ -21,7 +22,13 @@ def with_fields(model: M, changes: dict[str, Any]) -> M:
     values = {name: getattr(model, name) for name in cls.model_fields}
     if unknown := changes.keys() - values.keys():
         raise ValueError(f"there is no field {min(unknown)!r}")
+    if isinstance(model, Preset) and _leaves_trauma(model, changes):
+        values["trauma"] = Trauma()  # which would now do nothing
     return made(cls, values | changes)
+
+
+def _leaves_trauma(preset: Preset, changes: dict[str, Any]) -> bool:
+    return preset.stacking == "trauma" and changes.get("stacking", "trauma") != "trauma"
 
 
 def made(cls: type[M], values: dict[str, Any]) -> M:

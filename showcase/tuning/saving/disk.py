@@ -9,8 +9,8 @@ from pydantic_core import PydanticSerializationError
 
 from showcase.tuning.saving.errors import SaveError
 from showcase.yamlio.atomic import replacing
-from showcase.yamlio.problems import ConfigError, quote, short_path
-from showcase.yamlio.source import MAX_BYTES, Source, decode, read_source
+from showcase.yamlio.problems import ConfigError, short_path
+from showcase.yamlio.source import MAX_BYTES, Source, read_source
 
 
 def read_or_blank(path: Path) -> Source:
@@ -38,14 +38,10 @@ def write(old: Source, new: Source) -> None:
     failure = f"Cannot save {short_path(new.path)}"
     try:
         data = new.to_bytes()
-    except UnicodeEncodeError as error:
-        character = quote(error.object[error.start])
-        message = f"its encoding, {new.encoding}, has no {character}; save it as UTF-8 first"
-        raise SaveError(f"{failure}: {message}") from None
+    except UnicodeEncodeError:  # bytes that are not UTF-8 have come along into a UTF-16 file
+        raise SaveError(f"{failure}: save it as UTF-8 first") from None
     if len(data) > MAX_BYTES:
         raise SaveError(f"{failure}: it would be over the limit of 1 MB")
-    if decode(new.path, data).text != new.text:
-        raise SaveError(f"{failure}: it would be misread in {new.encoding}; save it as UTF-8 first")
     new.path.parent.mkdir(parents=True, exist_ok=True)
     with replacing(new.path, sync=False) as file:
         file.write(data)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from showcase.shake.presets.forms import one_layer_form, preset_form
 from showcase.shake.presets.loading import Defined, definitions
-from showcase.shake.presets.preset import Preset
+from showcase.shake.presets.preset import Preset, Trauma
 from showcase.shake.presets.reading import keys_of_preset, read_preset, read_presets
 from showcase.tuning.saving.sections import patch_section
 from showcase.yamlio.layout import descendants
@@ -114,12 +114,28 @@ def _independent(entries: list[Entry]) -> list[Entry]:
 
 def _write_preset(writer: Writer, presets: Mapping, entry: Entry, preset: Preset) -> None:
     node, form = resolve(entry.value), preset_form(preset)
+    if (
+        node is entry.value
+        and isinstance(node, Mapping)
+        and (idle := _idle_trauma(writer, entry, preset))
+    ):
+        writer.remove(node, [node.written.index(idle)])
+        return
     listed = isinstance(node, Mapping) and find(node, "layers") is not None
     if not listed and (short := one_layer_form(preset)):
         form = short
     elif node is entry.value and isinstance(node, Mapping) and _make_room(writer, node, listed):
         return
     writer.write(presets, entry, form)
+
+
+def _idle_trauma(writer: Writer, entry: Entry, preset: Preset) -> Entry | None:
+    """The block of a preset that is leaving trauma."""
+    if preset.stacking == "trauma" or preset.trauma != Trauma():
+        return None
+    old, node = _read(writer, entry), resolve(entry.value)
+    block = find(node, "trauma") if isinstance(node, Mapping) else None
+    return block if block and not block.merged and old and old.stacking == "trauma" else None
 
 
 def _make_room(writer: Writer, node: Mapping, listed: bool) -> bool:

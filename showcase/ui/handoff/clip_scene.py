@@ -10,7 +10,8 @@ from showcase.scene.format.camera import Camera
 from showcase.scene.format.cues import Cue
 from showcase.scene.format.reading import SceneFile
 from showcase.scene.format.scene import Scene, World
-from showcase.shake.presets.loading import BUILT_IN, PRESETS_FOLDER, SCENES_FOLDER, Defined
+from showcase.shake.presets.folders import BUILT_IN, PRESETS_FOLDER, SCENES_FOLDER
+from showcase.shake.presets.loading import Defined
 from showcase.ui.handoff.clip_job import Outcome
 from showcase.ui.session.selection import Tab
 from showcase.ui.session.session import Session

@@ -140,7 +140,9 @@ class Exporter:
         workspace, tuned = session.workspace, session.stages_draft
         stages = session.hearing.stages if tuned.dirty and not workspace.root else workspace.root
         paths = None if self._goes_inline(draft) else workspace.paths
-        return game_code(engine, draft.name, draft.preset, paths, stages)
+        game = self.game()
+        scripts = game.root if game and game.engine == engine else self._home_of(workspace.root)
+        return game_code(engine, draft.name, draft.preset, paths, stages, scripts)
 
     def still_needed(self, draft: PresetDraft, handover: Handover) -> str:
         """What else it takes for a game with those lines to play the preset as it is now."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from showcase.export.logs.importing import LOGS_FOLDER, Imported, import_log, picture_beside
 from showcase.scene.workspace.workspace import Catalog, home_of
 from showcase.shake import ConfigError
-from showcase.shake.presets.loading import SCENES_FOLDER
+from showcase.shake.presets.folders import SCENES_FOLDER
 from showcase.ui.session.questions import Flow
 from showcase.ui.session.session import Session
 from showcase.yamlio.causes import in_words
@@ -114,8 +114,7 @@ def _logs_in(folder: Path) -> list[Path]:
 
 
 def _import_dropped(log: Path, scenes: Path, catalog: Catalog) -> Imported | None:
-    name = f"{log.stem.lstrip('.')}.yaml"  # a hidden file would not be listed
-    return import_log(log, scenes / name, catalog.presets(), catalog.config.stages)
+    return import_log(log, scenes / f"{log.stem}.yaml", catalog.presets(), catalog.config.stages)
 
 
 def _import_left(log: Path, scenes: Path, catalog: Catalog) -> Imported | None:

@@ -1,5 +1,6 @@
 """The lines that put a preset into a game."""
 
+import os
 from collections.abc import Sequence
 from enum import Enum
 from pathlib import Path
@@ -7,11 +8,10 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from showcase.export.engines.engine import REFERENCE_HEIGHT, has_place
+from showcase.export.engines.engine import ABOUT_LIVE, has_place
 from showcase.shake import Preset, Stage
 from showcase.shake.presets.registry import KINDS, STAGES
 from showcase.yamlio.model import declarations
-from showcase.yamlio.problems import short_path
 
 Library = Literal["Arcade", "pygame"]
 
@@ -60,34 +60,39 @@ def game_code(
     preset: Preset,
     presets: Sequence[Path] | None,
     stages: Sequence[Stage] | Path | None,
+    scripts: Path,
 ) -> str:
     """What a game can load goes by its path, and the rest is spelt out.
 
     Args:
         presets: What lies over the built-in ones, or None if no such file has the preset.
         stages: Their workspace, or None for the built-in ones, or else the stages themselves.
+        scripts: The folder of the script that is to get these lines.
     """
     idiom = _IDIOMS[library]
-    imports = {_LIBRARY: {idiom.shaker}}
+    imports: dict[str, set[str]] = {"pathlib": set(), _LIBRARY: {idiom.shaker}}
+    arguments = list(idiom.arguments)
+
+    def loading(function: str, paths: Sequence[Path], options: str) -> str:
+        imports[_LIBRARY].add(function)
+        if not paths:
+            return f"{function}()"
+        imports["pathlib"].add("Path")
+        return f"{function}({', '.join(_from(scripts, path) for path in paths)}, {options})"
+
     if presets is None:
-        source = f"{{{name!r}: {_python(preset, imports)}}}"
+        arguments.append(f"{{{name!r}: {_python(preset, imports)}}}")
     else:
-        source = _loading("load_presets", presets, "built_in=True, watch=True", imports)
+        arguments.append(loading("load_presets", presets, "built_in=True, watch=True"))
     if isinstance(stages, Sequence):
-        steps = _python(list(stages), imports)
-    else:
-        steps = _loading("load_stages", [stages] if stages else [], "watch=True", imports)
+        arguments.append(f"stages={_python(list(stages), imports)}")
+    elif stages and presets is None:  # presets that are loaded bring their own
+        arguments.append(f"stages={loading('load_stages', [stages], 'watch=True')}")
     if presets or isinstance(stages, Path):
         # Importing a plug-in is what registers it, and any of them may be named in the files.
         for plug in (*KINDS.values(), *STAGES.values()):
             if not plug.__module__.startswith(_LIBRARY):
                 imports.setdefault(plug.__module__, set()).add(plug.__name__)
-    arguments = [
-        *idiom.arguments,
-        source,
-        f"stages={steps}",
-        f"reference_height={REFERENCE_HEIGHT}",
-    ]
 
     play = f"self.shake.play({name!r})"
     if preset.falloff:
@@ -95,12 +100,17 @@ def game_code(
     elif has_place(preset):
         play = f"self.shake.play({name!r}, direction=(1, 0))  # your aim, or at={idiom.cause}"
     lines = [
-        *(f"from {module} import {', '.join(sorted(names))}" for module, names in imports.items()),
+        *(
+            f"from {module} import {', '.join(sorted(names))}"
+            for module, names in imports.items()
+            if names
+        ),
         "",
         idiom.start,
         f"self.shake = {idiom.shaker}(",
         *(f"    {argument}," for argument in arguments),
         ")",
+        f"self.shake.record_on_key()  # {ABOUT_LIVE.format('F9')}",
         "# When it starts; self.shaking.stop() ends it:" if preset.sustained else "# On a hit:",
         f"self.shaking = {play}" if preset.sustained else play,
         *idiom.frame,
@@ -108,13 +118,13 @@ def game_code(
     return "\n".join(lines) + "\n"
 
 
-def _loading(
-    function: str, paths: Sequence[Path], options: str, imports: dict[str, set[str]]
-) -> str:
-    imports[_LIBRARY].add(function)
-    # The showcase is run in the game's folder, so these paths hold wherever the game is shipped.
-    words = [repr(Path(short_path(path)).as_posix()) for path in paths]
-    return f"{function}({', '.join([*words, options] if words else [])})"
+def _from(scripts: Path, path: Path) -> str:
+    """An expression for the path that holds wherever the game is started, or shipped to."""
+    try:
+        way = Path(os.path.relpath(path.resolve(), scripts)).as_posix()
+    except ValueError:  # it is on another drive
+        return f"Path({path.resolve().as_posix()!r})"
+    return "Path(__file__).parent" + ("" if way == "." else f" / {way!r}")
 
 
 def _python(value: object, imports: dict[str, set[str]]) -> str:

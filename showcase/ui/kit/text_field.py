@@ -9,6 +9,7 @@ from showcase.ui import theme
 from showcase.ui.kit.gui import Command, Gui, Region
 from showcase.ui.kit.keys import Key
 from showcase.ui.kit.text_buffer import TextBuffer
+from showcase.yamlio.source import legible
 
 SELECTION = faded(theme.ACCENT, 0.3)
 _LONGEST = 4000
@@ -21,7 +22,7 @@ def use_clipboard(gui: Gui, buffer: TextBuffer, key: Key, paste: Callable[[str],
     if key.name == "v":
         paste(gui.clipboard.get_clipboard_text().replace("\r\n", "\n"))
     elif buffer.selected_text:
-        gui.clipboard.set_clipboard_text(buffer.selected_text)
+        gui.clipboard.set_clipboard_text(legible(buffer.selected_text))
         if key.name == "x":
             buffer.insert("")
     return True

@@ -8,8 +8,8 @@ from typing import Any
 
 from showcase.scene.workspace.checking import may_define
 from showcase.scene.workspace.starter import make_workspace
-from showcase.scene.workspace.workspace import OVERRIDES, SUBFOLDER
-from showcase.shake.presets.loading import CONFIG_FILE, PRESETS_FOLDER
+from showcase.scene.workspace.workspace import OVERRIDES
+from showcase.shake.presets.folders import CONFIG_FILE, PRESETS_FOLDER, SUBFOLDER
 from showcase.tuning.drafts.draft import Draft
 from showcase.tuning.drafts.versions import Side
 from showcase.tuning.saving.errors import SaveConflict, SaveError, WasDeleted
@@ -153,11 +153,11 @@ class Saver:
         if self._session.workspace.root:
             return False
         here, workspace = Path.cwd(), self._session.workspace
-        folders = {"Make it here": here, f"In {SUBFOLDER}/": here / SUBFOLDER}
+        folders = {f"Make it in {SUBFOLDER}/": here / SUBFOLDER, "Make it here": here}
         answer = yield Question(
             title,
-            f"A workspace holds your own presets and recordings. It adds a few folders "
-            f"to {here}, and opens whenever you run showcase there.",
+            "A workspace is a folder for your own presets and recordings. "
+            f"It opens whenever you run showcase in {here}.",
             [*folders, decline],
             holds=lambda: workspace.root is None,
         )

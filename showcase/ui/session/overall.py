@@ -9,6 +9,8 @@ import numpy as np
 from showcase.analysis.errors import AnalysisError
 from showcase.analysis.sampling import length_of, sample
 from showcase.shake import Preset
+from showcase.shake.presets.layer import amplitudes
+from showcase.shake.presets.outline import PIXELS_PER_DEGREE, PIXELS_PER_ZOOM, reach_of
 from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.tuning.edits.layers import CHANNELS, size_of
 from showcase.tuning.edits.whole import (
@@ -26,6 +28,7 @@ Aspect = Literal["size", "length", "pace"]
 
 _LONGEST = 30.0  # seconds
 _STEP = 1.12
+_DWARFS = 2  # times as far, at the edge of the view
 _ABOUT_SIZE = "How far it moves at its peak. It scales every layer's amplitude, roll and zoom."
 _SCALED: dict[Aspect, Callable[[Preset, float], Preset]] = {
     "size": with_size_scaled,
@@ -151,7 +154,7 @@ def _total(preset: Preset, channel: int) -> float:
 
 
 def _measured_peak(preset: Preset, seed: int) -> _Peak:
-    """Of its movement or, if it has none, of its roll or its zoom."""
+    """Of its movement or, if that is at most a nudge beside a roll or a zoom, of that."""
     peaks = {0: 0.0, CHANNELS.index("roll"): 0.0, CHANNELS.index("zoom"): 0.0}
     with suppress(AnalysisError):
         values = sample(preset, seed=seed, duration=measured_part(preset)).values
@@ -160,4 +163,8 @@ def _measured_peak(preset: Preset, seed: int) -> _Peak:
     if not any(peaks.values()):  # it may begin later than is measured
         peaks = {channel: _total(preset, channel) for channel in peaks}
     channel = next((channel for channel, peak in peaks.items() if peak), 0)
+    turning = [layer for layer in preset.layers if not any(amplitudes(layer))]
+    if turning and reach_of(main := max(turning, key=reach_of)) > _DWARFS * _total(preset, 0):
+        by_roll = abs(main.roll) * PIXELS_PER_DEGREE > abs(main.zoom) * PIXELS_PER_ZOOM
+        channel = CHANNELS.index("roll" if by_roll else "zoom")
     return _Peak(preset, seed, channel, peaks[channel])

@@ -47,8 +47,31 @@ namespace UnityEngine
 
     public static class Input
     {
-        public static bool GetKey(KeyCode key) => false;
+        public static bool isDown;
+
+        public static bool GetKey(KeyCode key)
+        {
+#if ENABLE_INPUT_SYSTEM
+            throw new InvalidOperationException("the old input manager is turned off");
+#else
+            return isDown;
+#endif
+        }
     }
+
+#if ENABLE_INPUT_SYSTEM
+    namespace InputSystem
+    {
+        public enum Key { None, F9 }
+        public class KeyControl { public bool isPressed; }
+
+        public class Keyboard
+        {
+            public static Keyboard current = new Keyboard();
+            public KeyControl this[Key key] => new KeyControl { isPressed = key == Key.F9 && Input.isDown };
+        }
+    }
+#endif
 
     public static class Mathf
     {

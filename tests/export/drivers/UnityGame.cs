@@ -50,6 +50,9 @@ static class UnityGame
             case "set": Set(word, n[1]); break;
             case "paused": shake.Shaker.Paused = n[0] == 1; break;
             case "play": shake.Play(word, at: Cause(n[1], n[2]), ignoreTimeScale: n[3] == 1); break;
+            case "teleport":
+                foreach (Camera each in new[] { twin, Camera.main }) each.transform.position += new Vector3(n[0] / PixelsPerUnit, 0, 0);
+                break;
             case "stop": shake.Shaker.StopAll(); break;
             case "pause": Time.timeScale = 1 - n[0]; break;
             case "time_scale": Time.timeScale = n[0]; break;
@@ -78,8 +81,8 @@ static class UnityGame
         Time.timeScale = 1;
         twin = NewCamera(width, height);
         Camera.main = NewCamera(width, height);
-        shake = new Shake.CameraShake { referenceHeight = 0 };
-        if (mode == "pose") shake.poseMode = true;
+        shake = new Shake.CameraShake();
+        if (mode == "projection") shake.poseMode = false;
         Send("OnEnable");
     }
 

@@ -98,8 +98,11 @@ func do_play(handle, preset, x, y, aim_x, aim_y, strength, rate, play_seed, igno
 	options["ignore_time_scale"] = ignore == 1
 	var started = shaker.play(bank.presets[preset].name, given(options))
 	# Elsewhere a wrong call never gets as far as keeping a handle.
-	if started.plays.size() > 0 or swaps[preset] == null:
-		handles[handle] = started
+	var numbers = [x, y, aim_x, aim_y, sqrt(strength if strength else 0), sqrt(rate if rate else 0)]
+	for each in numbers:
+		if each != null and (is_nan(each) or is_inf(each)):
+			return
+	handles[handle] = started
 
 
 func do_set(handle, strength, rate, x, y, over):

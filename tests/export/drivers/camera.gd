@@ -65,7 +65,6 @@ func do_begin(sort, width, height):
 	view = viewport_with(sort, size, shake)
 	shake._shake_rig._ticks = clock
 	shake._shake_rig._last_usec = clock.usec
-	shake.reference_height = 0
 
 
 func viewport_with(sort, size, child):
@@ -119,6 +118,13 @@ func do_paused(value):
 
 func do_play(preset, x, y, ignore):
 	shake.play(preset, {"at": in_world(x, y), "ignore_time_scale": ignore == "1"})
+
+
+# The twin's camera is asked where it now looks, as no game would.
+func do_teleport(x):
+	for viewport in [view, twin]:
+		viewport.get_child(0).position.x += float(x)
+	twin.get_child(0).get_child(0).force_update_scroll()
 
 
 func do_stop():

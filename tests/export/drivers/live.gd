@@ -1,10 +1,12 @@
-# A game for test_live.py. Only its camera's node has the switch on, and the tree is paused.
+# A game for test_live.py. The tree is paused, and the crate must leave the key to the view.
 extends SceneTree
 
 
 func _initialize():
-	var shake = _add_under(Camera2D.new())
 	var crate = _add_under(Node2D.new())
+	var shake = _add_under(Camera2D.new())
+	crate.reference_height = 100
+	crate.live = true
 	shake.live = true
 	await process_frame
 	shake.play("hum")
@@ -20,7 +22,7 @@ func _initialize():
 	late.play("hum")
 	print("= ", _x_of(late))
 	var press = InputEventKey.new()
-	press.keycode = KEY_F9
+	press.keycode = KEY_F7
 	press.pressed = true
 	root.push_input(press)
 	await process_frame

@@ -8,11 +8,11 @@ for owner, name in pairs({ [io] = "open", [love.filesystem] = "newFile" }) do
   end
 end
 local camera = require("lib.fx.shake_camera")
-local shake = camera.new(require("lib.fx.presets"), { width = 320, height = 180 })
-local hud = camera.new(require("lib.fx.presets"), { width = 320, height = 180 })
+local shake = camera.new(require("lib.fx.presets"), { width = 1280, height = 720 })
+local hud = camera.new(require("lib.fx.presets"), { width = 1280, height = 720 })
 local keypressed = love.handlers.keypressed
 shake:live()
-hud:live(false)
+hud:live()
 shake:play("hum")
 hud:play("hum")
 
@@ -25,5 +25,12 @@ for version in os.getenv("VERSIONS"):gmatch("[^\n]+") do
   os.rename(version, os.getenv("BANK"))
   look()
 end
+local saved = 0
+love.graphics = { captureScreenshot = function() end }
+for number, each in ipairs({ shake, hud }) do
+  if each._recorder then each._recorder.text = function() saved = saved + number end end
+end
+love.handlers.keypressed("f9")
+print("=", saved)
 print("=", touched, shake._recorder and 1 or 0, keypressed == love.handlers.keypressed and 0 or 1)
 os.exit(0)

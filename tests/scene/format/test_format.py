@@ -68,7 +68,7 @@ def test_an_ordinary_scene_reads_as_a_clean_one(tmp_path):
     clean = write(
         tmp_path / "clean.yaml",
         """
-        title: Séisme
+        title: Quake
         world: {backdrop: art/level.png}
         hands_over: true
         loop: 2.5
@@ -77,7 +77,7 @@ def test_an_ordinary_scene_reads_as_a_clean_one(tmp_path):
     )
     ordinary = tmp_path / "ordinary.yml"
     ordinary.write_bytes(
-        "Title: Séisme\r\nworld: {backdrop: art\\level.png}\r\nHandsOver: yes\r\nloop: 2,5\r\n"
+        "Title: Quake # é\r\nworld: {backdrop: art\\level.png}\r\nHandsOver: yes\r\nloop: 2,5\r\n"
         "timeline: [{time: 600ms, at: [010, -.5], effect: Blast}]\r\n".encode("cp1252")
     )
     scenes = [Workspace(None, scene=path).catalog.scenes[path.stem] for path in (clean, ordinary)]

@@ -7,7 +7,7 @@ SCENE = """
 preset: hit
 presets:
   hit:
-    {kind: noise, duration: 3, stacking: restart, falloff: {near: 100, far: 300},
+    {kind: noise, duration: 2.2, stacking: restart, falloff: {near: 100, far: 300},
      fatigue: {drop: 0.5, recovery: 16}}
 loop: 4
 timeline:

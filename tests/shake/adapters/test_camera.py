@@ -21,6 +21,7 @@ PRESETS = {
     "blast": preset(Directional(), amplitude=30, roll=3, zoom=0.05, duration=0.6, max_plays=50),
     "wild": WILD,
 }
+AS_WRITTEN = {"stages": (), "reference_height": None}
 MIDDLE = (640, 360)
 
 
@@ -32,7 +33,7 @@ def camera(gl_window):
 
 
 def shaking(camera, name, **options):
-    shaker = CameraShaker(camera, PRESETS, **options)
+    shaker = CameraShaker(camera, PRESETS, **(AS_WRITTEN | options))
     shaker.play(name)
     return shaker
 
@@ -93,7 +94,7 @@ def test_2_the_frame_rate_does_not_matter(camera, frames):
 
 
 def test_2_a_hitch_just_ends_what_should_have_ended(camera):
-    shaker = CameraShaker(camera, PRESETS)
+    shaker = CameraShaker(camera, PRESETS, **AS_WRITTEN)
     blast, push = shaker.play("blast"), shaker.play("push")
     shaker.update(5)
     assert (blast.active, push.active) == (False, True)
@@ -103,7 +104,7 @@ def test_2_a_hitch_just_ends_what_should_have_ended(camera):
 def test_3_the_camera_goes_on_moving_and_the_aim_stays_right_in_the_world(camera):
     from arcade import LBWH
 
-    shaker = CameraShaker(camera, PRESETS)
+    shaker = CameraShaker(camera, PRESETS, **AS_WRITTEN)
     shaker.play("push", direction=(3, 4))
     for step in range(1, 9):
         shaker.update(1 / 60)
@@ -138,7 +139,7 @@ def test_screen_pixels_are_those_of_the_viewport_whatever_the_projection(camera)
 
 
 def test_6_a_gunshot_neither_ends_nor_resets_a_quake(camera):
-    alone, shot_at = shaking(camera, "quake"), CameraShaker(camera, PRESETS)
+    alone, shot_at = shaking(camera, "quake"), CameraShaker(camera, PRESETS, **AS_WRITTEN)
     quake = shot_at.play("quake")
     for shaker in (alone, shot_at):
         shaker.update(1)
@@ -164,7 +165,7 @@ def test_7_fifty_blasts_stay_within_the_limit(camera):
 
 
 def test_8_zeros_give_no_nan(camera):
-    shaker = CameraShaker(camera, {})
+    shaker = CameraShaker(camera, {}, **AS_WRITTEN)
     sudden = preset(Push(), attack=0, release=0, falloff=Falloff(near=0, speed=100))
     handle = shaker.play(sudden, at=camera.position)
     assert shaker.update(0) == (10, 0, 0, 0) and on_screen(shaker, MIDDLE) == approx((630, 360))
@@ -216,7 +217,7 @@ def test_12_a_month_on_a_shake_is_as_smooth_as_at_first(camera):
         return max(abs(a - 2 * b + c) for a, b, c in zip(x, x[1:], x[2:], strict=False))
 
     for kind in (Noise(), Directional()):
-        shaker = CameraShaker(camera, {})
+        shaker = CameraShaker(camera, {}, **AS_WRITTEN)
         shaker.play(preset(kind))
         shaker.update(0.1)
         at_first = roughness(shaker)
@@ -246,7 +247,7 @@ def test_roll_and_zoom_are_clockwise_and_about_the_centre_of_the_view(gl_window)
     import arcade
 
     camera = arcade.Camera2D(position=(0, 0), projection=arcade.LRBT(0, 1280, 0, 720))
-    shaker = CameraShaker(camera, {})
+    shaker = CameraShaker(camera, {}, **AS_WRITTEN)
     shaker.play(level(amplitude=0, roll=90, zoom=0.5))
     assert shaker.listener.position == MIDDLE
     assert on_screen(shaker, MIDDLE) == approx(MIDDLE)
@@ -255,7 +256,7 @@ def test_roll_and_zoom_are_clockwise_and_about_the_centre_of_the_view(gl_window)
 
 
 def test_piled_up_zooms_never_turn_the_picture_inside_out(camera):
-    shaker = CameraShaker(camera, {})
+    shaker = CameraShaker(camera, {}, **AS_WRITTEN)
     shaker.play(preset(Level(), amplitude=0, zoom=-0.5, attack=0), strength=2)
     assert 640 < on_screen(shaker, (740, 360))[0] < 740
 

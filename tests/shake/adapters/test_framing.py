@@ -26,7 +26,7 @@ def arcade(gl_window):
 
 
 def shaking(camera, name, direction=None, **options):
-    shaker = CameraShaker(camera, PRESETS, **options)
+    shaker = CameraShaker(camera, PRESETS, stages=(), **options)
     shaker.play(name, direction=direction)
     return shaker
 
@@ -90,7 +90,7 @@ def test_a_new_level_assigns_its_camera_and_keeps_the_plays_and_the_settings(arc
     for name, bad in [("units", "inches"), ("snap", -1), ("reference_height", 0)]:
         with pytest.raises(ValueError, match=name):
             setattr(shaker, name, bad)
-    assert (shaker.units, shaker.snap, shaker.reference_height) == ("world", 4, None)
+    assert (shaker.units, shaker.snap, shaker.reference_height) == ("world", 4, 720)
 
 
 @pytest.mark.parametrize("units", ["screen", "world"])

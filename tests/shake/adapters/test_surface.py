@@ -9,11 +9,12 @@ from showcase.shake import CameraShaker, Offset, Shaker, SurfaceShaker, load_pre
 from tests.shake.support import Level, Push, preset
 
 SIZE = (640, 360)
+AS_WRITTEN = {"stages": (), "reference_height": None}
 DOT = (420, 100)
 
 
 def posed(*offset, **options):
-    shaker = SurfaceShaker({"it": pose(*offset)}, **options)
+    shaker = SurfaceShaker({"it": pose(*offset)}, **(AS_WRITTEN | options))
     shaker.play("it")
     return shaker
 
@@ -36,7 +37,9 @@ def dot_on_screen(shaker, size=SIZE, dot=DOT, dest=(0, 0)):
 def test_a_preset_looks_as_it_does_in_arcade_and_a_click_finds_its_place(gl_window, offset):
     import arcade
 
-    there = CameraShaker(arcade.Camera2D(arcade.LBWH(0, 0, *SIZE)), {"it": pose(*offset)})
+    there = CameraShaker(
+        arcade.Camera2D(arcade.LBWH(0, 0, *SIZE)), {"it": pose(*offset)}, **AS_WRITTEN
+    )
     there.play("it")
     with there.activate() as camera:
         x, y = camera.project((DOT[0], SIZE[1] - DOT[1]))
@@ -61,7 +64,7 @@ def test_where_the_world_does_not_reach_the_screen_is_left_as_it_was():
 
 
 def test_a_blast_above_pushes_the_view_down_and_a_dip_still_dips():
-    shaker = SurfaceShaker({"push": preset(Push(), attack=0), **load_presets()})
+    shaker = SurfaceShaker({"push": preset(Push(), attack=0), **load_presets()}, **AS_WRITTEN)
     dot_on_screen(shaker)
     shaker.play("push", at=(320, 0))
     assert shaker.offset[:2] == approx((0, 10)) == shaker.offset_of("shake")[:2]

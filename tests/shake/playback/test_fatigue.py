@@ -15,7 +15,7 @@ def tiring(drop=0.5, recovery=2, **fields):
 
 
 def shaker_of(**fields):
-    return Shaker({"it": tiring(**fields)})
+    return Shaker({"it": tiring(**fields)}, stages=())
 
 
 def freshness(shaker, name="it"):
@@ -27,7 +27,7 @@ def freshness(shaker, name="it"):
 
 def test_repeats_are_weaker_and_each_preset_and_shaker_tires_alone():
     presets = {"it": tiring(), "other": tiring(drop=1), "plain": level()}
-    shaker = Shaker(presets)
+    shaker = Shaker(presets, stages=())
     assert [freshness(shaker) for _ in range(4)] == [1, 0.5, 0.25, 0.125]
     assert [freshness(shaker, "other") for _ in range(2)] == [1, 0]
     assert [freshness(shaker, "plain") for _ in range(2)] == [1, 1]
@@ -125,38 +125,20 @@ def test_a_burst_keeps_its_first_plays_and_the_rest_still_tire():
 
 @pytest.mark.parametrize("rule", [{"stacking": "restart"}, {"max_plays": 1}])
 @pytest.mark.parametrize(
-    ("frames", "strength", "started"), [(0, 1, False), (5, 1, False), (6, 1, True), (0, 2, True)]
+    ("wait", "strength", "started"), [(0, 1, False), (0.4, 1, True), (0, 2, True)]
 )
-def test_only_a_young_and_stronger_play_keeps_a_new_one_out(rule, frames, strength, started):
-    shaker = shaker_of(**rule)
+def test_a_tired_play_cuts_only_one_that_has_faded_to_its_size(rule, wait, strength, started):
+    shaker = shaker_of(duration=1, **rule)  # after 0.4 s, 0.6 is left and the next plays at 0.7
     first = shaker.play("it")
-    for _ in range(frames):
-        shaker.update(1 / 60)
+    shaker.update(wait)
     second = shaker.play("it", strength=strength)
-    shaker.update(1)
-    assert (first.active, second.active) == (not started, started)
-
-
-@pytest.mark.parametrize(("distance", "started"), [(0, True), (400, True), (600, False)])
-def test_a_play_that_arrives_first_restarts_nothing_and_so_is_started(distance, started):
-    shaker = shaker_of(stacking="restart", falloff=SLOW_FALLOFF)
-    shaker.play("it", at=(500, 0))
-    assert shaker.play("it", at=(distance, 0)).active == started
-    assert shaker.update(1).x == 10
-
-
-def test_a_hit_stop_does_not_keep_out_plays_that_ignore_it():
-    shaker = shaker_of(stacking="restart")
-    shaker.time_scale = 0
-    shaker.play("it", ignore_time_scale=True)
     shaker.update(0.2)
-    shaker.play("it", ignore_time_scale=True)
-    assert shaker.update(0.2).x == 5
+    assert (first.active, second.active) == (not started, started)
 
 
 def test_it_lasts_through_a_reload_and_follows_the_new_values():
     presets = {"it": tiring(drop=1, recovery=10)}
-    shaker = Shaker(presets)
+    shaker = Shaker(presets, stages=())
     shaker.play("it")
     shaker.update(1)
     presets["it"] = tiring(drop=0.5, recovery=2)

@@ -14,6 +14,7 @@ from tests.shake.support import (
     record,
 )  # fmt: skip
 
+LONG = {"duration": 9, "fade": "none"}
 SLOW = Falloff(near=1000, far=2000, speed=1000)  # a millisecond for each pixel
 
 
@@ -51,7 +52,9 @@ def test_a_play_out_of_earshot_displaces_nothing(stacking):
 
 
 def test_restart_crossfades_to_a_fresh_play():
-    shaker = Shaker({"it": preset(Stopwatch(), amplitude=100, attack=0, stacking="restart")})
+    shaker = Shaker(
+        {"it": preset(Stopwatch(), amplitude=100, attack=0, stacking="restart", **LONG)}
+    )
     old = shaker.play("it")
     shaker.update(4)
     shaker.play("it")
@@ -79,7 +82,7 @@ def test_restarts_within_one_frame_are_the_last_one_alone():
 
 
 def test_a_restart_on_its_way_leaves_the_present_play_alone_until_it_arrives():
-    shaker = playing(level(stacking="restart", falloff=SLOW))
+    shaker = playing(level(stacking="restart", falloff=SLOW, **LONG))
     shaker.update(1)
     shaker.play("it", strength=2)
     shaker.update(0.01)
@@ -90,13 +93,13 @@ def test_a_restart_on_its_way_leaves_the_present_play_alone_until_it_arrives():
 
 
 def test_restarts_take_over_in_the_order_of_their_arrival():
-    shaker = playing(level(stacking="restart", falloff=SLOW), at=(900, 0), strength=3)
+    shaker = playing(level(stacking="restart", falloff=SLOW, **LONG), at=(900, 0), strength=3)
     shaker.play("it", at=(100, 0))
     assert [shaker.update(0.5).x for _ in range(2)] == [10, 30]
 
 
 def test_a_restart_that_is_stopped_on_its_way_replaces_nothing():
-    shaker = playing(level(stacking="restart", falloff=SLOW))
+    shaker = playing(level(stacking="restart", falloff=SLOW, **LONG))
     shaker.update(1)
     shaker.play("it", at=(500, 0)).stop()
     assert shaker.update(1).x == 10

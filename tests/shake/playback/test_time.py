@@ -40,7 +40,7 @@ def test_a_stage_with_a_memory_does_not_hold_back_a_shake_of_the_frozen_frame():
 
 
 def test_a_restart_in_a_hit_stop_replaces_the_frozen_play():
-    shaker = Shaker({"it": level(stacking="restart")})
+    shaker = Shaker({"it": level(stacking="restart", duration=9, fade="none")})
     first = shaker.play("it")
     shaker.update(0.1)
     shaker.time_scale = 0

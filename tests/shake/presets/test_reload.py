@@ -15,7 +15,7 @@ from tests.shake.support import REST, Level, largest_step, level, preset, record
 
 def started(what, **options):
     presets = {"it": what}
-    shaker = Shaker(presets)
+    shaker = Shaker(presets, stages=())
     handle = shaker.play("it", **options)
     shaker.update(1)
     return presets, shaker, handle

@@ -5,7 +5,7 @@ import numpy as np
 from showcase.scene.format.reading import read_scene
 from showcase.scene.playback.baking import bake_scene
 from showcase.scene.workspace.workspace import Workspace
-from showcase.shake.presets.loading import built_in_presets
+from showcase.shake.presets.loading import built_in_presets, load_stages
 from showcase.yamlio.reader import read_or_raise
 from showcase.yamlio.source import read_source
 
@@ -28,9 +28,9 @@ def scene_in(path):
     return read_or_raise(read_source(path), read_scene).scene
 
 
-def replayed(path, presets=None, stages=()):
+def replayed(path, presets=None, stages=None):
     """The offset after each frame."""
-    scene = scene_in(path)
+    scene, stages = scene_in(path), load_stages() if stages is None else stages
     known = {**(presets or built_in_presets()), **scene.presets}
     return bake_scene(scene, known, stages, seed=99, fps=60, duration=None, intensity=1).values[1:]
 

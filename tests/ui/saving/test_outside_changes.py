@@ -332,7 +332,7 @@ def test_an_export_goes_on_following_once_a_workspace_is_made_in_a_subfolder(sta
     app.ui.exporter.hand_over(Handover(Target.love, tmp_path / "shake", "Shake"))
     app.enter(AMPLITUDE, "33.25")
     app.press("ctrl+s")
-    app.answer("In shakes/")
+    app.answer("Make it in shakes/")
     notice(app)
     assert "33.25" in (tmp_path / "shake/presets.lua").read_text()
     assert start(root=tmp_path / "shakes").ui.exporter.destination.watch

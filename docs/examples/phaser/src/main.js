@@ -26,7 +26,7 @@ const touches = (a, b) => Distance.BetweenPoints(a, b) < REACH;
 
 class Fight extends Phaser.Scene {
   create() {
-    this.shake = new PhaserShaker(this.cameras.main, bank, { referenceHeight: 720 });
+    this.shake = new PhaserShaker(this.cameras.main, bank);
     live(this.shake); // Live and F9 to record; off in a shipped game
 
     this.addFloor();

@@ -4,30 +4,40 @@
 namespace Shake
 {
     // In here they come before a game's own names, such as a class called Camera.
+    using global::System;
     using global::System.Collections;
+    using global::System.Collections.Generic;
     using global::UnityEngine;
 
     /// <summary>
-    /// Put it on a camera, and call Play. It shakes the projection and never moves the transform,
-    /// unless you turn on its pose mode.
+    /// Put it on a camera, and call Play. It moves the camera only while that renders, so your
+    /// scripts never see the shake.
     /// </summary>
     [RequireComponent(typeof(Camera))]
     [DefaultExecutionOrder(32000)] // after whatever moves the camera, or sets its size
     public sealed class CameraShake : MonoBehaviour
     {
         const float SmallestMagnification = 0.05f;
+        const double FeltMove = 1 - 1e-9; // a preset's pixel, less what rounding may have taken
 
+        // Those that have `live` on, the oldest first.
+        static readonly List<CameraShake> living = new List<CameraShake>();
+
+        [Tooltip("In the editor, follow the export and record. A shipped game does neither.")]
+        public bool live = false;
+        [Tooltip("The key that saves the last 30 seconds, with Live on.")]
+        public KeyCode recordKey = KeyCode.F9;
         [Tooltip("The presets' pixels are those of a view this high. 0 means the screen.")]
         public float referenceHeight = 720;
-        [Tooltip("Move by multiples of this many screen pixels. 0 is smooth.")]
+        [Tooltip("Move by multiples of this many screen pixels, with no roll or zoom. 0 is smooth.")]
         public float snap = 0;
         [Tooltip("The pixels of a preset's falloff in one unit of the world.")]
         public float pixelsPerUnit = 100;
         [Tooltip("Who feels the shakes. With none, it is the camera.")]
         public Transform listener;
-        [Tooltip("Move or turn the camera while it renders, and leave its projection alone. "
-            + "Use it with temporal anti-aliasing, a physical camera or a pixel-perfect one.")]
-        public bool poseMode = false;
+        [Tooltip("Move the camera while it renders. Off, it shakes the projection, so that the "
+            + "camera's children shake too; temporal anti-aliasing then hides the shake.")]
+        public bool poseMode = true;
 
         bool isProjectionShaken, wasPhysical;
         bool isPosed;
@@ -73,27 +83,24 @@ namespace Shake
 
         Vector3 ListenerPosition => (listener ? listener : transform).position;
 
-        bool IsShaking
-        {
-            get
-            {
-                Offset offset = Shaker.Offset;
-                return offset.X != 0 || offset.Y != 0 || offset.Roll != 0 || offset.Zoom != 0;
-            }
-        }
+        bool IsShaking => Move.x != 0 || Move.y != 0 || Roll != 0 || Magnification != 1;
 
-        float Magnification => Mathf.Max(1 + (float)Shaker.Offset.Zoom, SmallestMagnification);
+        // With `snap` there is no roll or zoom, which would smear the grid.
+        float Roll => snap > 0 ? 0 : (float)Shaker.Offset.Roll;
+
+        float Magnification =>
+            snap > 0 ? 1 : Mathf.Max(1 + (float)Shaker.Offset.Zoom, SmallestMagnification);
 
         // How the camera moves, where 1 is half the height of its view.
         Vector3 Move => new Vector3(ToShare(Shaker.Offset.X), ToShare(Shaker.Offset.Y), 0);
 
         float ToShare(double presetPixels)
         {
-            float height = Mathf.Max(View.pixelHeight, 1);
-            float pixels = (float)presetPixels;
+            double height = Math.Max(View.pixelHeight, 1), pixels = Math.Abs(presetPixels);
+            double least = pixels >= FeltMove ? 1 : 0; // or a coarse grid would swallow it
             if (referenceHeight > 0) pixels *= height / referenceHeight;
-            if (snap > 0) pixels = Mathf.Round(pixels / snap) * snap;
-            return pixels / (height / 2);
+            if (snap > 0) pixels = Math.Max(Math.Round(pixels / snap), least) * snap;
+            return (float)(Math.Sign(presetPixels) * pixels / (height / 2));
         }
 
         Point InView(Vector3 way) =>
@@ -101,17 +108,43 @@ namespace Shake
 
         void Listen() => Shaker.Listener = ToPoint(ListenerPosition);
 
-        void OnEnable() => givingBack = StartCoroutine(GivePoseBackAfterEachFrame());
+        void OnEnable()
+        {
+            givingBack = StartCoroutine(GivePoseBackAfterEachFrame());
+            Shaker.DescribeView =
+                () => new double[] { View.pixelWidth, View.pixelHeight, referenceHeight, snap };
+        }
 
         void OnDisable()
         {
+            living.Remove(this);
             if (givingBack != null) StopCoroutine(givingBack);
             GivePoseBack();
             GiveProjectionBack();
         }
 
-        // A frame has no end while the editor hides the Game view, nor in batch mode.
-        void Update() => GivePoseBack();
+        void Update()
+        {
+            GivePoseBack(); // a frame has no end while the editor hides the Game view
+            if (!live) living.Remove(this);
+            else if (!living.Contains(this)) living.Add(this);
+            if (live) Shaker.Live(save: HasTheKey && IsDown(recordKey));
+        }
+
+        bool HasTheKey => living.Find(each => each.recordKey == recordKey) == this;
+
+        // Each of Unity's two input systems throws, or does not compile, where it is turned off.
+        static bool IsDown(KeyCode code)
+        {
+#if ENABLE_INPUT_SYSTEM && !ENABLE_LEGACY_INPUT_MANAGER
+            global::UnityEngine.InputSystem.Key key;
+            var keyboard = global::UnityEngine.InputSystem.Keyboard.current;
+            string name = code.ToString().Replace("Alpha", "Digit");
+            return keyboard != null && Enum.TryParse(name, out key) && keyboard[key].isPressed;
+#else
+            return Input.GetKey(code);
+#endif
+        }
 
         void LateUpdate()
         {
@@ -135,7 +168,7 @@ namespace Shake
             wasPhysical = view.usePhysicalProperties;
             float size = Magnification;
             view.projectionMatrix = Matrix4x4.Scale(new Vector3(size / view.aspect, size, 1))
-                * Matrix4x4.Rotate(Quaternion.Euler(0, 0, (float)Shaker.Offset.Roll))
+                * Matrix4x4.Rotate(Quaternion.Euler(0, 0, Roll))
                 * Matrix4x4.Translate(-Move)
                 * Matrix4x4.Scale(new Vector3(view.aspect, 1, 1))
                 * view.projectionMatrix;
@@ -155,7 +188,7 @@ namespace Shake
             still = new Stance(view);
             // In units for an orthographic camera, and otherwise at a distance of one unit.
             Vector3 move = Move / view.projectionMatrix.m11;
-            Quaternion turn = Quaternion.Euler(0, 0, (float)-Shaker.Offset.Roll);
+            Quaternion turn = Quaternion.Euler(0, 0, -Roll);
             if (view.orthographic) transform.position += transform.rotation * move;
             else turn = Quaternion.LookRotation(move + Vector3.forward) * turn;
             transform.rotation *= turn;

@@ -171,10 +171,14 @@ namespace Shake
             cause.Aim = aim.HasValue ? ToView(aim.Value) : new Point(1, 0);
             cause.Seed = unchecked((ulong?)seed) ?? Maths.Mix(baseSeed, unseededPlays++);
             cause.Number = calls++;
-            if (stack.IsLost) return new Handle(stack.Unstarted(cause), this);
-            if (stack.Preset.Fatigue != null) Tire(stack, cause.Strength * cause.Nearness);
+            // One-shots that were played in a pause would all fire together on resume.
+            if (stack.IsLost || (Paused && !stack.Preset.Lasts))
+                return new Handle(stack.Unstarted(cause), this);
+            Play goingOn = stack.GoingOn;
+            if (goingOn != null) goingOn.SteerTo(cause, listener);
+            else if (stack.Preset.Fatigue != null) Tire(stack, cause.Strength * cause.Nearness);
             if (!playing.Contains(stack)) playing.Add(stack);
-            Handle handle = stack.Start(cause, this);
+            Handle handle = goingOn != null ? new Handle(goingOn, this) : stack.Start(cause, this);
             NotePlay(handle.Plays[0].Cause.Number, name, cause);
             return handle;
         }
@@ -242,6 +246,7 @@ namespace Shake
                 if (!stacks.ContainsKey(preset.Name)) stacks[preset.Name] = new Stack();
                 stacks[preset.Name].Retune(preset, loop);
                 lost.Remove(preset.Name);
+                Gain.Groups.Add(preset.Group);
             }
             foreach (Stack stack in lost.Values) stack.Lose();
             tired.RemoveAll(stack => stack.Preset.Fatigue == null);
@@ -365,6 +370,7 @@ namespace Shake
     public sealed class Gains
     {
         readonly Dictionary<string, double> gains = new Dictionary<string, double>();
+        internal readonly HashSet<string> Groups = new HashSet<string>(); // that some preset is in
 
         public double this[string group]
         {
@@ -373,7 +379,13 @@ namespace Shake
                 double gain;
                 return gains.TryGetValue(group, out gain) ? gain : 1;
             }
-            set { gains[group] = Check.NonNegative("gain", value); }
+            set
+            {
+                double gain = Check.NonNegative("gain", value);
+                if (!gains.ContainsKey(group) && !Groups.Contains(group))
+                    Shaker.Say($"no preset is in the group '{group}'");
+                gains[group] = gain;
+            }
         }
     }
 
@@ -418,6 +430,10 @@ namespace Shake
         public Trauma Trauma;
         public Bank.Fatigue Fatigue;
         public Layer[] Layers;
+
+        // A play of it goes on until it is stopped.
+        internal bool Lasts =>
+            Trauma != null ? Trauma.Decay == 0 : Array.Exists(Layers, layer => layer.Sustained);
     }
 
     public sealed class Falloff
@@ -452,6 +468,9 @@ namespace Shake
                 : 1;
             return shape * Math.Pow(2, -age / HalfLife);
         }
+
+        // No gain that is still to come is higher than this.
+        internal double Ceiling(double age) => age < Attack ? 1 : Envelope(age);
 
         // The most that it can still reach. Motors follow this, as swings pass through zero.
         internal double Outline(double age)
@@ -636,8 +655,6 @@ namespace Shake
     // The plays of one preset, and what a new play does to the others.
     sealed class Stack
     {
-        // With fatigue, no weaker play displaces one that is younger than this.
-        const double BurstTime = 0.1;
         static readonly Predicate<Play> IsOver = play => play.Over;
 
         public readonly List<Play> Plays = new List<Play>(); // oldest first
@@ -650,6 +667,11 @@ namespace Shake
 
         // With trauma, the play of its level.
         public Play Main => traumaHandle?.Plays[0];
+
+        // The sustained play that a restart would cut, and so steers instead.
+        public Play GoingOn => Preset.Stacking == Stacking.Restart && Preset.Lasts
+            ? Plays.Find(play => play.Sustained && !play.Ending && play.Level == null)
+            : null;
 
         public Handle Start(Cause cause, Shaker shaker)
         {
@@ -700,12 +722,12 @@ namespace Shake
             Plays.ForEach(play => play.Stop());
         }
 
-        // What a call gets once the preset is lost. It says so once.
+        // What a call gets that is not played. If the preset is lost, it says so once.
         public Play Unstarted(Cause cause)
         {
-            if (!isLossLogged)
+            if (IsLost && !isLossLogged)
                 Shaker.Say($"the preset '{Preset.Name}' has gone, so it does not play");
-            isLossLogged = true;
+            isLossLogged = IsLost;
             var play = new Play(Preset, cause, new List<Track>());
             play.End();
             return play;
@@ -750,58 +772,48 @@ namespace Shake
                 play.End(); // out of earshot, so it must not displace a play that is felt
                 return play;
             }
-            if (Preset.Fatigue != null && WouldSpoilBurst(play))
-            {
-                play.End();
-                return play;
-            }
             Plays.Add(play);
             if (Preset.Stacking == Stacking.Restart)
             {
                 if (play.Cause.Arrival > 0) play.Travelling = true;
                 else Restart(play);
             }
-            if (Plays.Count > Preset.MaxPlays) ReleaseOldest();
+            if (Plays.Count > Preset.MaxPlays) ReleaseWeakest();
             return play;
         }
 
-        // Whether a new play would restart or push out a stronger one that was only just called.
-        bool WouldSpoilBurst(Play play)
+        // Of equals, the oldest goes.
+        void ReleaseWeakest()
         {
-            bool restarts = Preset.Stacking == Stacking.Restart;
-            if (!restarts && Plays.Count < Preset.MaxPlays) return false;
-            double arrival = play.Cause.Arrival;
-            for (int i = Plays.Count - 1, staying = 0; i >= 0; i--)
+            List<Play> counted = Plays.FindAll(play => !play.Ending && play.Level == null);
+            while (counted.Count > Preset.MaxPlays)
             {
-                Play other = Plays[i];
-                if (other.Ending || other.Level != null) continue;
-                bool isRestarted =
-                    restarts && other.Cause.Arrival - other.Time <= arrival + Maths.Hair;
-                // One that it restarts still counts until it arrives.
-                if (arrival > 0 || !isRestarted) staying++;
-                bool isDisplaced = isRestarted || staying >= Preset.MaxPlays;
-                bool isYoung = other.Time < BurstTime - Maths.Hair;
-                if (isDisplaced && isYoung && other.Size > play.Size + Maths.Hair) return true;
-            }
-            return false;
-        }
-
-        void ReleaseOldest()
-        {
-            for (int i = Plays.Count - 1, counted = 0; i >= 0; i--)
-            {
-                Play play = Plays[i];
-                if (play.Ending || play.Level != null || ++counted <= Preset.MaxPlays) continue;
-                if (play.Time > 0) play.Stop();
-                else play.End(); // played within this frame, so that a flood cannot pile up
+                Play weakest = counted[0];
+                double least = double.PositiveInfinity;
+                foreach (Play play in counted)
+                {
+                    double force = play.Force;
+                    if (force < least) { weakest = play; least = force; }
+                }
+                counted.Remove(weakest);
+                if (weakest.Time > 0) weakest.Stop();
+                else weakest.End(); // played within this frame, so that a flood cannot pile up
             }
             Plays.RemoveAll(IsOver);
         }
 
-        // Crossfade to a play. What the others have left bounds what it starts with.
+        // Crossfade to a play, or end it if it is weaker than what it would cut.
         void Restart(Play play)
         {
-            double left = 0;
+            foreach (Play other in Plays)
+            {
+                bool isRunning = other != play && !other.Travelling && !other.Ending;
+                if (!isRunning || play.Sustained || other.Force <= play.Force) continue;
+                play.End();
+                Plays.RemoveAll(IsOver);
+                return;
+            }
+            double left = 0; // what the others have left bounds what it starts with
             foreach (Play other in Plays)
                 if (other != play && !other.Travelling) left += other.GiveWay(play);
             play.Travelling = false;
@@ -857,12 +869,21 @@ namespace Shake
             rate = new Glide(cause.Rate, cause.Rate, cause.Arrival, 0);
         }
 
-        // What its preset is now multiplied by, apart from a restart's crossfade.
-        public double Size => strength.At(Time) * nearness.At(Time) * Cause.Freshness;
+        // What it can still reach, in whole millionths of a pixel, so that like plays are equal.
+        public double Force
+        {
+            get
+            {
+                double clock = ClockAt(Time), left = 0;
+                foreach (Track track in tracks) left += track.Force(clock - track.Layer.Delay);
+                return Math.Round(Size * left * 1e6);
+            }
+        }
 
-        double Gain =>
-            strength.At(Time) * nearness.At(Time) * Cause.Freshness * weight.At(Time)
-            * (Level?.ScaleAt(Time) ?? 1);
+        // What its preset is now multiplied by, apart from a restart's crossfade.
+        double Size => strength.At(Time) * nearness.At(Time) * Cause.Freshness;
+
+        double Gain => Size * weight.At(Time) * (Level?.ScaleAt(Time) ?? 1);
 
         public void Advance(double dt, double timeScale)
         {
@@ -922,6 +943,16 @@ namespace Shake
             HearFrom(listener, over);
         }
 
+        // Go on as another call of its preset asks.
+        public void SteerTo(Cause cause, Point listener)
+        {
+            if (cause.At.HasValue) SetPlace(cause.At.Value, listener, Glide.Time);
+            else nearness = nearness.Towards(1, Time, Glide.Time);
+            at = cause.At;
+            SetStrength(cause.Strength, Glide.Time);
+            SetRate(cause.Rate, Glide.Time);
+        }
+
         public void HearFrom(Point listener, double over)
         {
             if (!at.HasValue || falloff == null) return;
@@ -966,10 +997,7 @@ namespace Shake
             weight = weight.Towards(0, Time, Glide.Time);
             double most = 0;
             foreach (Track track in tracks)
-            {
-                double age = ClockAt(Time) - track.Layer.Delay;
-                most = Math.Max(most, age < track.Layer.Attack ? 1 : track.Layer.Envelope(age));
-            }
+                most = Math.Max(most, track.Layer.Ceiling(ClockAt(Time) - track.Layer.Delay));
             return most * weight.At(Time);
         }
 
@@ -1056,6 +1084,8 @@ namespace Shake
         public const int NoiseSize = 32768;
         // The speed of a second reading of the noise, so that no pair repeats.
         public const double Backwards = -0.9817;
+        // What roll and zoom move the edge of a view that is 720 high.
+        const double PixelsPerDegree = 6, PixelsPerZoom = 360;
 
         public static readonly Predicate<Track> IsSustained = track => track.Layer.Sustained;
 
@@ -1096,6 +1126,15 @@ namespace Shake
             double level = Layer.Envelope(Math.Max(age, 0)) * Weight.At(time);
             if (time < ReleasedAt) return level;
             return level * Maths.Smoothstep(1 - (time - ReleasedAt) / Layer.Release);
+        }
+
+        // The pixels that it can still reach. One that a new bank has replaced has none.
+        public double Force(double age)
+        {
+            if (Weight.Target == 0) return 0;
+            double reach = Math.Max(Layer.SizeX, Layer.SizeY);
+            reach += Math.Abs(Layer.Roll) * PixelsPerDegree + Math.Abs(Layer.Zoom) * PixelsPerZoom;
+            return reach * Layer.Ceiling(age) * Layer.Outline(Math.Max(age, 0));
         }
 
         public double NoiseAt(double place, int octaves)

@@ -15,6 +15,9 @@ namespace Shake
 
         Recorder recorder;
 
+        // For adapters, in a log: the view's width and height, the reference height and the snap.
+        internal Func<double[]> DescribeView { get; set; }
+
         /// <summary>
         /// Keep the calls of the last seconds, 300 at most. An earlier recorder stops.
         /// </summary>
@@ -94,6 +97,9 @@ namespace Shake
             public string Text()
             {
                 var text = new StringBuilder($"shake-log {LogVersion}\nseconds {Spelt(seconds)}\n");
+                double[] view = shaker.DescribeView?.Invoke();
+                if (view != null)
+                    text.Append("view " + Spelt(new List<double>(view)).Replace(',', ' ') + "\n");
                 for (int i = pages.Count - 1; i >= 0; i--)
                     foreach (object[] line in pages[i].Lines)
                     {

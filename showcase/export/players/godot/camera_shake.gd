@@ -13,8 +13,8 @@ var shaker: Core = Core.new(Bank.BANK)
 ## Who feels the shakes: a Node2D, or null for the centre of the view.
 var listener: Node2D = null
 ## The presets' pixels are those of a view this high. With 0, they are the view's own.
-var reference_height := 0.0
-## Move by multiples of this many of the view's pixels. 0 is smooth.
+var reference_height := 720.0
+## Move by multiples of this many of the view's pixels, with no roll or zoom. 0 is smooth.
 var snap := 0.0
 
 var _shake_rig = null  # while it is under a camera in the tree
@@ -44,7 +44,7 @@ func _process(delta: float) -> void:
 ## As Shaker.play. It returns the handle.
 func play(preset_name: String, options: Dictionary = {}) -> Core.Handle:
 	if _shake_rig != null:
-		_shake_rig.face_view()
+		_shake_rig.catch_up()
 	return shaker.play(preset_name, options)
 
 

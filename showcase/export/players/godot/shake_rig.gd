@@ -5,6 +5,7 @@
 # _shake_rig. This is written in what Godot 3 and 4 have in common.
 
 const SMALLEST_MAGNIFICATION = 0.05
+const FELT_MOVE = 1.0 - 1e-9  # a preset's pixel, less what rounding may have taken
 const LONGEST_STEP = 0.25  # seconds, so that a hitch does not swallow a shake
 
 # The shake in this frame: pixels with y down, radians clockwise, and a factor of size.
@@ -33,6 +34,11 @@ func leave() -> void:
 	_node = null
 
 
+# Before a play. The game may have moved the camera in this very frame.
+func catch_up() -> void:
+	face_view()
+
+
 # Tell the shaker where the listener is, and how the view is turned.
 func face_view() -> void:
 	var y_up := Transform2D(Vector2(1, 0), Vector2(0, -1), Vector2())
@@ -43,7 +49,7 @@ func face_view() -> void:
 	if _node.shaker.recorder != null:
 		var view: Vector2 = _viewport().get_visible_rect().size
 		_node.shaker.recorder.view = [view.x, view.y, _node.reference_height, _node.snap]
-		_node.shaker.view_centre = _world_to_screen().affine_inverse() * (view / 2.0)
+		_node.shaker.view_centre = _view_centre()
 
 
 func step(delta: float, is_paused: bool) -> void:
@@ -55,9 +61,17 @@ func step(delta: float, is_paused: bool) -> void:
 		return
 	face_view()
 	shaker.update(dt)
-	move = _in_view_pixels(Vector2(shaker.x, -shaker.y))
-	angle = shaker.roll * PI / 180.0
-	size = max(1.0 + shaker.zoom, SMALLEST_MAGNIFICATION)
+	var scale := 1.0
+	if _node.reference_height > 0.0:
+		scale = _viewport().get_visible_rect().size.y / _node.reference_height
+	if _node.snap > 0.0:  # roll and zoom would smear the grid
+		move = Vector2(_snapped(shaker.x, scale), -_snapped(shaker.y, scale))
+		angle = 0.0
+		size = 1.0
+	else:
+		move = Vector2(shaker.x, -shaker.y) * scale
+		angle = shaker.roll * PI / 180.0
+		size = max(1.0 + shaker.zoom, SMALLEST_MAGNIFICATION)
 	_show()
 
 
@@ -77,12 +91,9 @@ func _real_seconds(delta: float) -> float:
 	return seconds if seconds < LONGEST_STEP else LONGEST_STEP
 
 
-func _in_view_pixels(pixels: Vector2) -> Vector2:
-	if _node.reference_height > 0.0:
-		pixels *= _viewport().get_visible_rect().size.y / _node.reference_height
-	if _node.snap > 0.0:
-		pixels = pixels.snapped(Vector2(_node.snap, _node.snap))
-	return pixels
+func _snapped(pixels: float, scale: float) -> float:
+	var least: float = 1.0 if abs(pixels) >= FELT_MOVE else 0.0  # or the grid would swallow it
+	return sign(pixels) * max(round(abs(pixels) * scale / _node.snap), least) * _node.snap
 
 
 # This rig and those of the node's siblings, which shake the same thing, unless they are at rest.
@@ -112,6 +123,10 @@ func _viewport() -> Viewport:
 
 func _world_to_screen() -> Transform2D:
 	return Transform2D()
+
+
+func _view_centre() -> Vector2:
+	return _world_to_screen().affine_inverse() * (_viewport().get_visible_rect().size / 2.0)
 
 
 # The place in the world that feels the shakes, if the node has no listener.

@@ -6,19 +6,38 @@ extends "shake_rig.gd"
 # transform there. So it comes after limits, smoothing, interpolation, tweens and every script.
 
 const GROUP_PREFIX = "__cameras_"
+const SMOOTHINGS = ["smoothing_enabled", "position_smoothing_enabled", "rotation_smoothing_enabled"]
 
 var _group := ""
 var _heard := []  # the arguments of the last _camera_moved, of which the first is the transform
+var _heard_at := Vector2()  # where the camera's node then was
 var _shown = null  # the transform that was last written, while it is a shaken one
 var _is_parallax_due := false
 
 
 func camera_moved(still: Transform2D, screen_offset, screen_position) -> void:
 	_heard = [still, screen_offset]
+	_heard_at = _camera().global_position
 	if screen_position != null:  # since Godot 4.3
 		_heard.append(screen_position)
 	if not is_at_rest() and _camera().is_current():
 		_lay_over()
+
+
+func catch_up() -> void:
+	_join_group()
+	var has_moved: bool = _heard.size() == 0 or _heard_at != _camera().global_position
+	if has_moved and not _is_smoothed():
+		_camera().force_update_scroll()
+	face_view()
+
+
+# Asking such a camera where it looks would move it on by a step.
+func _is_smoothed() -> bool:
+	for property in SMOOTHINGS:
+		if _camera().get(property):
+			return true
+	return _node.get_tree().get("physics_interpolation") == true
 
 
 func _camera() -> Camera2D:
@@ -36,8 +55,14 @@ func _world_to_screen() -> Transform2D:
 	return _viewport().canvas_transform
 
 
+# It goes along with a camera that has moved since it last told of its view.
+func _view_centre() -> Vector2:
+	var moved: Vector2 = _camera().global_position - _heard_at if _heard.size() > 0 else Vector2()
+	return _world_to_screen().affine_inverse() * _screen_centre() + moved
+
+
 func _centre() -> Vector2:
-	return _world_to_screen().affine_inverse() * _screen_centre()
+	return _view_centre()
 
 
 func _screen_centre() -> Vector2:
@@ -99,7 +124,8 @@ func _move_parallax() -> void:
 	var arguments: Array = _heard.duplicate()
 	arguments[0] = _shaken(false)
 	if arguments.size() == 3:
-		arguments[2] += arguments[0].affine_inverse() * _screen_centre() - _centre()
+		var still: Vector2 = _heard[0].affine_inverse() * _screen_centre()
+		arguments[2] += arguments[0].affine_inverse() * _screen_centre() - still
 	for member in _node.get_tree().get_nodes_in_group(_group):
 		if member is ParallaxBackground or member.is_class("Parallax2D"):
 			member.callv("_camera_moved", arguments)

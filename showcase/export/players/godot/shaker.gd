@@ -17,7 +17,8 @@ const LONGEST_RECORDING = 300
 const GLIDE_TIME = 0.05
 const PAUSE_TIME = 0.15
 const HOLD_TIME = 0.25  # for so long, an engine that stands still is taken to be in a hit-stop
-const BURST_TIME = 0.1  # with fatigue, no weaker play displaces one that is younger than this
+const PIXELS_PER_DEGREE = 6.0  # what roll and zoom move the edge of a view that is 720 high
+const PIXELS_PER_ZOOM = 360.0
 const HAIR = 1e-9  # summed frame times may fall this far short of the time that they add up to
 const HUGE = 1e12  # more counts as this much, so that no product overflows
 const NOISE_SIZE = 32768
@@ -81,6 +82,7 @@ func set_bank(bank: Dictionary) -> void:
 	for preset in bank.presets:
 		_presets[preset.name] = preset
 		_lost.erase(preset.name)
+		gain._groups[preset.group] = true
 		if not preset.has("fatigue"):
 			_tired.erase(preset.name)
 	_stages = bank.stages
@@ -142,17 +144,17 @@ func play(preset_name: String, options: Dictionary = {}) -> Handle:
 	else:
 		cause.play_seed = _Maths.mix(shaker_seed, _unseeded_plays)
 		_unseeded_plays += 1
-	if _is_lost(preset_name):
+	# One-shots that were played in a pause would all fire together on resume.
+	if _is_lost(preset_name) or (paused and not _Maths.lasts(preset)):
 		return Handle.new([], _listener)
 	cause.number = _calls
 	_calls += 1
-	if preset.has("fatigue"):
-		var spent: float = preset.fatigue.drop * _Maths.lesser(cause.strength * cause.nearness, 1.0)
-		cause.freshness = _tired.get(preset_name, 1.0)
-		_tired[preset_name] = cause.freshness * (1.0 - spent)
 	if not _stacks.has(preset_name):
 		_stacks[preset_name] = _Stack.new(preset, _loop)
-	var handle: Handle = _stacks[preset_name].start(cause, _listener)
+	var handle: Handle = _stacks[preset_name].go_on(cause, _listener)
+	if handle == null:
+		_tire(preset, cause)
+		handle = _stacks[preset_name].start(cause, _listener)
 	if recorder != null:
 		recorder.note_play(preset_name, cause, _listener.position)
 	return handle
@@ -303,6 +305,13 @@ func _set(property, value) -> bool:
 	return true
 
 
+func _tire(preset: Dictionary, cause: _Cause) -> void:
+	if preset.has("fatigue"):
+		var spent: float = preset.fatigue.drop * _Maths.lesser(cause.strength * cause.nearness, 1.0)
+		cause.freshness = _tired.get(preset.name, 1.0)
+		_tired[preset.name] = cause.freshness * (1.0 - spent)
+
+
 func _motors() -> Vector2:
 	var sum := [0.0, 0.0]
 	if not paused:
@@ -430,6 +439,19 @@ class _Maths:
 			return levels[i - 1]
 		return lerp(levels[i - 1], levels[i], (age - times[i - 1]) / (times[i] - times[i - 1]))
 
+	## No gain that is still to come is higher than this.
+	static func ceiling(layer: Dictionary, age: float) -> float:
+		return 1.0 if age < layer.attack else envelope(layer, age)
+
+	## A play of it goes on until it is stopped.
+	static func lasts(preset: Dictionary) -> bool:
+		if preset.has("trauma"):
+			return preset.trauma.decay == 0.0
+		for layer in preset.layers:
+			if layer.sustained:
+				return true
+		return false
+
 	static func nearness_at(falloff: Dictionary, distance: float) -> float:
 		return smoothstep(0.0, 1.0, (falloff.far - distance) / (falloff.far - falloff.near))
 
@@ -506,6 +528,7 @@ class _Stages:
 ## A group that was never set has a gain of 1.
 class _Gains:
 	var _by_group := {}
+	var _groups := {}  # those that some preset is in
 
 	func of(group: String) -> float:
 		return _by_group.get(group, 1.0)
@@ -515,6 +538,8 @@ class _Gains:
 
 	func _set(group, value) -> bool:
 		if _Check.non_negative("a gain", value):
+			if not (_by_group.has(str(group)) or _groups.has(str(group))):
+				push_warning("Shaker: no preset is in the group '%s'" % group)
 			_by_group[str(group)] = _Maths.lesser(value, HUGE)
 		return true
 
@@ -655,6 +680,14 @@ class _Track:
 		if time < released_at:
 			return full
 		return full * smoothstep(0.0, 1.0, 1.0 - (time - released_at) / layer.release)
+
+	## The pixels that it can still reach. One that a new bank has replaced has none.
+	func force(age: float) -> float:
+		if weight != null and weight.target == 0.0:
+			return 0.0
+		var reach: float = _Maths.greater(layer.size_x, layer.size_y)
+		reach += abs(layer.roll) * PIXELS_PER_DEGREE + abs(layer.zoom) * PIXELS_PER_ZOOM
+		return reach * _Maths.ceiling(layer, age) * _Maths.outline(layer, _Maths.greater(age, 0.0))
 
 	func fade_to(share: float, time: float) -> void:
 		var from: float = 1.0 - share if weight == null else weight.at(time)
@@ -863,6 +896,16 @@ class _Play:
 			place = at
 			hear_from(listener, seconds)
 
+	## Go on as another call of its preset asks.
+	func steer_to(asked: _Cause, listener: _Listener) -> void:
+		if asked.at != null:
+			set_place(asked.at, listener, GLIDE_TIME)
+		else:
+			place = null
+			nearness.towards(1.0, time, GLIDE_TIME)
+		strength.towards(asked.strength, time, GLIDE_TIME)
+		set_rate(asked.rate, GLIDE_TIME)
+
 	func hear_from(listener: _Listener, seconds: float) -> void:
 		if place != null and _falloff != null:
 			nearness.towards(
@@ -907,8 +950,7 @@ class _Play:
 		weight.towards(0.0, time, GLIDE_TIME)
 		var most := 0.0
 		for track in tracks:
-			var age: float = clock_at(time) - track.layer.delay
-			var left: float = 1.0 if age < track.layer.attack else _Maths.envelope(track.layer, age)
+			var left: float = _Maths.ceiling(track.layer, clock_at(time) - track.layer.delay)
 			most = _Maths.greater(most, left)
 		return most * weight.at(time)
 
@@ -917,16 +959,19 @@ class _Play:
 		ending = true
 		over = true
 
-	## What its preset is now multiplied by, apart from a restart's crossfade.
-	func full_size() -> float:
-		return strength.at(time) * nearness.at(time) * cause.freshness
+	## What it can still reach, in whole millionths of a pixel, so that like plays are equal.
+	func force() -> float:
+		var clock: float = clock_at(time)
+		var left := 0.0
+		for track in tracks:
+			left += track.force(clock - track.layer.delay)
+		return floor(strength.at(time) * nearness.at(time) * cause.freshness * left * 1e6 + 0.5)
 
 	## The time that its layers see, which is 0 on arrival.
 	func clock_at(moment: float) -> float:
 		return -INF if moment < cause.arrival - HAIR else _reading + rate.area(moment)
 
 	func _gain() -> float:
-		# As full_size does, but a call is dear here.
 		var full: float = strength.at(time) * nearness.at(time) * cause.freshness * weight.at(time)
 		return full if trauma == null else full * trauma.scale_at(time)
 
@@ -994,6 +1039,16 @@ class _Stack:
 		preset = its_preset
 		_loop = loop
 
+	## Steers the sustained play that a restart would cut. With none, it returns null.
+	func go_on(cause: _Cause, listener: _Listener) -> Handle:
+		if preset.stacking == "restart" and _Maths.lasts(preset):
+			for each in plays:
+				if each.sustained and not each.ending and each.trauma == null:
+					each.steer_to(cause, listener)
+					cause.number = each.cause.number
+					return Handle.new([each], listener)
+		return null
+
 	func start(cause: _Cause, listener: _Listener) -> Handle:
 		if not preset.has("trauma"):
 			var tracks: Array = _tracks_of(cause, true) + _tracks_of(cause, false)
@@ -1059,9 +1114,6 @@ class _Stack:
 		if added.cause.nearness == 0.0 and not added.sustained:
 			added.end()  # out of earshot, so it must not displace a play that is felt
 			return added
-		if preset.has("fatigue") and _would_spoil_burst(added):
-			added.end()
-			return added
 		plays.append(added)
 		if preset.stacking == "restart":
 			if added.cause.arrival > 0.0:
@@ -1069,44 +1121,35 @@ class _Stack:
 			else:
 				_restart(added)
 		if plays.size() > preset.max_plays:
-			_release_oldest()
+			_release_weakest()
 		return added
 
-	## Whether a new play would restart or push out a stronger one that has only just been called.
-	func _would_spoil_burst(added: _Play) -> bool:
-		var restarts: bool = preset.stacking == "restart"
-		if not restarts and plays.size() < preset.max_plays:
-			return false
-		var arrival: float = added.cause.arrival
-		var staying := 0
-		for index in range(plays.size() - 1, -1, -1):
-			var other: _Play = plays[index]
-			if other.ending or other.trauma != null:
-				continue
-			var is_restarted: bool = restarts and other.cause.arrival - other.time <= arrival + HAIR
-			if arrival > 0.0 or not is_restarted:  # one that it restarts counts until it arrives
-				staying += 1
-			var is_displaced: bool = is_restarted or staying >= preset.max_plays
-			var is_young: bool = other.time < BURST_TIME - HAIR
-			if is_displaced and is_young and other.full_size() > added.full_size() + HAIR:
-				return true
-		return false
-
-	func _release_oldest() -> void:
+	## Of equals, the oldest goes.
+	func _release_weakest() -> void:
 		var counted := []
+		var forces := []
 		for each in plays:
 			if not each.ending and each.trauma == null:
 				counted.append(each)
-		for index in range(counted.size() - preset.max_plays):
-			if counted[index].time > 0.0:
-				counted[index].stop()
+				forces.append(each.force())
+		for _extra in range(counted.size() - preset.max_plays):
+			var weakest: int = forces.find(forces.min())
+			forces[weakest] = INF
+			if counted[weakest].time > 0.0:
+				counted[weakest].stop()
 			else:
-				counted[index].end()  # played within this frame, so that a flood cannot pile up
+				counted[weakest].end()  # played within this frame, so that a flood cannot pile up
 		plays = _going(plays)
 
-	## Crossfade to a play. What the others have left bounds what it starts with.
+	## Crossfade to a play, or end it if it is weaker than what it would cut.
 	func _restart(arrived: _Play) -> void:
-		var left := 0.0
+		for other in plays:
+			var is_running: bool = not (other == arrived or other.travelling or other.ending)
+			if is_running and not arrived.sustained and other.force() > arrived.force():
+				arrived.end()
+				plays = _going(plays)
+				return
+		var left := 0.0  # what the others have left bounds what it starts with
 		for other in plays:
 			if other != arrived and not other.travelling:
 				left += other.give_way(arrived.unscaled)

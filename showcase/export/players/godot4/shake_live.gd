@@ -41,7 +41,7 @@ func _input(event: InputEvent) -> void:
 	if event is InputEventKey and event.is_pressed() and not (event.is_echo() or _is_saving):
 		var asked := _players.filter(func(player): return player.record_key == event.keycode)
 		if not asked.is_empty():
-			_save(asked)
+			_save((asked.filter(_shakes_a_view) + asked)[0])
 
 
 func set_live(player: Node, is_live: bool) -> void:
@@ -76,16 +76,18 @@ func _look_for_a_new_bank() -> void:
 			_loaded = loaded
 
 
-func _save(players: Array) -> void:
-	var texts := players.map(func(player): return player.shaker.recorder.text())
-	var views := players.map(func(player): return player.get_viewport())
-	var has_pictures := DisplayServer.get_name() != "headless"
-	if has_pictures:
-		await _draw_unshaken(players[0].shaker.parent_shaker)
-	for index in players.size():
-		var has_picture := has_pictures and is_instance_valid(views[index])
-		var picture: Image = views[index].get_texture().get_image() if has_picture else null
-		_write_log(texts[index], picture)
+func _shakes_a_view(player: Node) -> bool:
+	return player.get_parent() is Camera2D and player.get_parent().is_current()
+
+
+func _save(player: Node) -> void:
+	var text: String = player.shaker.recorder.text()
+	var view := player.get_viewport()
+	var picture: Image = null
+	if DisplayServer.get_name() != "headless":
+		await _draw_unshaken(player.shaker.parent_shaker)
+		picture = view.get_texture().get_image() if is_instance_valid(view) else null
+	_write_log(text, picture)
 
 
 func _draw_unshaken(master_shaker) -> void:

@@ -61,8 +61,9 @@ static var _live: _LIVE = null  # only in a run from the editor
 		live = value
 		_set_live(live and is_inside_tree())
 
-## The key that saves a recording, with [member live] on.
-@export var record_key := KEY_F9
+## The key that saves a recording, with [member live] on. Godot itself uses F8, F9 and F10. Of
+## several nodes with one key, it records the first that shakes a view.
+@export var record_key := KEY_F7
 
 ## Multiplies all of this node's shake. 0 is exactly still.
 @export_range(0.0, 2.0, 0.01, "or_greater") var intensity := 1.0:
@@ -85,7 +86,8 @@ static var _live: _LIVE = null  # only in a run from the editor
 		if _CORE._Check.non_negative("reference_height", value):
 			reference_height = value
 
-## Move by multiples of this many of the viewport's pixels. Use 1 for pixel art. 0 is smooth.
+## Move by multiples of this many of the viewport's pixels, with no roll or zoom. Use 1 for pixel
+## art. 0 is smooth.
 @export_range(0.0, 16.0, 1.0, "or_greater", "suffix:px") var snap := 0.0:
 	set(value):
 		if _CORE._Check.non_negative("snap", value):
@@ -171,7 +173,7 @@ func _notification(what: int) -> void:
 func play(preset: String, options: Dictionary = {}) -> _CORE._Handle:
 	_follow_export()
 	if _shake_rig != null:
-		_shake_rig.face_view()
+		_shake_rig.catch_up()
 	_is_playing = true  # even if it is out of earshot, so that nobody awaits the signal for ever
 	return shaker.play(preset, options)
 

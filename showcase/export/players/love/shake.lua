@@ -12,7 +12,7 @@ local band, bxor, rshift = bit.band, bit.bxor, bit.rshift
 local BANK_VERSION = 1
 local GLIDE_TIME = 0.05
 local PAUSE_TIME = 0.15
-local BURST_TIME = 0.1 -- with fatigue, no weaker play displaces one that is younger than this
+local PIXELS_PER_DEGREE, PIXELS_PER_ZOOM = 6, 360 -- at the edge of a view that is 720 high
 local HAIR = 1e-9 -- summed frame times may fall this far short of the time that they add up to
 local HUGE = 1e12 -- more counts as this much, so that no product overflows
 local LONGEST_RECORDING = 300
@@ -136,6 +136,17 @@ local function outline(layer, age)
   local i = count_up_to(times, age)
   if i == #times then return levels[i] end
   return levels[i] + (levels[i + 1] - levels[i]) * (age - times[i]) / (times[i + 1] - times[i])
+end
+
+--- No gain that is still to come is higher than this.
+local function ceiling(layer, age)
+  return age < layer.attack and 1 or envelope(layer, age)
+end
+
+--- A play of it goes on until it is stopped.
+local function lasts(preset)
+  if preset.trauma then return preset.trauma.decay == 0 end
+  return #filtered(preset.layers, function(layer) return layer.sustained end) > 0
 end
 
 local function nearness_at(falloff, distance)
@@ -348,6 +359,15 @@ function Track:level(time, age)
   return level * smoothstep(1 - (time - self.released_at) / self.layer.release)
 end
 
+--- The pixels that it can still reach. One that a new bank has replaced has none.
+function Track:force(age)
+  if self.weight and self.weight.target == 0 then return 0 end
+  local layer = self.layer
+  local turning = abs(layer.roll) * PIXELS_PER_DEGREE + abs(layer.zoom) * PIXELS_PER_ZOOM
+  local reach = max(layer.size_x, layer.size_y) + turning
+  return reach * ceiling(layer, age) * outline(layer, max(age, 0))
+end
+
 --- Trauma, after Squirrel Eiserloh: hits raise one level, and its power scales the shake.
 local Trauma = class()
 
@@ -437,6 +457,13 @@ function Play:size()
   return self.strength:at(self.time) * self.nearness:at(self.time) * self.freshness
 end
 
+--- What it can still reach, in whole millionths of a pixel, so that like plays are equal.
+function Play:force()
+  local clock, left = self:clock(self.time), 0
+  for _, track in ipairs(self.tracks) do left = left + track:force(clock - track.layer.delay) end
+  return floor(self:size() * left * 1e6 + 0.5)
+end
+
 function Play:gain()
   local time = self.time
   local gain = self:size() * self.weight:at(time)
@@ -494,6 +521,23 @@ function Play:hear_from(x, y, over)
   end
 end
 
+function Play:set_place(at, listener, over)
+  if self.trauma or (self.at and self.at[1] == at[1] and self.at[2] == at[2]) then return end
+  self.at = at
+  self:hear_from(listener[1], listener[2], over)
+end
+
+--- Go on as another call of its preset asks.
+function Play:steer_to(cause, listener)
+  if cause.at then
+    self:set_place(cause.at, listener, GLIDE_TIME)
+  else
+    self.at, self.nearness = nil, self.nearness:towards(1, self.time, GLIDE_TIME)
+  end
+  self.strength = self.strength:towards(cause.strength, self.time, GLIDE_TIME)
+  self:set_rate(cause.rate, GLIDE_TIME)
+end
+
 --- Crossfade its sustained layers to these. One-shot layers finish as they began.
 function Play:retune(preset, tracks)
   local time = self.time
@@ -535,8 +579,7 @@ function Play:give_way(to)
   self.ending, self.weight = true, self.weight:towards(0, self.time, GLIDE_TIME)
   local most = 0
   for _, track in ipairs(self.tracks) do
-    local age = self:clock(self.time) - track.layer.delay
-    most = max(most, age < track.layer.attack and 1 or envelope(track.layer, age))
+    most = max(most, ceiling(track.layer, self:clock(self.time) - track.layer.delay))
   end
   return most * self.weight:at(self.time)
 end
@@ -585,10 +628,7 @@ function Handle:set(change)
   local at = change.at ~= nil and { finite_point("at", change.at) }
   local listener = at and { finite_point("listener", self._shaker.listener) }
   if play.over then return end
-  if at and not play.trauma and not (play.at and play.at[1] == at[1] and play.at[2] == at[2]) then
-    play.at = at
-    play:hear_from(listener[1], listener[2], over)
-  end
+  if at then play:set_place(at, listener, over) end
   play.strength = play.strength:towards(strength, play.time, over)
   play:set_rate(rate, over)
   note(self._shaker, "set", play.number, strength, rate, at, listener, over)
@@ -656,53 +696,47 @@ function Stack:add(play)
     play:finish() -- out of earshot, so it must not displace a play that is felt
     return play
   end
-  if self.preset.fatigue and self:would_spoil_burst(play) then
-    play:finish()
-    return play
-  end
   table.insert(self.plays, play)
   if self.preset.stacking == "restart" then
     if play.arrival > 0 then play.travelling = true else self:restart(play) end
   end
-  if #self.plays > self.preset.max_plays then self:release_oldest() end
+  if #self.plays > self.preset.max_plays then self:release_weakest() end
   return play
 end
 
---- Whether a new play would restart or push out a stronger one that has only just been called.
-function Stack:would_spoil_burst(play)
-  local restarts, max_plays = self.preset.stacking == "restart", self.preset.max_plays
-  if not restarts and #self.plays < max_plays then return false end
-  local size, staying = play:size(), 0
-  for i = #self.plays, 1, -1 do
-    local other = self.plays[i]
-    if is_counted(other) then
-      local is_restarted = restarts and other.arrival - other.time <= play.arrival + HAIR
-      -- One that it restarts still counts until it arrives.
-      if play.arrival > 0 or not is_restarted then staying = staying + 1 end
-      local is_displaced = is_restarted or staying >= max_plays
-      if is_displaced and other.time < BURST_TIME - HAIR and other:size() > size + HAIR then
-        return true
-      end
-    end
-  end
-  return false
+--- The sustained play that a restart would cut, and so steers instead.
+function Stack:going_on()
+  if self.preset.stacking ~= "restart" or not lasts(self.preset) then return nil end
+  return filtered(self.plays, function(play) return is_counted(play) and play.sustained end)[1]
 end
 
-function Stack:release_oldest()
+--- Of equals, the oldest goes.
+function Stack:release_weakest()
   local counted = filtered(self.plays, is_counted)
-  for i = 1, #counted - self.preset.max_plays do
+  while #counted > self.preset.max_plays do
+    local weakest, least = 1, INFINITY
+    for i, play in ipairs(counted) do
+      local force = play:force()
+      if force < least then weakest, least = i, force end
+    end
     -- One that was played within this frame just ends, so that a flood of plays cannot pile up.
-    if counted[i].time > 0 then counted[i]:stop() else counted[i]:finish() end
+    local play = table.remove(counted, weakest)
+    if play.time > 0 then play:stop() else play:finish() end
   end
   self:prune()
 end
 
---- Crossfade to `play`. What the others have left bounds what it starts with.
+--- Crossfade to `play`, or end it if it is weaker than what it would cut.
 function Stack:restart(play)
-  local left = 0
-  for _, other in ipairs(self.plays) do
-    if other ~= play and not other.travelling then left = left + other:give_way(play) end
+  local others = filtered(self.plays, function(one) return one ~= play and not one.travelling end)
+  for _, other in ipairs(others) do
+    if not (play.sustained or other.ending) and other:force() > play:force() then
+      play:finish()
+      return self:prune()
+    end
   end
+  local left = 0 -- what the others have left bounds what it starts with
+  for _, other in ipairs(others) do left = left + other:give_way(play) end
   play.travelling = false
   play.weight = Glide.new(1 - min(left, 1), 1, play.time, play.time + GLIDE_TIME)
   self:prune()
@@ -783,11 +817,24 @@ local SHAKER = {
   end,
 }
 
-local function new_gains()
+local function has_group(shaker, group)
+  for _, preset in pairs(shaker._presets) do
+    if preset.group == group then return true end
+  end
+  return false
+end
+
+local function new_gains(shaker)
   local gains = {}
   return setmetatable({}, {
     __index = function(_, group) return gains[group] or 1 end,
-    __newindex = function(_, group, gain) gains[group] = non_negative("a gain", gain, 1) end,
+    __newindex = function(_, group, gain)
+      gain = non_negative("a gain", gain, 1)
+      if not (gains[group] or has_group(shaker, group)) then
+        print(("shake: no preset is in the group '%s'"):format(group))
+      end
+      gains[group] = gain
+    end,
   })
 end
 
@@ -878,18 +925,24 @@ function Shaker:play(name, options)
     cause.seed = whole_number("seed", options.seed)
   end
   self._calls = self._calls + 1
-  if is_lost(self, name) then
+  -- One-shots that were played in a pause would all fire together on resume.
+  if is_lost(self, name) or (self.paused and not lasts(preset)) then
     local unstarted = Play.new(preset, cause, {})
     unstarted:finish()
     return new_handle(unstarted, self)
   end
-  cause.freshness = tire(self, preset, cause.strength * cause.nearness)
   local stack = stack_of(self, preset)
   if not stack then
     stack = Stack.new(preset, self._loop)
     table.insert(self._stacks, stack)
   end
-  local handle = stack:start(cause, self)
+  local going_on = stack:going_on()
+  if going_on then
+    going_on:steer_to(cause, listener)
+  else
+    cause.freshness = tire(self, preset, cause.strength * cause.nearness)
+  end
+  local handle = going_on and new_handle(going_on, self) or stack:start(cause, self)
   note(self, "play", handle._plays[1].number, name, cause.seed, cause.unscaled and 1 or 0,
     cause.aim, cause.strength, cause.rate, cause.at, listener, on_screen)
   return handle
@@ -907,9 +960,9 @@ local function finish_offset(shaker)
     x, y, roll, zoom = STAGES[stage.stage](stage, x, y, roll, zoom)
   end
   local scale = settings.intensity * smoothstep(1 - shaker._paused_for / PAUSE_TIME)
-  x, y = shaker:to_pixels(x * scale, y * scale)
-  sum.x, sum.y = x + 0, y + 0 -- adding makes -0 plain 0
-  sum.roll, sum.zoom = roll * scale * settings.roll_intensity + 0, zoom * scale + 0
+  roll = roll * settings.roll_intensity
+  x, y, roll, zoom = shaker:to_pixels(x * scale, y * scale, roll * scale, zoom * scale)
+  sum.x, sum.y, sum.roll, sum.zoom = x + 0, y + 0, roll + 0, zoom + 0 -- which makes -0 plain 0
   return shaker:offset()
 end
 
@@ -1026,9 +1079,9 @@ function Shaker.to_view(_, x, y)
   return x, y
 end
 
---- For adapters: a move in the presets' pixels, in those of the view.
-function Shaker.to_pixels(_, x, y)
-  return x, y
+--- For adapters: an offset in the presets' pixels, as the view shows it.
+function Shaker.to_pixels(_, x, y, roll, zoom)
+  return x, y, roll, zoom
 end
 
 --- For adapters, in a log: the view's width and height, the reference height and the snap.
@@ -1057,7 +1110,6 @@ function shake.new(bank, options)
       listener = { 0, 0 },
       intensity = non_negative("intensity", options.intensity, 1),
       roll_intensity = non_negative("roll_intensity", options.roll_intensity, 1),
-      gain = new_gains(),
       time_scale = 1,
     },
     _seed = whole_number("seed", options.seed or 0),
@@ -1067,6 +1119,7 @@ function shake.new(bank, options)
     _calls = 0,
     _recorder = false,
   }, SHAKER)
+  shaker._settings.gain = new_gains(shaker)
   shaker:reset()
   shaker:set_bank(bank)
   return shaker

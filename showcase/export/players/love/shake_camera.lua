@@ -4,6 +4,8 @@
 local folder = (...):match("^(.*[./])") or ""
 local shake = require(folder .. "shake")
 
+local REFERENCE_HEIGHT = 720 -- of the view in whose pixels presets are designed
+local FELT_MOVE = 1 - 1e-9 -- a preset's pixel, less what rounding may have taken
 local SMALLEST_MAGNIFICATION = 0.05
 
 -- Checks on the settings that the adapter adds.
@@ -18,7 +20,7 @@ local function size_or_nil(name, value)
 end
 
 local SETTINGS = {
-  reference_height = size_or_nil,
+  reference_height = function(name, value) return value ~= 0 and size_or_nil(name, value) or 0 end,
   width = size_or_nil,
   height = size_or_nil,
   snap = function(name, value) return at_least(0, name, value) end,
@@ -71,8 +73,8 @@ local function lens_of(camera)
 end
 
 ---@class shake.Camera: shake.Shaker
----@field reference_height number? The presets' pixels are those of a view this high.
----@field snap number Move by multiples of this many pixels. 0 is smooth.
+---@field reference_height number The presets' pixels are those of a view this high. 0 is its own.
+---@field snap number Move by multiples of this many pixels, with no roll or zoom. 0 is smooth.
 ---@field width number? Of the view, in the pixels that you draw in. By default it is measured.
 ---@field height number? The same for its height.
 ---@field as "view"|"object" A view's picture moves against the shake. An object moves with it.
@@ -82,25 +84,28 @@ function Camera.to_view(_, x, y)
   return x, -y
 end
 
-function Camera:to_pixels(x, y)
-  if self.reference_height then
-    local _, _, height = view_of(self)
-    x, y = x * height / self.reference_height, y * height / self.reference_height
-  end
-  local snap = self.snap
-  if snap == 0 then return x, y end
-  return math.floor(x / snap + 0.5) * snap, math.floor(y / snap + 0.5) * snap
+local function snapped(pixels, scale, step)
+  local size = math.abs(pixels)
+  local least = size >= FELT_MOVE and 1 or 0 -- or a coarse grid would swallow it
+  return (pixels < 0 and -step or step) * math.max(math.floor(size * scale / step + 0.5), least)
+end
+
+function Camera:to_pixels(x, y, roll, zoom)
+  local _, _, height = view_of(self)
+  local scale = self.reference_height > 0 and height / self.reference_height or 1
+  if self.snap == 0 then return x * scale, y * scale, roll, zoom end
+  return snapped(x, scale, self.snap), snapped(y, scale, self.snap), 0, 0 -- those would smear
 end
 
 function Camera:describe_view()
   local _, _, height = view_of(self)
   local width = self.width or self._seen.width or love.graphics.getWidth()
-  return width, height, self.reference_height or 0, self.snap
+  return width, height, self.reference_height, self.snap
 end
 
 --- In a game that is run from a folder, follow the export, and save a log on a key. In a .love
 --- file or a fused game it does nothing.
----@param key string|false|nil "f9" by default. With false it only follows, which suits a HUD.
+---@param key string|false|nil "f9" by default. With false it only follows.
 function Camera:live(key)
   require(folder .. "shake_live").start(self, key == nil and "f9" or key)
 end
@@ -152,7 +157,8 @@ local shake_camera = {}
 ---@param options table? Those of `shake.new`, and any of the fields of `shake.Camera`.
 ---@return shake.Camera
 function shake_camera.new(bank, options)
-  local settings, for_core = { snap = 0, as = "view" }, options
+  local settings = { reference_height = REFERENCE_HEIGHT, snap = 0, as = "view" }
+  local for_core = options
   if type(options) == "table" then
     for_core = {}
     for name, value in pairs(options) do

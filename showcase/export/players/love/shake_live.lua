@@ -5,6 +5,7 @@ local ffi = require("ffi")
 
 local WORKSPACE = "." -- from this folder
 local LOOK_EVERY = 0.1 -- seconds
+local LEFT_BEHIND = 1 -- with no update for so long, a shaker is taken for the last level's
 local FOLDER = debug.getinfo(1, "S").source:match("^@(.*/)") or ""
 
 local function is_shipped()
@@ -42,6 +43,7 @@ local function follow(shaker)
   local update, taken = shaker.update, nil
   function shaker.update(_, dt)
     look_for_a_new_bank()
+    shaker._updated_at = love.timer.getTime()
     if taken ~= bank then
       taken = bank
       local is_taken, refusal = pcall(shaker.set_bank, shaker, bank)
@@ -90,20 +92,38 @@ local function save(shaker)
   end)
 end
 
-local by_key -- a level that starts anew binds the key again, which lets go of the last shaker
+local bindings -- by shaker, its key and when it got that
+
+--- Of those that have this key, the first that is still in use. A view comes before an object.
+local function holder_of(key)
+  local views, objects = {}, {}
+  for shaker, binding in pairs(bindings) do
+    if binding.key == key then table.insert(shaker.as == "view" and views or objects, shaker) end
+  end
+  local rivals, since = views[1] and views or objects, -math.huge
+  table.sort(rivals, function(one, other) return bindings[one].since < bindings[other].since end)
+  for _, each in ipairs(rivals) do
+    since = math.max(since, each._updated_at - LEFT_BEHIND, bindings[each].since)
+  end
+  for _, each in ipairs(rivals) do
+    if each._updated_at >= since then return each end
+  end
+end
 
 local function bind(key, shaker)
   love.keyboard.getScancodeFromKey(key) -- which raises an error if there is no such key
-  if not by_key then
-    by_key = {}
+  if not bindings then
+    bindings = setmetatable({}, { __mode = "k" })
     local handlers = rawget(love, "handlers") -- which, unlike love.keypressed, no game replaces
     local keypressed = handlers.keypressed
     function handlers.keypressed(pressed, scancode, is_repeat)
-      if by_key[pressed] and not is_repeat then save(by_key[pressed]) end
+      local holder = not is_repeat and holder_of(pressed)
+      if holder then save(holder) end
       return keypressed(pressed, scancode, is_repeat)
     end
   end
-  by_key[key] = shaker
+  shaker._updated_at = love.timer.getTime()
+  bindings[shaker] = { key = key, since = shaker._updated_at }
   if not shaker._recorder then shaker:record() end
 end
 

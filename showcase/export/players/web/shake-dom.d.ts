@@ -1,9 +1,9 @@
 import { type Bank, type Point, Shaker, type ShakerOptions } from "./shake.js";
 
 export interface ScreenOptions extends ShakerOptions {
-  /** The presets' pixels are those of a view this high. With null, they are the view's own. */
+  /** The presets' pixels are those of a view this high, 720 by default. 0 is the view's own. */
   referenceHeight?: number | null;
-  /** Move by multiples of this many pixels. 0 is smooth. */
+  /** Move by multiples of this many pixels, with no roll or zoom. 0 is smooth. */
   snap?: number;
 }
 
@@ -13,9 +13,9 @@ export interface ScreenOptions extends ShakerOptions {
  */
 export class ScreenShaker<Name extends string = string> extends Shaker<Name> {
   constructor(bank: Bank<Name>, options?: ScreenOptions);
-  /** The presets' pixels are those of a view this high. With null, they are the view's own. */
+  /** The presets' pixels are those of a view this high, 720 by default. 0 is the view's own. */
   referenceHeight: number | null;
-  /** Move by multiples of this many pixels. 0 is smooth. */
+  /** Move by multiples of this many pixels, with no roll or zoom. 0 is smooth. */
   snap: number;
   /** The height that `referenceHeight` is compared with. For an object it is the page's. */
   get viewHeight(): number;
@@ -24,6 +24,8 @@ export class ScreenShaker<Name extends string = string> extends Shaker<Name> {
   respectReducedMotion: boolean;
   /** For `live`: it shows no shake while its picture is taken. */
   posing: boolean;
+  /** It shakes a view, and not an object. */
+  isView: boolean;
   /** There is nothing to show in this frame. */
   readonly still: boolean;
   /** 1 + zoom, held above zero. */

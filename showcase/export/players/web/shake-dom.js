@@ -1,9 +1,11 @@
 // Shakers for a page. y is down in `at`, `direction` and `listener`. shake-dom.d.ts describes them.
 
-/** @import { Bank, PlayOptions, Point } from "./shake.js" */
+/** @import { Bank, Offset, PlayOptions, Point } from "./shake.js" */
 /** @import * as api from "./shake-dom.js" */
 import { Shaker } from "./shake.js";
 
+const REFERENCE_HEIGHT = 720; // of the view in whose pixels presets are designed
+const FELT_MOVE = 1 - 1e-9; // a preset's pixel, less what rounding may have taken
 const SMALLEST_MAGNIFICATION = 0.05;
 
 /** @type {(least: number, name: string, value: number) => number} */
@@ -18,6 +20,7 @@ export class ScreenShaker extends Shaker {
 
   respectReducedMotion = true;
   posing = false;
+  isView = true;
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /** @type {number | null} */
   #referenceHeight = null;
@@ -26,7 +29,8 @@ export class ScreenShaker extends Shaker {
   /** @param {Bank} bank @param {api.ScreenOptions} options */
   constructor(bank, options = {}) {
     super(bank, options);
-    this.referenceHeight = options.referenceHeight ?? null;
+    const { referenceHeight = REFERENCE_HEIGHT } = options;
+    this.referenceHeight = referenceHeight;
     this.snap = options.snap ?? 0;
   }
 
@@ -35,7 +39,8 @@ export class ScreenShaker extends Shaker {
   }
 
   set referenceHeight(height) {
-    this.#referenceHeight = height === null ? null : atLeast(1, "referenceHeight", height);
+    this.#referenceHeight =
+      height === null || height === 0 ? height : atLeast(1, "referenceHeight", height);
   }
 
   get snap() {
@@ -80,10 +85,12 @@ export class ScreenShaker extends Shaker {
     return [x, -y];
   }
 
-  /** @type {(x: number, y: number) => [number, number]} */
-  toPixels(x, y) {
-    const scale = this.#referenceHeight === null ? 1 : this.viewHeight / this.#referenceHeight;
-    return [this.#snapped(x * scale), this.#snapped(y * scale)];
+  /** @type {(offset: Offset) => Offset} */
+  toPixels({ x, y, roll, zoom }) {
+    const scale = this.#referenceHeight ? this.viewHeight / this.#referenceHeight : 1;
+    if (!this.#snap) return { x: x * scale, y: y * scale, roll, zoom };
+    // Roll and zoom would smear the grid.
+    return { x: this.#snapped(x, scale), y: this.#snapped(y, scale), roll: 0, zoom: 0 };
   }
 
   describeView() {
@@ -97,9 +104,12 @@ export class ScreenShaker extends Shaker {
     return { x, y };
   }
 
-  /** @param {number} pixels */
-  #snapped(pixels) {
-    return this.#snap ? Math.round(pixels / this.#snap) * this.#snap : pixels;
+  /** @param {number} pixels @param {number} scale */
+  #snapped(pixels, scale) {
+    const size = Math.abs(pixels);
+    const least = size >= FELT_MOVE ? 1 : 0; // or a coarse grid would swallow it
+    const steps = Math.max(Math.round((size * scale) / this.#snap), least);
+    return Math.sign(pixels) * steps * this.#snap;
   }
 }
 
@@ -120,7 +130,6 @@ const centreOf = (size) => ({
 export class ElementShaker extends ScreenShaker {
   #updatedAt = performance.now();
   #asksForFrames = false;
-  #isView;
   #effect;
   #animation;
 
@@ -132,7 +141,7 @@ export class ElementShaker extends ScreenShaker {
     super(bank, options);
     this.listener = centreOf(() => [element.clientWidth, element.clientHeight]);
     this.element = element;
-    this.#isView = as === "view";
+    this.isView = as === "view";
     // An animation adds to the element's own transform, and leaves nothing in its style.
     this.#effect = new KeyframeEffect(element, null, { fill: "both", composite: "add" });
     this.#animation = new Animation(this.#effect);
@@ -140,11 +149,11 @@ export class ElementShaker extends ScreenShaker {
   }
 
   get viewWidth() {
-    return this.#isView ? this.element.clientWidth : super.viewWidth;
+    return this.isView ? this.element.clientWidth : super.viewWidth;
   }
 
   get viewHeight() {
-    return this.#isView ? this.element.clientHeight : super.viewHeight;
+    return this.isView ? this.element.clientHeight : super.viewHeight;
   }
 
   /** @param {string} name @param {PlayOptions} [options] */
@@ -174,7 +183,7 @@ export class ElementShaker extends ScreenShaker {
   #show() {
     if (this.still) return this.#animation.cancel();
     const { x, y, roll } = this.offset;
-    const transform = this.#isView
+    const transform = this.isView
       ? this.viewMatrix().toString()
       : `translate(${x}px, ${-y}px) rotate(${roll}deg) scale(${this.magnification})`;
     this.#effect.setKeyframes({ transform: [transform, transform] });

@@ -9,11 +9,12 @@ const BANK_FILE = "presets.js";
 const LOOK_EVERY = 200; // milliseconds
 const LOOK_AGAIN_AFTER = 2000; // when the server does not answer
 const LONGEST_FRAME = 3000;
+const LEFT_BEHIND = 1000; // with no update for so long, a shaker is taken for the last level's
 
 /** @type {Set<WeakRef<Shaker>>} */
 const followers = new Set();
-/** @type {Map<string, Shaker>} A level that starts anew binds the key again. */
-const byKey = new Map();
+/** @type {WeakMap<Shaker, {key: string, since: number}>} */
+const bindings = new WeakMap();
 /** @type {Bank | null} */
 let newestBank = null;
 let hasStarted = false;
@@ -28,7 +29,7 @@ export function live(shaker, key = "F9") {
   if (!hasStarted) start();
   if (!living().includes(shaker)) followers.add(new WeakRef(shaker));
   if (newestBank) shaker.setBank(newestBank);
-  if (key) byKey.set(key, shaker);
+  if (key) bindings.set(shaker, { key, since: performance.now() });
   if (key && !shaker.recorder) shaker.record();
 }
 
@@ -85,9 +86,26 @@ async function poll() {
 
 // Saving
 
+/**
+ * Of those that have this key, the first that is still in use. A view comes before an object.
+ * @type {(key: string) => Shaker | undefined}
+ */
+function holderOf(key) {
+  const bound = living().filter((each) => bindings.get(each)?.key === key);
+  const views = bound.filter((each) => !(each instanceof ScreenShaker) || each.isView);
+  const rivals = views.length ? views : bound;
+  /** @param {Shaker} shaker */
+  const updatedAt = (shaker) => shaker.recorder?.updatedAt ?? 0;
+  const since = Math.max(
+    ...rivals.map((each) => updatedAt(each) - LEFT_BEHIND),
+    ...rivals.map((each) => bindings.get(each)?.since ?? 0),
+  );
+  return rivals.find((each) => updatedAt(each) >= since) ?? rivals.at(-1);
+}
+
 /** @param {KeyboardEvent} event */
 async function saveOnKey(event) {
-  const shaker = byKey.get(event.key);
+  const shaker = holderOf(event.key);
   if (!shaker?.recorder || event.repeat) return;
   event.preventDefault();
   const text = shaker.recorder.text();

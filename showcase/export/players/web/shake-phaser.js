@@ -14,23 +14,28 @@ export class PhaserShaker extends ScreenShaker {
   /** @type {any} The scene's systems, until it lets go. */
   #systems;
   #preRender;
+  /** @type {any} The camera's target, and where both stood when it last drew. */
+  #followed = null;
 
   /** @param {api.Camera} camera @param {Bank} bank @param {ScreenOptions} [options] */
   constructor(camera, bank, options) {
     super(bank, options);
     this.#camera = this.camera = camera;
+    const centre = () => this.#centre();
     this.listener = {
       get x() {
-        return camera.scrollX + camera.width / 2;
+        return centre()[0];
       },
       get y() {
-        return camera.scrollY + camera.height / 2;
+        return centre()[1];
       },
     };
     // Only the matrix is shaken, after the camera has followed its target and kept to its bounds.
     this.#preRender = this.#camera.preRender;
     this.#camera.preRender = () => {
       this.#preRender.call(camera);
+      const { _follow: target, scrollX, scrollY } = this.#camera;
+      this.#followed = target && { target, x: target.x, y: target.y, scrollX, scrollY };
       if (this.#systems && !this.still) this.#shake();
     };
     this.#systems = this.#camera.scene.sys;
@@ -70,8 +75,22 @@ export class PhaserShaker extends ScreenShaker {
 
   /** @type {(x: number, y: number) => [number, number]} */
   toScreen(x, y) {
-    const { midPoint, zoomX, zoomY } = this.#camera;
-    return this.toView((x - midPoint.x) * zoomX, (y - midPoint.y) * zoomY);
+    const [centreX, centreY] = this.#centre();
+    return this.toView((x - centreX) * this.#camera.zoomX, (y - centreY) * this.#camera.zoomY);
+  }
+
+  /** A camera follows and keeps to its bounds only as it draws, too late for a teleport. */
+  #centre() {
+    const camera = this.#camera;
+    const followed = this.#followed;
+    let { scrollX: x, scrollY: y } = camera;
+    const isUnmoved = followed && followed.scrollX === x && followed.scrollY === y;
+    if (isUnmoved && followed.target === camera._follow) {
+      x += followed.target.x - followed.x;
+      y += followed.target.y - followed.y;
+    }
+    if (camera.useBounds) [x, y] = [camera.clampX(x), camera.clampY(y)];
+    return [x + camera.width / 2, y + camera.height / 2];
   }
 
   /** @type {(time: number, milliseconds: number) => void} */

@@ -43,6 +43,7 @@ function runningLine(name, play) {
 
 /** @implements {api.Recorder} */
 export class Recorder {
+  updatedAt = performance.now();
   /** @type {Page[]} The newest first. */
   #pages = [];
   #hasUnseenCalls = false;
@@ -81,6 +82,7 @@ export class Recorder {
   /** @param {number} dt @param {unknown[]} circumstances */
   noteUpdate(dt, ...circumstances) {
     this.#pages[0].seconds += dt;
+    this.updatedAt = performance.now();
     this.note("update", dt, ...circumstances);
     this.#hasUnseenCalls = false;
   }

@@ -58,6 +58,8 @@ export interface Handle {
 export interface Recorder {
   /** The log, which `showcase import` turns into a recording. */
   text(): string;
+  /** When its shaker was last updated, as `performance.now` counts. */
+  readonly updatedAt: number;
 }
 
 /** Plays presets and sums them into one offset. A wrong call throws and changes nothing. */
@@ -98,8 +100,8 @@ export class Shaker<Name extends string = string> {
   readonly recorder: Recorder | null;
   /** For adapters: a direction in the game's world, in the view's axes with y up. */
   toView(x: number, y: number): [x: number, y: number];
-  /** For adapters: a move in the presets' pixels, in those of the view. */
-  toPixels(x: number, y: number): [x: number, y: number];
+  /** For adapters: an offset in the presets' pixels, as the view shows it. */
+  toPixels(offset: Offset): Offset;
   /** For adapters, in a log: where a place shows, in pixels from the view's centre with y up. */
   toScreen(x: number, y: number): [x: number, y: number];
   /** For adapters, in a log: the view's width and height, the reference height and the snap. */

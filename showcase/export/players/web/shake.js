@@ -25,7 +25,8 @@ const BANK_VERSION = 1;
 const GLIDE_TIME = 0.05;
 const PAUSE_TIME = 0.15;
 const HOLD_TIME = 0.25; // for so long, an engine that stands still is taken to be in a hit-stop
-const BURST_TIME = 0.1; // with fatigue, no weaker play displaces one that is younger than this
+const PIXELS_PER_DEGREE = 6; // what roll and zoom move the edge of a view that is 720 high
+const PIXELS_PER_ZOOM = 360;
 const HAIR = 1e-9; // summed frame times may fall this far short of the time that they add up to
 const HUGE = 1e12; // more counts as this much, so that no product overflows
 const LONGEST_RECORDING = 300;
@@ -122,6 +123,15 @@ function outline({ outline_times: times, outline_levels: levels }, age) {
   const u = (age - times[i - 1]) / (times[i] - times[i - 1]);
   return levels[i - 1] + (levels[i] - levels[i - 1]) * u;
 }
+
+/**
+ * No gain that is still to come is higher than this.
+ * @type {(layer: api.Layer, age: number) => number}
+ */
+const ceiling = (layer, age) => (age < layer.attack ? 1 : envelope(layer, age));
+
+/** A play of it goes on until it is stopped. @param {api.Preset} preset */
+const lasts = ({ trauma, layers }) => (trauma ? !trauma.decay : layers.some((l) => l.sustained));
 
 /** @type {(falloff: {near: number, far: number}, distance: number) => number} */
 const nearnessAt = ({ near, far }, distance) => smoothstep((far - distance) / (far - near));
@@ -368,6 +378,18 @@ class Track {
     const left = time < releasedAt ? 1 : smoothstep(1 - (time - releasedAt) / layer.release);
     return left * (this.weight?.at(time) ?? 1) * envelope(layer, Math.max(age, 0));
   }
+
+  /**
+   * The pixels that it can still reach. One that a new bank has replaced has none.
+   * @type {(age: number) => number}
+   */
+  force(age) {
+    const { layer } = this;
+    if (this.weight?.target === 0) return 0;
+    let reach = Math.max(layer.size_x, layer.size_y);
+    reach += Math.abs(layer.roll) * PIXELS_PER_DEGREE + Math.abs(layer.zoom) * PIXELS_PER_ZOOM;
+    return reach * ceiling(layer, age) * outline(layer, Math.max(age, 0));
+  }
 }
 
 /** @param {Track} track */
@@ -475,6 +497,14 @@ class Play {
     return this.strength.at(this.time) * this.nearness.at(this.time) * this.freshness;
   }
 
+  /** What it can still reach, in whole millionths of a pixel, so that like plays are equal. */
+  force() {
+    const clock = this.clock(this.time);
+    let left = 0;
+    for (const track of this.tracks) left += track.force(clock - track.layer.delay);
+    return Math.round(this.size() * left * 1e6);
+  }
+
   gain() {
     const { time, trauma } = this;
     const gain = this.size() * this.weight.at(time);
@@ -531,6 +561,28 @@ class Play {
     this.rate = this.rate.towards(rate, start, over);
   }
 
+  /** @type {(at: Pair, listener: Pair, over: number) => void} */
+  setPlace(at, listener, over) {
+    if (this.trauma || (at[0] === this.at?.[0] && at[1] === this.at[1])) return;
+    this.at = at;
+    this.hearFrom(listener, over);
+  }
+
+  /**
+   * Go on as another call of its preset asks.
+   * @type {(cause: Cause, listener: Pair | null) => void}
+   */
+  steerTo({ at, strength, rate }, listener) {
+    if (at && listener) {
+      this.setPlace(at, listener, GLIDE_TIME);
+    } else {
+      this.at = null;
+      this.nearness = this.nearness.towards(1, this.time, GLIDE_TIME);
+    }
+    this.strength = this.strength.towards(strength, this.time, GLIDE_TIME);
+    this.setRate(rate, GLIDE_TIME);
+  }
+
   /** @type {(listener: Pair, over: number) => void} */
   hearFrom(listener, over) {
     if (!this.at || !this.falloff) return;
@@ -581,8 +633,7 @@ class Play {
     this.weight = this.weight.towards(0, this.time, GLIDE_TIME);
     let most = 0;
     for (const { layer } of this.tracks) {
-      const age = this.clock(this.time) - layer.delay;
-      most = Math.max(most, age < layer.attack ? 1 : envelope(layer, age));
+      most = Math.max(most, ceiling(layer, this.clock(this.time) - layer.delay));
     }
     return most * this.weight.at(this.time);
   }
@@ -625,10 +676,7 @@ class PlayHandle {
     const at = change.at == null ? null : finitePoint("at", change.at);
     const listener = at && finitePoint("listener", this.shaker.listener);
     if (play.over) return;
-    if (listener && !play.trauma && (at[0] !== play.at?.[0] || at[1] !== play.at[1])) {
-      play.at = at;
-      play.hearFrom(listener, over);
-    }
+    if (listener) play.setPlace(at, listener, over);
     play.strength = play.strength.towards(strength, play.time, over);
     play.setRate(rate, over);
     this.shaker.recorder?.note("set", play.number, strength, rate, at, listener, over);
@@ -700,36 +748,19 @@ class Stack {
       play.end(); // out of earshot, so it must not displace a play that is felt
       return play;
     }
-    if (this.preset.fatigue && this.wouldSpoilBurst(play)) {
-      play.end();
-      return play;
-    }
     this.plays.push(play);
     if (this.preset.stacking === "restart") {
       if (play.arrival) play.travelling = true;
       else this.restart(play);
     }
-    if (this.plays.length > this.preset.max_plays) this.releaseOldest();
+    if (this.plays.length > this.preset.max_plays) this.releaseWeakest();
     return play;
   }
 
-  /**
-   * Whether a new play would restart or push out a stronger one that has only just been called.
-   * @type {(play: Play) => boolean}
-   */
-  wouldSpoilBurst(play) {
-    const { stacking, max_plays } = this.preset;
-    if (stacking !== "restart" && this.plays.length < max_plays) return false;
-    /** @param {Play} other */
-    const isRestarted = (other) =>
-      stacking === "restart" && other.arrival - other.time <= play.arrival + HAIR;
-    /** @param {Play} other */
-    const isSpared = (other) => other.time < BURST_TIME - HAIR && other.size() > play.size() + HAIR;
-    const others = this.counted();
-    // One that it restarts still counts until it arrives.
-    const staying = others.filter((other) => play.arrival > 0 || !isRestarted(other));
-    const pushed = staying.slice(0, Math.max(staying.length + 1 - max_plays, 0));
-    return others.filter(isRestarted).some(isSpared) || pushed.some(isSpared);
+  /** The sustained play that a restart would cut, and so steers instead. */
+  goingOn() {
+    if (this.preset.stacking !== "restart" || !lasts(this.preset)) return undefined;
+    return this.counted().find((play) => play.sustained);
   }
 
   /** Those that count towards `max_plays`. */
@@ -737,8 +768,10 @@ class Stack {
     return this.plays.filter((play) => !play.ending && !play.trauma);
   }
 
-  releaseOldest() {
-    for (const play of this.counted().slice(0, -this.preset.max_plays)) {
+  releaseWeakest() {
+    const ranked = this.counted().map((play) => ({ play, force: play.force() }));
+    ranked.sort((one, other) => one.force - other.force); // of equals, the oldest stays in front
+    for (const { play } of ranked.slice(0, -this.preset.max_plays)) {
       if (play.time) play.stop();
       else play.end(); // played within this frame, so that a flood of plays cannot pile up
     }
@@ -746,14 +779,17 @@ class Stack {
   }
 
   /**
-   * Crossfade to `play`. What the others have left bounds what it starts with.
+   * Crossfade to `play`, or end it if it is weaker than what it would cut.
    * @type {(play: Play) => void}
    */
   restart(play) {
-    let left = 0;
-    for (const other of this.plays) {
-      if (other !== play && !other.travelling) left += other.giveWay(play);
+    const others = this.plays.filter((other) => other !== play && !other.travelling);
+    if (!play.sustained && others.some((other) => !other.ending && other.force() > play.force())) {
+      play.end();
+      return this.prune();
     }
+    let left = 0; // what the others have left bounds what it starts with
+    for (const other of others) left += other.giveWay(play);
     play.travelling = false;
     play.weight = new Glide(1 - Math.min(left, 1), 1, play.time, play.time + GLIDE_TIME);
     this.prune();
@@ -829,7 +865,13 @@ export class Shaker {
   offset = { x: 0, y: 0, roll: 0, zoom: 0 };
   gain = new Proxy(/** @type {Record<string, number>} */ (Object.create(null)), {
     get: (gains, group) => (typeof group === "string" ? (gains[group] ?? 1) : undefined),
-    set: (gains, group, gain) => Reflect.set(gains, group, nonNegative("a gain", gain)),
+    set: (gains, group, gain) => {
+      gain = nonNegative("a gain", gain);
+      if (!(group in gains) && ![...this.#presets.values()].some((each) => each.group === group)) {
+        console.warn(`shake: no preset is in the group "${String(group)}"`);
+      }
+      return Reflect.set(gains, group, gain);
+    },
   });
   /** @type {Recorder | null} */
   recorder = null;
@@ -913,16 +955,20 @@ export class Shaker {
     const seed = wholeNumber("seed", options.seed ?? mix(this.#seed, this.#unseededPlays++));
     const unscaled = Boolean(options.ignoreTimeScale);
     const number = this.#calls++;
-    const call = { number, seed, strength, rate, at, aim, nearness, arrival, unscaled };
-    if (this.#isLost(name)) {
-      const unstarted = new Play(preset, { ...call, freshness: 1 }, []);
+    const freshness = 1;
+    const cause = { number, seed, strength, rate, at, aim, nearness, freshness, arrival, unscaled };
+    // One-shots that were played in a pause would all fire together on resume.
+    if (this.#isLost(name) || (this.paused && !lasts(preset))) {
+      const unstarted = new Play(preset, cause, []);
       unstarted.end();
       return new PlayHandle([unstarted], this);
     }
     const stack = this.#stacks.get(name) ?? new Stack(preset, this.#loop);
     this.#stacks.set(name, stack);
-    const freshness = this.#tire(preset, strength * nearness);
-    const handle = stack.start({ ...call, freshness }, this);
+    const goingOn = stack.goingOn();
+    if (goingOn) goingOn.steerTo(cause, listener);
+    else cause.freshness = this.#tire(preset, strength * nearness);
+    const handle = goingOn ? new PlayHandle([goingOn], this) : stack.start(cause, this);
     this.recorder?.note(
       "play", handle.plays[0].number, name, seed, unscaled, aim,
       strength, rate, at, listener, at && this.toScreen(...at),
@@ -1022,9 +1068,9 @@ export class Shaker {
     return [x, y];
   }
 
-  /** @type {(x: number, y: number) => Pair} */
-  toPixels(x, y) {
-    return [x, y];
+  /** @type {(offset: api.Offset) => api.Offset} */
+  toPixels(offset) {
+    return offset;
   }
 
   /** @type {(x: number, y: number) => Pair} */
@@ -1054,13 +1100,14 @@ export class Shaker {
     }
     for (const stage of this.#stages) runStage(stage, sum);
     const scale = this.#intensity * smoothstep(1 - this.#pausedFor / PAUSE_TIME);
-    const [x, y] = this.toPixels(sum.x * scale, sum.y * scale);
+    const { x, y, roll, zoom } = this.toPixels({
+      x: sum.x * scale,
+      y: sum.y * scale,
+      roll: sum.roll * scale * this.#rollIntensity,
+      zoom: sum.zoom * scale,
+    });
     // Adding makes -0 plain 0.
-    sum.x = x + 0;
-    sum.y = y + 0;
-    sum.roll = sum.roll * scale * this.#rollIntensity + 0;
-    sum.zoom = sum.zoom * scale + 0;
-    return (this.offset = sum);
+    return (this.offset = { x: x + 0, y: y + 0, roll: roll + 0, zoom: zoom + 0 });
   }
 
   /** @param {api.Bank} bank */

@@ -44,7 +44,7 @@ def draw_arrow(canvas: Canvas, view: View, moment: Moment) -> None:
     age = moment.time - call.time
     action, opacity = call.action, min((_LIFE - age) / 0.3, 1.0)
     falloff, turn = arrow_inputs(view, moment)
-    cause = complex(*action.at or ()).conjugate()
+    cause = complex(*action.place or ()).conjugate()
     distance = abs(here - cause)
     nearness = falloff.gain(distance) if falloff else 1.0
     late = falloff.arrival(distance) if falloff else 0.0
@@ -78,7 +78,7 @@ def draw_arrow(canvas: Canvas, view: View, moment: Moment) -> None:
 
 
 def _shown_call(moment: Moment) -> Call | None:
-    placed = (call for call in reversed(moment.recent) if call.action.at and not call.action.by)
+    placed = (call for call in reversed(moment.recent) if call.action.place and not call.action.by)
     last = next(placed, None)
     return last if last and moment.time - last.time < _LIFE else None
 

@@ -36,7 +36,7 @@ class Burst(NamedTuple):
 def draw_effects(canvas: Canvas, calls: list[Call], time: float, camera: Camera) -> None:
     for call in calls:
         if effect := _EFFECTS.get(call.effect):
-            x, y = call.action.at or camera.at
+            x, y = call.action.place or camera.at
             effect(canvas, Burst(call, max(time - call.time, 0.0), x, -y, camera))
 
 

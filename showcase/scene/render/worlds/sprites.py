@@ -13,8 +13,8 @@ from showcase.paint.files import load_picture
 from showcase.paint.painter import Painter
 from showcase.paint.picture import ENDLESS, Picture
 from showcase.paint.quads import Puppets
-from showcase.scene.format.parts import Small, StripPart, TilesPart
-from showcase.scene.format.scene import Scene
+from showcase.scene.format.parts import BoxPart, Small, SmallPart, StripPart, TextPart, TilesPart
+from showcase.scene.format.scene import Actor, Scene
 from showcase.scene.render.view import View
 from showcase.scene.render.worlds.arrow import arrow_inputs, draw_arrow
 from showcase.scene.render.worlds.drawing import Drawing, text_density
@@ -27,6 +27,7 @@ from showcase.shake.presets.easing import smoothstep
 
 _BACKDROP_MARGIN = 0.1  # its edge is stretched by this share of it, then fades over as much again
 _GRID = 80
+_STAND_IN = colour("#56628a")
 _HIT_BOX = colour("#6ee7a8")
 
 
@@ -45,7 +46,7 @@ class SpriteWorld:
         self._looks = [
             (name, turret, Drawing(parts, painter))
             for name, actor in scene.actors.items()
-            for turret, parts in enumerate((actor.parts, actor.turret))
+            for turret, parts in enumerate((actor.parts or _stand_in(name, actor), actor.turret))
             if parts
         ]
         self._puppets: tuple[object, Puppets] = (None, Puppets([]))
@@ -84,7 +85,7 @@ class SpriteWorld:
 
     def _build(self) -> Iterator[_Sheet | TiledMap | Drawing]:
         world, painter = self._scene.world, self._painter
-        if not (world.backdrop or world.tiled or world.parts or self._scene.actors):
+        if not (world.backdrop or world.tiled or world.parts):
             yield _Sheet(Picture(painter, _grid_cell(), ("repeat", "repeat")), (0.0, 0.0))
         if world.backdrop:
             image = load_picture(world.backdrop)
@@ -169,6 +170,14 @@ class SpriteWorld:
                 canvas.line(*start, *end, _HIT_BOX, 1.5)
         if "arrow" in self._scene.show:
             draw_arrow(canvas, view, moment)
+
+
+def _stand_in(name: str, actor: Actor) -> tuple[SmallPart, ...]:
+    """For an actor with no look of its own."""
+    if actor.turret:
+        return ()
+    body = BoxPart(box=actor.size, radius=min(actor.size) / 8, colour=_STAND_IN)
+    return body, TextPart(text=name)
 
 
 def _grid_cell() -> Image.Image:

@@ -32,7 +32,7 @@ _ON_THE_SUM = (
     "Click a play above to go to it, or drag to loop a stretch. A click here ends the loop. "
     "Red shows the limit stage at work."
 )
-_ON_CALM = "Calm is the share of the time in which no corner of a 1280×720 view is 1 px from rest."
+_ON_CALM = "Calm is the share of the time in which no corner of the view is 1 px from rest."
 
 
 def height_of_mix(scene: Scene, panes: int) -> int:

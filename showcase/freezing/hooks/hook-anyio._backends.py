@@ -1,3 +1,0 @@
-"""watchfiles brings anyio, whose test runner would bring pytest."""
-
-excludedimports = ["_pytest"]
