@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from showcase.document.draft import PresetDraft
 from showcase.export.errors import ExportError
 from showcase.scene.render.renderer import Renderer
-from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.ui.dialogs import Dialog, dialog_for
 from showcase.ui.handoff.exporter import Handover
 from showcase.ui.handoff.games import title_of

@@ -10,8 +10,8 @@ from typing import Literal
 
 import arcade
 
+from showcase.document.state_folder import state_folder
 from showcase.scene.format.config import SMALLEST_WINDOW, WindowSize
-from showcase.tuning.recovery.state_folder import state_folder
 from showcase.ui.devices.gamepad import Gamepad
 from showcase.ui.devices.speaker import Speaker
 from showcase.ui.keyboard import Keyboard

@@ -3,10 +3,9 @@
 from pathlib import Path
 from typing import Any
 
+from showcase.document.draft import Draft
 from showcase.scene.format.cues import Action
 from showcase.scene.simulation.calls import Call
-from showcase.tuning.drafts.draft import Draft
-from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.ui.devices.editor import open_in_editor
 from showcase.ui.handoff.clip_drop import ClipDrop, is_clip
 from showcase.ui.handoff.exporter import Exporter
@@ -49,10 +48,10 @@ class Workbench:
         self.lanes = LaneEditor(session, self.tuner)
         self.seeds = Seeds(session, self.tuner)
         self.saver = Saver(session, self.tuner)
-        self.recovery = Recovery(session, self.tuner)
         self.live = Live(session, self.saver)
-        self.undo = Undo(session, self.tuner)
-        self.renaming = Renaming(session, self.undo, self.live)
+        self.recovery = Recovery(session, self.tuner, self.live)
+        self.undo = Undo(session, self.tuner, lambda: self.drafts_in_view)
+        self.renaming = Renaming(session, self.undo)
         self.exporter = Exporter(session)
         self.clips = ClipDrop(session, self.tuner)
         self.logs = Logs(session, self.saver.offer_workspace)
@@ -79,7 +78,6 @@ class Workbench:
     def start(self, state_folder: Path) -> None:
         """From now on it follows the files, and what is unsaved outlasts a crash."""
         self.recovery.start(state_folder)
-        self.live.start(state_folder)
         self.logs.start()
         self.session.workspace.watch()
         self.instruments.worker.start()
@@ -121,17 +119,21 @@ class Workbench:
         self.notices.drop_mended()
 
     @property
-    def drafts_to_save(self) -> list[Draft[Any]]:
-        """What the panel shows and, with the Mix view, the presets of all its rows."""
+    def drafts_in_view(self) -> list[Draft[Any]]:
+        """What Save, Revert and Undo act on: the panel's draft, and those of the Mix's rows."""
         drafts = [self.selection.shown]
         if self.preferences.now.scope and self.selection.scope_view == ScopeView.MIX:
             for part in (row.part for row in self.mixing.rows):
                 drafts += map(self.session.drafts.get, (part.name, part.playing))
-        return [each for each in dict.fromkeys(drafts) if each and each.can_revert]
+        return list(filter(None, dict.fromkeys(drafts)))
+
+    @property
+    def drafts_to_save(self) -> list[Draft[Any]]:
+        return [each for each in self.drafts_in_view if each.can_revert]
 
     def save(self) -> None:
         """If nothing in sight is unsaved, whatever the panel's other tabs have."""
-        others = (self.selection.draft, self.session.stages_draft)
+        others = (self.selection.draft, self.session.drafts.stages)
         unsaved = self.drafts_to_save or [each for each in others if each and each.can_revert][:1]
         if unsaved:
             self.questions.start(self.saver.save(*unsaved))
@@ -139,8 +141,7 @@ class Workbench:
             self.notices.say("There is nothing to save")
 
     def revert(self) -> None:
-        if draft := self.selection.shown:
-            self.questions.start(self.saver.revert(draft))
+        self.questions.start(self.saver.revert(*self.drafts_to_save))
 
     def toggle_live(self) -> None:
         if not self.live.on:
@@ -166,8 +167,11 @@ class Workbench:
                 "This file is built in. Save a change to your workspace, then open it."
             )
         elif draft:
+            defined = self.session.defined.get(draft.name)
             try:
-                open_in_editor(draft.path, draft.line if isinstance(draft, PresetDraft) else 1)
+                open_in_editor(
+                    draft.path, defined.line if defined and defined.path == draft.path else 1
+                )
                 self.notices.say(f"Opening {short_path(draft.path)}")
             except OSError as error:
                 message = f"Cannot start an editor ({error.strerror}). Set VISUAL to yours."
@@ -189,8 +193,7 @@ class Workbench:
             return
         if not (yield from self.saver.before_quitting()):
             return
-        self.recovery.stop()
-        self.live.stop()
+        self.session.document.journal.stop()
         self.exporter.catch_up()
         self.has_quit = True
 
@@ -198,8 +201,9 @@ class Workbench:
         """Both steps may bring in somebody else's change, since a write first reads its file."""
         session = self.session
         tuned, catalog, presets = self._tuned(), session.catalog, session.defined
-        session.take_up_files()
+        session.drafts.sync()
         self.live.write_changes(dragging=dragging)
+        self.recovery.keep(dragging=dragging)
         has_lost_any = session.catalog is not catalog and (
             presets.keys() - session.defined.keys()
             or catalog.scenes.keys() - session.catalog.scenes.keys()
@@ -209,7 +213,7 @@ class Workbench:
 
     def _tuned(self) -> tuple[Any, ...]:
         draft = self.selection.draft
-        return draft, draft and draft.preset, self.session.stages_draft.stages
+        return draft, draft and draft.preset, self.session.drafts.stages.stages
 
     def _holds_a_lane(self) -> bool:
         return self.lanes.gesture is not None

@@ -6,7 +6,7 @@ import pytest
 
 from showcase.shake import Fatigue, Layer, Preset, kind
 from showcase.shake.kinds import Bob
-from showcase.tuning.saving.preset_file import patch_presets, presets_in
+from showcase.tuning.patching.preset_file import patch_presets, presets_in
 from showcase.yamlio.source import Source
 
 

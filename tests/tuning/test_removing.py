@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from showcase.tuning.saving.preset_file import without_presets
+from showcase.tuning.patching.preset_file import without_presets
 from showcase.yamlio.source import Source
 
 ONLY = "  hit:  # its own\n    kind: noise  # and this\n    # and this too\n    duration: 1\n"

@@ -3,13 +3,13 @@
 import re
 from contextlib import suppress
 
-from showcase.scene.workspace.naming import with_name
+from showcase.document.disk import write
+from showcase.document.presets_page import PresetsPage
 from showcase.shake import Layer, kinds
 from showcase.tuning.edits.fields import with_field
-from showcase.tuning.saving.disk import write
-from showcase.tuning.saving.errors import SaveError
-from showcase.tuning.saving.preset_file import presets_in, without_presets
-from showcase.tuning.saving.preset_text import with_preset
+from showcase.tuning.patching.errors import SaveError
+from showcase.tuning.patching.preset_file import presets_in, without_presets
+from showcase.tuning.patching.preset_text import with_preset
 from showcase.yamlio.problems import ConfigError
 from showcase.yamlio.source import read_source
 
@@ -42,11 +42,11 @@ class Outsider:
             layers.remove(marked[0])
         layer = Layer(kind=kinds.Bob(), name=f"outside_{self.edits}", amplitude=1, duration=0.3)
         layers.insert(dice.randint(0, len(layers)), layer)
-        return with_preset(source, name, with_field(preset, "layers", tuple(layers)), None, "")
+        return with_preset(source, name, with_field(preset, "layers", tuple(layers)), "")
 
     def rename(self, source, name, preset, dice):
         self.gone.append(name)
-        return with_name(source, name, f"renamed_{self.edits}", is_scene=False)
+        return PresetsPage.read(source).renamed(name, f"renamed_{self.edits}").source
 
     def delete(self, source, name, preset, dice):
         self.gone.append(name)

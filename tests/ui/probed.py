@@ -9,14 +9,14 @@ import sys
 import threading
 
 from showcase.cli import main
-from showcase.tuning.drafts.preset_draft import PresetDraft
+from showcase.document.document import Document
+from showcase.document.draft import PresetDraft
 from showcase.ui.kit.gui import Gui
-from showcase.ui.saving.undo import Undo
 from showcase.ui.ui import Ui
 from showcase.ui.window import ShowcaseWindow
 from tests.ui.kept import checked_keep
 
-update, change_files, asked = ShowcaseWindow.on_update, Undo.change_files, pathlib.Path("asked")
+update, change_files, asked = ShowcaseWindow.on_update, Document.do_in_files, pathlib.Path("asked")
 last_tuned = [None]
 
 
@@ -54,7 +54,7 @@ def tune(window):
             window.ui.live.toggle()
         return None
     name = next(iter(window.ui.session.catalog.of_workspace))
-    window.ui.session.draft_of(name).set(("description",), str(id(window)))
+    window.ui.session.drafts.open(name).set(("description",), str(id(window)))
     return unsaved(window)
 
 
@@ -77,10 +77,10 @@ def layer_names(draft):
     return {layer.name for layer in draft.preset.layers} if draft else set()
 
 
-def noted_change_of_files(undo, what, do, back):
-    names = layer_names(undo._session.drafts.get(what.removeprefix("Deleted ")))
-    yield from change_files(undo, what, do, back)
-    note("filed", what)
+def noted_change_of_files(document, step):
+    names = layer_names(document.drafts.get(step.what.removeprefix("Deleted ")))
+    yield from change_files(document, step)
+    note("filed", step.what)
     note("removed", "\n".join(names))
 
 
@@ -103,6 +103,6 @@ if __name__ == "__main__":
     note_removals("remove_layer")
     note_removals("type")
     note_removals("set", lambda path, value: path[-1:] == ("name",))
-    ShowcaseWindow.on_update, Undo.change_files = on_update, noted_change_of_files
+    ShowcaseWindow.on_update, Document.do_in_files = on_update, noted_change_of_files
     Ui.quit, Gui.keep = lambda ui: None, checked_keep
     main([])

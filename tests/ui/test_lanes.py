@@ -63,7 +63,7 @@ def test_a_handle_stays_under_the_pointer_and_its_drag_is_one_step(app, name, wa
         assert lane(app, 1).axes == axes
     app.drop()
     app.press("ctrl+z")
-    assert app.playing == before and not app.ui.selection.draft.next_undo is not None
+    assert app.playing == before and not app.ui.undo.can_undo
 
 
 def test_the_top_sets_the_size_the_slope_the_fade_and_the_tail_the_release(app):
@@ -104,7 +104,7 @@ def test_escape_cancels_a_drag_and_keeps_what_could_be_redone(app):
     app.press("delete", "ctrl+z", "escape")
     move(app, x - 120, y)
     app.drop()
-    assert app.playing == before and not app.ui.selection.draft.next_undo is not None
+    assert app.playing == before and not app.ui.undo.can_undo
     app.press("ctrl+y")
     assert app.playing.layers[1].amplitude == 9
 
@@ -114,7 +114,7 @@ def test_escape_cancels_the_drag_of_a_slider_too(app):
     app.grab(box.x + 20, box.mid_y)
     assert app.playing != before
     app.press("escape")
-    assert app.playing == before and not app.ui.selection.draft.next_undo is not None
+    assert app.playing == before and not app.ui.undo.can_undo
 
 
 @pytest.mark.parametrize("tab", [0, 1])

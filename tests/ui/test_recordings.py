@@ -21,12 +21,12 @@ def record(root, name="fight", backdrop=None):
 
 
 def amplitude_in(root):
-    return load_presets(root)["explosion"].layers[0].amplitude
+    return load_presets(root, built_in=True)["explosion"].layers[0].amplitude
 
 
 @pytest.fixture
 def clock(monkeypatch):
-    from showcase.ui.saving import live
+    from showcase.document import live
 
     now = [100.0]
     monkeypatch.setattr(live, "monotonic", lambda: now[0])
@@ -51,7 +51,7 @@ def test_the_saved_pane_of_a_recording_has_no_change_at_all(start, root):
     app.press("v")
     app.click(("row", "explosion"), 0.2)
     app.enter(AMPLITUDE, "50")
-    app.session.stages_draft.set([*map(type, load_stages(root))].index(Limit), "pixels", 5)
+    app.session.drafts.stages.set([*map(type, load_stages(root))].index(Limit), "pixels", 5)
     app.lay_out()
     for frame in (32, 95):
         app.manager.seek((frame + 1) / 60)
@@ -129,7 +129,7 @@ def test_the_stages_go_live_too_and_quitting_offers_to_go_back(start, root):
 def test_the_version_from_before_live_outlasts_a_crash(start, tmp_path):
     def started():
         app = start(root=tmp_path if (tmp_path / "config").exists() else None)
-        app.ui.live.start(tmp_path / "state")
+        app.ui.recovery.start(tmp_path / "state")
         app.lay_out()
         return app
 
@@ -138,7 +138,7 @@ def test_the_version_from_before_live_outlasts_a_crash(start, tmp_path):
     app.enter(AMPLITUDE, "41")
     app.answer("Make it here")
     assert amplitude_in(tmp_path) == 41
-    app.ui.live._file._lock.release()  # as the system does for a process that has died
+    app.session.document.journal._file._lock.release()  # as for a process that has died
     app = started()
     assert app.question.title == "Live was on when the window closed"
     app.press("enter")

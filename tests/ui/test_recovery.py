@@ -37,7 +37,7 @@ def run(start, state):
 
 def crash(app):
     """All that the end of a process does is to let go of its locks."""
-    app.ui.recovery._file._lock.release()
+    app.session.document.journal._file._lock.release()
 
 
 def tune_and_crash(app):
@@ -82,7 +82,9 @@ def test_restored_work_conflicts_with_the_file_and_outlasts_a_second_crash(run, 
         app = run(root=root)
         app.press("enter")
         assert app.question is None
-        assert app.ui.selection.draft.conflicts == ["shove amplitude (yours 31, the file's 50)"]
+        assert app.ui.selection.draft.conflict.fields == [
+            "shove amplitude (yours 31, the file's 50)"
+        ]
         crash(app)
     app.press("ctrl+z")
     assert app.playing.layers[0].amplitude == 50
@@ -168,7 +170,7 @@ def test_the_real_window_loses_nothing_to_a_signal(gl, root):
 
     def is_kept(amplitude):
         kept = list(root.rglob("unsaved/*.json"))
-        return len(kept) == 1 and f"amplitude: {amplitude}," in kept[0].read_text()
+        return len(kept) == 1 and f"amplitude: {amplitude}" in kept[0].read_text()
 
     with virtual_screen() as screen:
         for turn, (sign, amplitude) in enumerate(amplitudes.items()):

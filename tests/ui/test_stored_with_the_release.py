@@ -13,7 +13,7 @@ from showcase.export.targets import Target
 from showcase.shake import load_presets
 from tests.support.files import ROOT, write
 
-STORED = ROOT / "tests/pinned/stored"
+STORED = ROOT / "tests/pinned/stored/0774ef4"
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def test_unsaved_presets_text_and_stages_come_back(start, game, tmp_path):
 def test_what_live_wrote_can_be_taken_back(start, game, tmp_path):
     put("live.json", tmp_path / "state/live" / left_by_a_crash(game), game)
     app = start(root=game)
-    app.ui.live.start(tmp_path / "state")
+    app.ui.recovery.start(tmp_path / "state")
     app.lay_out()
     app.answer("Revert")
     app.answer("Go back")  # the release did not note what Live wrote, so it may be somebody else's

@@ -216,7 +216,7 @@ def test_the_user_chooses_when_the_file_changed_the_same_value(start, root, impa
     app.enter(AMPLITUDE, "31")
     replace_in(impacts, "amplitude: 22", "amplitude: 50")
     app.press("ctrl+s")
-    assert app.ui.selection.draft.conflicts == ["shove amplitude (yours 31, the file's 50)"]
+    assert app.ui.selection.draft.conflict.fields == ["shove amplitude (yours 31, the file's 50)"]
     app.click(("answer", answer))
     assert load_presets(impacts)["explosion"].layers[0].amplitude == kept
 

@@ -6,7 +6,7 @@ import pytest
 
 from showcase.scene.workspace.checking import check_paths
 from showcase.shake import ConfigError, load_presets
-from showcase.tuning.saving.preset_file import patch_presets
+from showcase.tuning.patching.preset_file import patch_presets
 from showcase.yamlio.source import read_source
 
 WORDS = {"cp1252": "Stoß «crème»", "cp1251": "удар", "shift_jis": "揺れについて表示ソ"}

@@ -18,6 +18,8 @@ from showcase.analysis.sampling import Samples
 from showcase.cli import opening, options
 from showcase.cli.inputs import Inputs
 from showcase.cli.output import Failure, command_line, complain, print_table
+from showcase.document.disk import saving, write
+from showcase.document.naming import checked_name
 from showcase.fit.errors import CannotTell, FitError
 from showcase.fit.extra import require_extra
 from showcase.fit.limits import SIDES, VIEW_HEIGHT, Stretch, parse_time
@@ -27,11 +29,9 @@ from showcase.scene.workspace.workspace import Workspace
 from showcase.shake import Preset
 from showcase.shake.presets.folders import BUILT_IN, PRESETS_FOLDER, is_workspace, workspace_in
 from showcase.shake.presets.loading import Defined, read_definitions
-from showcase.tuning.drafts.collection import checked_name
-from showcase.tuning.saving.disk import saving, write
-from showcase.tuning.saving.errors import SaveError
-from showcase.tuning.saving.preset_file import presets_in
-from showcase.tuning.saving.preset_text import with_preset
+from showcase.tuning.patching.errors import SaveError
+from showcase.tuning.patching.preset_file import presets_in
+from showcase.tuning.patching.preset_text import with_preset
 from showcase.yamlio.atomic import replacing
 from showcase.yamlio.problems import errors_in, quote, short_path
 from showcase.yamlio.reader import read
@@ -158,7 +158,7 @@ def _check_track(track: Path, output: Path | None) -> None:
 
 def _with(source: Source, name: str, preset: Preset) -> Source:
     source = source if source.text.strip() else replace(source, text=_NEW_FILE)
-    return with_preset(source, name, preset, spell_preset(name, preset), "")
+    return with_preset(source, name, preset, spell_preset(name, preset))
 
 
 @contextmanager

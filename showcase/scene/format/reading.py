@@ -9,9 +9,10 @@ from pathlib import Path
 from showcase.scene.format.config import Config
 from showcase.scene.format.scene import Scene
 from showcase.shake.presets.loading import Defined, definitions
-from showcase.yamlio.nodes import Scalar
+from showcase.yamlio.nodes import Entry, Mapping, Node, Scalar, resolve
 from showcase.yamlio.problems import MOST_PROBLEMS, Problem, quote, short_path, suggest
 from showcase.yamlio.reader import Reader
+from showcase.yamlio.scalars import fold
 from showcase.yamlio.values import Invalid
 
 _NUMBERS = re.compile(r"[-+\d.,;() ]+")
@@ -25,6 +26,7 @@ class SceneFile:
     scene: Scene | None
     presets: dict[str, Defined]
     preset_mentions: list[Scalar] = field(compare=False)
+    preset_keys: list[Scalar] = field(compare=False, default_factory=list)  # other uses of a name
 
     @property
     def name(self) -> str:
@@ -73,7 +75,8 @@ def read_scene(reader: Reader) -> SceneFile:
                 advice = "write a place as [x, y]" if is_place else suggest(node.text, names)
                 reader.note(node, f"there is no {sort} {quote(node.text)}; {advice}")
     presets = definitions(scene.presets, reader)
-    return SceneFile(reader.path, scene if playable else None, presets, _mentions(reader, "preset"))
+    named, keys = _mentions(reader, "preset"), list(_preset_keys(reader))
+    return SceneFile(reader.path, scene if playable else None, presets, named, keys)
 
 
 def read_config(reader: Reader) -> Config:
@@ -82,3 +85,22 @@ def read_config(reader: Reader) -> Config:
 
 def _mentions(reader: Reader, sort: str) -> list[Scalar]:
     return [node for each, node in reader.mentions if each == sort]
+
+
+def _preset_keys(reader: Reader) -> Iterator[Scalar]:
+    """Those of the scene's `presets`, of a switch's `swap`, and of the `presets` it `recorded`."""
+    root = reader.document.root
+    switches = (each.value for each in _entries_under(root, "switches"))
+    recorded = (each.value for each in _entries_under(root) if fold(each.key.text) == "recorded")
+    tables = [_entries_under(each, "swap") for each in switches]
+    tables += [_entries_under(each, "presets") for each in (root, *recorded)]
+    return (entry.key for table in tables for entry in table)
+
+
+def _entries_under(node: Node | None, key: str = "") -> list[Entry]:
+    mapping = node and resolve(node)
+    if not isinstance(mapping, Mapping):
+        return []
+    if not key:
+        return mapping.entries
+    return _entries_under(next((e.value for e in mapping.entries if fold(e.key.text) == key), None))

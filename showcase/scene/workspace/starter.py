@@ -11,7 +11,7 @@ from showcase.scene.format.scene import Scene
 from showcase.scene.workspace.checking import may_define
 from showcase.shake.presets.folders import BUILT_IN, CONFIG_FILE, PRESETS_FOLDER, SCENES_FOLDER
 from showcase.shake.presets.loading import read_definitions
-from showcase.tuning.saving.preset_file import presets_in, without_presets
+from showcase.tuning.patching.preset_file import presets_in, without_presets
 from showcase.yamlio.atomic import write_atomically
 from showcase.yamlio.fileset import yaml_files
 from showcase.yamlio.problems import ConfigError

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from showcase.scene.format.config import Config
 from showcase.scene.format.reading import SceneFile, read_config, read_scene
@@ -31,6 +31,11 @@ OVERRIDES = PRESETS_FOLDER / "overrides.yaml"  # where changes to built-in prese
 _SURELY_A_SCENE = re.compile(r"^(timeline|preset|compare):", re.MULTILINE)
 
 
+class PresetsFile(NamedTuple):
+    source: Source | None  # None if it has never been without an error, or is not on disk
+    presets: dict[str, Defined]
+
+
 @dataclass(frozen=True)
 class Catalog:
     """All that the files hold at one moment."""
@@ -41,6 +46,7 @@ class Catalog:
     built_in: dict[str, Defined]
     of_workspace: dict[str, Defined]
     from_option: dict[str, Defined]
+    files: dict[Path, PresetsFile]  # all that may define presets, so the scenes too
 
     def departures(self, scene: SceneFile) -> list[Problem]:
         """Of a recording from its game."""
@@ -151,7 +157,9 @@ class Workspace:
     def add_scene(self, file: SceneFile) -> None:
         """One that is in no file, and lasts as long as this object."""
         self._unwritten = self._unwritten | {file.name: file}
-        self.catalog = replace(self.catalog, scenes=self.catalog.scenes | self._unwritten)
+        self.catalog = replace(
+            self.catalog, scenes=self.catalog.scenes | self._unwritten, files=self._preset_files()
+        )
 
     def watch(self) -> None:
         """From now on `catalog` is replaced whenever a file changes."""
@@ -190,7 +198,19 @@ class Workspace:
             built_in,
             of_workspace,
             from_option,
+            self._preset_files(),
         )
+
+    def _preset_files(self) -> dict[Path, PresetsFile]:
+        found = {each.path: PresetsFile(None, each.presets) for each in self._unwritten.values()}
+        sets: list[FileSet[Any]] = [*self._presets, *self._scenes]
+        for files in sets:
+            for path, loaded in files.files.items():
+                value = (
+                    loaded.value.presets if isinstance(loaded.value, SceneFile) else loaded.value
+                )
+                found[path] = PresetsFile(loaded.source if loaded.was_good else None, value or {})
+        return found
 
     def _scene_files(self, files: FileSet[SceneFile]) -> dict[Path, Loaded[SceneFile]]:
         """Outside a workspace, `scenes` may hold a game's own YAML."""

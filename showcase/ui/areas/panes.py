@@ -169,7 +169,7 @@ class Panes:
 def _games_aspect(ui: Ui) -> float | None:
     """A pane of another shape than a game's picture would show its stretched edges."""
     scene = ui.manager.scene
-    fit, is_whole = scene.camera.fit, scene.recorded or ui.session.fit_backdrop
+    fit, is_whole = scene.camera.fit, scene.recorded or ui.session.fits_backdrop
     if fit and is_whole and scene.world.backdrop and len(ui.selection.pane.rigs) == 1:
         return min(max(fit[0] / fit[1], 1 / _MOST_OBLONG), _MOST_OBLONG)
     return None

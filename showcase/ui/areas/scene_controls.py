@@ -111,9 +111,9 @@ def _pieces(ui: Ui, room: float) -> Iterator[_Piece]:
         toggle = partial(manager.toggle_switch, name)
         yield switch(("switch", name), each.label, manager.take.is_on(name), toggle)
     if image := session.backdrop:
-        refit = partial(session.set_backdrop, image, fit=not session.fit_backdrop)
+        refit = partial(session.set_backdrop, image, fit=not session.fits_backdrop)
         yield switch("backdrop", image.name, True, partial(session.set_backdrop, None))
-        yield switch("fit", "Fit to pane", session.fit_backdrop, refit)
+        yield switch("fit", "Fit to pane", session.fits_backdrop, refit)
 
 
 def _keys(scene: Scene, is_on: Callable[[str | None], bool]) -> Iterator[tuple[str, str]]:

@@ -51,9 +51,7 @@ def show_fit(session: Session, tuner: Tuner, clip: Path, outcome: Outcome) -> No
     # As a built-in scene's own preset, the measured motion is saved into the workspace if tuned.
     path = BUILT_IN / SCENES_FOLDER / f"{scene_name}.yaml"
     session.workspace.add_scene(SceneFile(path, scene, {twin: Defined(measured, path, 1, 1)}, []))
-    session.backdrop = None
-    session.take_up_files()
-    session.open_scene(scene_name)
+    session.open_with_its_backdrop(scene_name)
     tuner.choose_tab(Tab.TUNE)
     session.notices.say(" ".join(fit.comparison.doubts) or f"{name} is ready to tune")
 

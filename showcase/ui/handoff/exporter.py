@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from showcase.document.draft import PresetDraft
 from showcase.export.engines.engine import DEFAULT_NAMESPACE
 from showcase.export.errors import ExportError
 from showcase.export.snippets import engine_code
 from showcase.export.targets import Target, export
 from showcase.scene.workspace.workspace import home_of
-from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.ui.handoff.games import Engine, Game, find_game, folder_for
 from showcase.ui.handoff.snippet import game_code
 from showcase.ui.kit.keys import COMMAND
@@ -137,7 +137,7 @@ class Exporter:
         (engine, folder, namespace), session = handover, self._session
         if isinstance(engine, Target):
             return engine_code(engine, draft.name, draft.preset, folder, namespace=namespace)
-        workspace, tuned = session.workspace, session.stages_draft
+        workspace, tuned = session.workspace, session.drafts.stages
         stages = session.hearing.stages if tuned.dirty and not workspace.root else workspace.root
         paths = None if self._goes_inline(draft) else workspace.paths
         game = self.game()

@@ -21,7 +21,6 @@ _LOOK_EVERY = 0.25  # seconds
 _SUFFIX = ".log"
 _TAKEN = "taken"  # the folder that a log is moved into, and where one that is refused stays
 _SCENE = "fight.yaml"
-_OFFER = "recording"  # the topic under which the session offers a new one
 
 
 def is_log(path: Path) -> bool:
@@ -56,7 +55,7 @@ class Logs:
         self._session.questions.start(self._importing([log], dropped=True))
 
     def follow(self) -> None:
-        if self._session.is_rewriting_files:
+        if self._session.drafts.is_busy:
             return
         for job in [each for each in self._jobs if each.outcome.done()]:
             self._jobs.remove(job)
@@ -95,16 +94,7 @@ class Logs:
             return
         session.notices.say(imported.remark if imported else "")
         if imported and job.was_dropped:
-            session.workspace.refresh()
-            session.take_up_files()
-            session.questions.start(self._showing(imported.path.stem), topic=_OFFER)
-
-    def _showing(self, name: str) -> Flow[None]:
-        """It takes the place of the offer, and asks nothing."""
-        yield from ()
-        if name in self._session.catalog.scenes:
-            self._session.backdrop = None  # it has its own
-            self._session.open_scene(name)
+            session.open_with_its_backdrop(imported.path.stem)
 
 
 def _logs_in(folder: Path) -> list[Path]:

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from showcase.document.draft import PresetDraft
 from showcase.paint.box import Box
 from showcase.shake.presets.preset import MAX_LAYERS
 from showcase.shake.presets.registry import name_of
-from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.tuning.edits.layers import title_of
 from showcase.ui import theme
 from showcase.ui.areas.lanes.head import draw_mute_and_solo

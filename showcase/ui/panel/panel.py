@@ -3,10 +3,9 @@
 from functools import partial
 from typing import Any
 
+from showcase.document.draft import Draft, PresetDraft
 from showcase.paint.box import Box
 from showcase.paint.fonts import shorten
-from showcase.tuning.drafts.draft import Draft
-from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.ui import theme
 from showcase.ui.areas.pickers import open_preset_menu, pick_preset
 from showcase.ui.areas.to_game import open_to_game
@@ -27,7 +26,7 @@ _TABS = ("Tune", "YAML", "Stages")
 _HEAD, _FOOT = 92, 116
 _ON_STAGES = (
     "Stages",
-    "Every shake passes through these, in order. A game gets the same from load_stages().",
+    "Every shake passes through these, in order. A game gets the same with its presets.",
 )
 _ON_YAML = (
     "It plays as you type",
@@ -45,7 +44,7 @@ class Panel:
 
     def draw(self, box: Box) -> None:
         ui, draft, shown = self._ui, self._ui.selection.draft, self._ui.selection.shown
-        tuned = shown and (shown, shown.state, shown.versions, shown.path)
+        tuned = shown and (shown, shown.version)
         state = (
             (ui.selection.name, ui.selection.pane_index, ui.selection.tab),
             (ui.selection.layer, ui.selection.item),
@@ -135,7 +134,7 @@ class Panel:
 
     def _path_of(self, draft: Draft[Any]) -> str:
         installed = self._ui.session.workspace.is_installed(draft.path)
-        if draft.in_file is None and (installed or draft.versions.base is None):
+        if draft.in_file is None and (installed or not draft.conflict):
             return "Not saved yet"
         if installed and not draft.path.exists():  # the measured motion of a clip
             return "In no file"
@@ -148,18 +147,18 @@ class Panel:
             problem = min(problems, key=lambda problem: problem.warning)
             title, text = f"Line {problem.line}", problem.message
             ink = theme.WARNING if problem.warning else theme.DANGER
-        elif shown and shown.state.mistyped:
+        elif shown and shown.is_mistyped:
             title, ink = "The YAML has an error", theme.DANGER
             text = "Your text waits in the YAML tab. Fix or revert it before you save."
-        elif shown and shown.conflicts:
+        elif shown and (conflict := shown.conflict) and not conflict.is_deletion:
             title, ink = "Changed in the file too", theme.WARNING
-            text = f"{', '.join(shown.conflicts)}. When you save, you choose which to keep."
+            text = f"{', '.join(conflict.fields)}. When you save, you choose which to keep."
         widgets.label(canvas, title, box._replace(height=theme.LINE), theme.STRONG, ink)
         below = Box(box.x, box.y + theme.LINE, box.width, box.height - theme.LINE)
         widgets.paragraph(canvas, text, below, theme.SMALL, theme.MUTED)
 
     def _draw_buttons(self, box: Box) -> None:
-        ui, gui, shown = self._ui, self._ui.gui, self._ui.selection.shown
+        ui, gui = self._ui, self._ui.gui
         save, live, revert, hand_off = side_by_side(box, (64, 42, 55, 68))
         unsaved = ui.drafts_to_save
         tip = "Make this the version to go back to" if ui.live.on else "Write it into your YAML"
@@ -170,8 +169,9 @@ class Panel:
         tip = f"{ui.exporter.about_live}  ({COMMAND}+L)"
         lit = theme.DANGER if ui.live.on else None
         widgets.button(gui, "live", live, ui.toggle_live, "Live", fill=lit, tip=tip)
-        go_back = ui.revert if shown and shown.can_revert else None
-        tip = "Back to the saved version. Hold B just to feel it"
+        go_back = ui.revert if unsaved else None
+        names = ", ".join(each.name for each in unsaved)
+        tip = f"Back to the saved version{names and f' of {names}'}. Hold B just to feel it"
         widgets.button(gui, "revert", revert, go_back, "Revert", tip=tip)
         tip = f"Export to your engine, and get the lines to paste  ({COMMAND}+E)"
         widgets.button(gui, "to game", hand_off, partial(open_to_game, ui), "To game", tip=tip)

@@ -24,7 +24,7 @@ class StagesTab:
         self._rows.draw(self._ui.gui, box, [*self._stage_rows(), Row(40, self._draw_add)])
 
     def _stage_rows(self) -> Iterator[Row]:
-        draft = self._ui.session.stages_draft
+        draft = self._ui.session.drafts.stages
         for index, stage in enumerate(draft.stages):
             yield Row(36, partial(self._draw_title, index))
             if self._ui.hearing.stage_mutes.is_heard(index):
@@ -35,10 +35,10 @@ class StagesTab:
                     )
 
     def _set(self, index: int, name: str, value: object) -> None:
-        self._ui.session.stages_draft.set(index, name, value, gesture=self._ui.tuner.gesture)
+        self._ui.session.drafts.stages.set(index, name, value, gesture=self._ui.tuner.gesture)
 
     def _draw_title(self, index: int, box: Box) -> None:
-        gui, tuner, draft = self._ui.gui, self._ui.tuner, self._ui.session.stages_draft
+        gui, tuner, draft = self._ui.gui, self._ui.tuner, self._ui.session.drafts.stages
         stage, bar = draft.stages[index], box.inset(0, 4)
         gui.canvas.rect(bar, theme.CONTROL, theme.RADIUS)
         place = Box(bar.x + 8, bar.y, bar.width - 44, bar.height)
@@ -68,7 +68,7 @@ class StagesTab:
         ui, place = self._ui, Box(box.x, box.y + 8, box.width, theme.ROW)
 
         def open_menu() -> None:
-            add = ui.session.stages_draft.add
+            add = ui.session.drafts.stages.add
             items = [
                 Item(name, partial(ui.tuner.apply, partial(add, cls)), about=summary(cls))
                 for name, cls in STAGES.items()

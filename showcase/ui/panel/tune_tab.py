@@ -6,13 +6,13 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from showcase.document.draft import PresetDraft
 from showcase.paint.box import Box
 from showcase.paint.canvas import RIGHT
 from showcase.shake import Layer
 from showcase.shake.kinds import Bob, Curve, Directional, Noise, Random, Rumble, Spring
 from showcase.shake.presets.layer import Kind, amplitudes, layer_fields
 from showcase.shake.presets.preset import Falloff, Fatigue
-from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.tuning.edits.fields import FieldPath
 from showcase.ui import theme
 from showcase.ui.kit import widgets

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from showcase.document.draft import PresetDraft
 from showcase.paint.box import Box
 from showcase.paint.canvas import RIGHT, Canvas
 from showcase.paint.colour import faded
-from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.ui import theme
 from showcase.ui.kit.gui import Region
 from showcase.ui.kit.keys import Key

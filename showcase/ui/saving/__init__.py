@@ -1,1 +1,1 @@
-"""Saving, Live, recovery, renaming and deleting, with the questions that they ask."""
+"""The questions that saving, Live, recovery, renaming and deleting have to ask."""

@@ -1,23 +1,19 @@
 """Saving and reverting, with the questions that they may have to ask first."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from showcase.scene.workspace.checking import may_define
+from showcase.document.change import Conflict
+from showcase.document.document import Side
+from showcase.document.draft import Draft
 from showcase.scene.workspace.starter import make_workspace
-from showcase.scene.workspace.workspace import OVERRIDES
-from showcase.shake.presets.folders import CONFIG_FILE, PRESETS_FOLDER, SUBFOLDER
-from showcase.tuning.drafts.draft import Draft
-from showcase.tuning.drafts.versions import Side
-from showcase.tuning.saving.errors import SaveConflict, SaveError, WasDeleted
+from showcase.shake.presets.folders import SUBFOLDER
+from showcase.tuning.patching.errors import SaveError
 from showcase.ui.session.questions import CANCEL, Flow, Question
 from showcase.ui.session.session import Session
 from showcase.ui.session.tuner import Tuner
 from showcase.yamlio.consulted import stamp_of
-from showcase.yamlio.problems import errors_in, short_path
+from showcase.yamlio.problems import short_path
 
 _KEEP_THE_FILES = "Keep the file's"
 
@@ -26,13 +22,14 @@ class Saver:
     """Each flow returns whether it went through."""
 
     def __init__(self, session: Session, tuner: Tuner) -> None:
-        self._session, self._tuner, self._notices = session, tuner, session.notices
+        self._session, self._document = session, session.document
+        self._tuner, self._notices = tuner, session.notices
 
     def save(self, *drafts: Draft[Any]) -> Flow[bool]:
         """It stops at the first that is not saved."""
         for draft in drafts:
             try:
-                if not (yield from self.write(draft, partial(_save, draft))):
+                if not (yield from self.write(draft)):
                     return False
             except SaveError as error:
                 self.refuse(draft, error)
@@ -44,10 +41,10 @@ class Saver:
         return True
 
     def save_all(self) -> Flow[bool]:
-        return self.save(*self._session.unsaved)
+        return self.save(*self._document.unsaved)
 
     def before_quitting(self) -> Flow[bool]:
-        if not (unsaved := self._session.unsaved):
+        if not (unsaved := self._document.unsaved):
             return True
         answer = yield Question(
             "Save your tuning before you quit?",
@@ -58,75 +55,50 @@ class Saver:
             return (yield from self.save_all())
         return answer == "Discard"
 
-    def write(self, draft: Draft[Any], save: Callable[[Path, Side | None], None]) -> Flow[bool]:
-        """Ask what has to be asked, and `save` it into the right file. Raises `SaveError`."""
-        workspace = self._session.workspace
+    def write(self, draft: Draft[Any], *, by_live: bool = False) -> Flow[bool]:
+        """Raises `SaveError`."""
+        document, workspace = self._document, self._session.workspace
         has_nowhere_to_go = workspace.root is None and workspace.is_installed(draft.path)
         if has_nowhere_to_go and not (yield from self.offer_workspace()):
             return False
-        answered: list[str] = []
-        keep: Side | None = None
-        while True:
-            self._refuse_twin(draft)
-            try:
-                save(self.file_for(draft), None)
+        answered, keep = None, None
+        # The file may change again while the user reads, so an answer holds for one conflict.
+        while conflict := document.save(draft, by_live=by_live):
+            if conflict == answered:
+                document.save(draft, keep, by_live=by_live)
                 break
-            except SaveConflict as conflict:
-                if conflict.fields == answered:
-                    save(self.file_for(draft), keep)
-                    break
-                # The file may change again while the user reads, so an answer holds only for this.
-                answered, keep = conflict.fields, (yield from _ask_side(draft, conflict))
-                if keep is None:
-                    return False
+            answered, keep = conflict, (yield from _ask_side(draft, conflict))
+            if keep is None:
+                return False
         self._session.replace_missing()
         return True
 
-    def revert(self, draft: Draft[Any]) -> Flow[bool]:
-        """Take back this window's changes to it, and nobody else's."""
-        if draft.versions.saved is None:
-            answer = yield Question(
-                f"Discard {draft.name}?",
-                "It is in no file, so there is no version to go back to.",
-                ["Keep it", "Discard"],
-                holds=lambda: draft.versions.saved is None,
-            )
-            if answer != "Discard":
+    def revert(self, *drafts: Draft[Any]) -> Flow[bool]:
+        """Take back this window's changes to them, and nobody else's."""
+        go_back = []
+        for draft in drafts:
+            answered, keep = None, None
+            while (conflict := self._document.conflict_with_live(draft)) not in (None, answered):
+                assert conflict
+                answered, keep = conflict, (yield from _ask_side_of_live(draft, conflict))
+                if keep is None:
+                    return False
+            if keep == "mine":
+                go_back.append(draft)
+            elif not (answered or draft.saved is not None or (yield from _ask_to_discard(draft))):
                 return False
-        answered: list[str] = []
-        keep: Side = "theirs"
-        while (conflicts := _conflicts_with_live(draft)) not in ([], answered):
-            answer = yield Question(
-                f"The file has changed {draft.name} since Live did",
-                f"Both have changed {', '.join(conflicts)}. "
-                "Live's other changes are taken back, and the file's other changes stay.",
-                [_KEEP_THE_FILES, "Go back", CANCEL],
-            )
-            if answer is None:
-                return False
-            answered, keep = conflicts, "theirs" if answer == _KEEP_THE_FILES else "mine"
-        draft.revert(keep)
+        self._document.revert(drafts, go_back)
         self._session.replace_missing()
         self._tuner.let_go()
         return True
 
-    def file_for(self, draft: Draft[Any]) -> Path:
-        """Its own, unless that is built in."""
-        workspace = self._session.workspace
-        if not (workspace.root and workspace.is_installed(draft.path)):
-            return draft.path
-        if draft is self._session.stages_draft:
-            return workspace.root / CONFIG_FILE
-        own = workspace.catalog.of_workspace.get(draft.name)
-        return own.path if own else workspace.root / OVERRIDES
-
     def refuse(self, draft: Draft[Any], error: SaveError) -> None:
         """Say why it was not saved, until that may be mended."""
-        if draft.state.mistyped:
+        if draft.is_mistyped:
             self._tuner.reveal(draft)
-            self._notices.fail(str(error), while_=lambda: draft.state.mistyped is not None)
+            self._notices.fail(str(error), while_=lambda: draft.is_mistyped)
             return
-        workspace, path = self._session.workspace, self.file_for(draft)
+        workspace, path = self._session.workspace, self._document.path_for(draft)
         problems, stamp = set(workspace.catalog.problems), stamp_of(path)
 
         def is_as_it_was() -> bool:
@@ -134,17 +106,6 @@ class Saver:
             return draft.dirty and unmended and stamp_of(path) == stamp
 
         self._notices.fail(str(error), while_=is_as_it_was)
-
-    def _refuse_twin(self, draft: Draft[Any]) -> None:
-        """A built-in preset may only be standing in for the user's, whose file is broken."""
-        workspace = self._session.workspace
-        is_built_in = workspace.is_installed(draft.path) and draft is not self._session.stages_draft
-        if not (workspace.root and is_built_in) or draft.name in workspace.catalog.of_workspace:
-            return
-        for problem in errors_in(workspace.catalog.problems):
-            of_presets = problem.path.is_relative_to(workspace.root / PRESETS_FOLDER)
-            if of_presets and may_define(problem.path, [draft.name]):
-                raise SaveError(f"Fix the file before you save: {problem}")
 
     def offer_workspace(
         self, title: str = "Make a workspace for your shakes?", decline: str = CANCEL
@@ -172,32 +133,46 @@ class Saver:
         return True
 
 
-def _save(draft: Draft[Any], into: Path, keep: Side | None) -> None:
-    draft.save(into=into, keep=keep)
+def _ask_side(draft: Draft[Any], conflict: Conflict) -> Flow[Side | None]:
+    if conflict.is_deletion:
+        return _ask_to_bring_back(draft, "What you tuned")
+    text = (
+        f"You and the file disagree on {', '.join(conflict.fields)}. "
+        "All other changes on both sides are kept."
+    )
+    title = f"The file has changed {draft.name} too"
+    return _choice(draft, title, text, {"Keep mine": "mine", _KEEP_THE_FILES: "theirs"})
 
 
-def _conflicts_with_live(draft: Draft[Any]) -> list[str]:
-    if draft.versions.without_live:
-        with suppress(SaveError):  # writing it back will say what is wrong with the file
-            draft.catch_up()
-    return draft.versions.conflicts
+def _ask_side_of_live(draft: Draft[Any], conflict: Conflict) -> Flow[Side | None]:
+    if conflict.is_deletion:
+        return _ask_to_bring_back(draft, "The version from before Live")
+    text = (
+        f"Both have changed {', '.join(conflict.fields)}. "
+        "Live's other changes are taken back, and the file's other changes stay."
+    )
+    title = f"The file has changed {draft.name} since Live did"
+    return _choice(draft, title, text, {_KEEP_THE_FILES: "theirs", "Go back": "mine"})
 
 
-def _ask_side(draft: Draft[Any], conflict: SaveConflict) -> Flow[Side | None]:
-    if isinstance(conflict, WasDeleted):
-        where = short_path(draft.path)
-        cause = f"It was deleted from {where}" if draft.path.exists() else f"{where} was deleted"
-        title = f"Bring back {draft.name}?"
-        text = f"{cause}. What you tuned can go back there, with its comments and units."
-        mine, theirs = "Bring it back", "Discard"
-    else:
-        title = f"The file has changed {draft.name} too"
-        text = (
-            f"You and the file disagree on {', '.join(conflict.fields)}. "
-            "All other changes on both sides are kept."
-        )
-        mine, theirs = "Keep mine", _KEEP_THE_FILES
-    answer = yield Question(title, text, [mine, theirs, CANCEL], holds=lambda: draft.can_revert)
-    if answer is None:
-        return None
-    return "mine" if answer == mine else "theirs"
+def _ask_to_bring_back(draft: Draft[Any], what: str) -> Flow[Side | None]:
+    where = short_path(draft.path)
+    cause = f"It was deleted from {where}" if draft.path.exists() else f"{where} was deleted"
+    text = f"{cause}. {what} can go back there, with its comments and units."
+    title = f"Bring back {draft.name}?"
+    return _choice(draft, title, text, {"Bring it back": "mine", "Discard": "theirs"})
+
+
+def _choice(draft: Draft[Any], title: str, text: str, sides: dict[str, Side]) -> Flow[Side | None]:
+    answer = yield Question(title, text, [*sides, CANCEL], holds=lambda: draft.can_revert)
+    return sides.get(answer or "")
+
+
+def _ask_to_discard(draft: Draft[Any]) -> Flow[bool]:
+    answer = yield Question(
+        f"Discard {draft.name}?",
+        "It is in no file, so there is no version to go back to.",
+        ["Keep it", "Discard"],
+        holds=lambda: draft.saved is None,
+    )
+    return answer == "Discard"

@@ -128,7 +128,7 @@ class Mixing:
 
     def keep_trial(self, part: Part) -> None:
         """Copy the layers that are being tried into the preset which the game calls."""
-        draft, tried = self._session.draft_of(part.name), self._session.presets.get(part.playing)
+        draft, tried = self._session.drafts.open(part.name), self._session.presets.get(part.playing)
         if not (draft and tried):
             return
         changes: dict[str, object] = {"layers": tried.layers}

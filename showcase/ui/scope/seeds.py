@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import partial
 from random import randrange
 
+from showcase.document.draft import PresetDraft
 from showcase.scene.simulation.calls import Call
 from showcase.shake.playback.track import seed_in_play
-from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.tuning.edits.fields import with_field
 from showcase.ui.scope.lanes.shape import can_be_pinned
 from showcase.ui.session.questions import Prompt, typed_for

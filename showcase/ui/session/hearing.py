@@ -6,17 +6,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from showcase.document.draft import PresetDraft
+from showcase.document.drafts import Drafts
 from showcase.scene.playback.audition import Audition
 from showcase.scene.playback.manager import SceneManager
 from showcase.scene.playback.pane import Part
 from showcase.shake import Preset
 from showcase.shake.presets.loading import Defined
-from showcase.tuning.drafts.collection import Drafts
-from showcase.tuning.drafts.merging import Items, places_after
-from showcase.tuning.drafts.preset_draft import PresetDraft
-from showcase.tuning.drafts.stages_draft import StagesDraft
 from showcase.tuning.edits.fields import silenced, with_field
-from showcase.tuning.saving.stages_file import Stages
+from showcase.tuning.edits.merging import Items, places_after
+from showcase.tuning.patching.stages_file import Stages
 from showcase.ui.session.latest import Latest
 from showcase.ui.session.settings import Settings
 
@@ -61,9 +60,9 @@ class Heard(NamedTuple):
 
 
 class Hearing:
-    def __init__(self, manager: SceneManager, drafts: Drafts, stages: StagesDraft) -> None:
+    def __init__(self, manager: SceneManager, drafts: Drafts) -> None:
         self.tuned: Presets = {}  # every preset in view, with nothing muted
-        self._manager, self._drafts, self._stages = manager, drafts, stages
+        self._manager, self._drafts, self._stages = manager, drafts, drafts.stages
         self._only_saved = False
         self._layer_mutes: dict[PresetDraft, Mutes] = {}
         self._stage_mutes = Mutes()
@@ -129,9 +128,9 @@ class Hearing:
     def end_audition(self) -> None:
         self._audition = Audition()
 
-    def hand_out(self, defined: Mapping[str, Defined], settings: Settings) -> None:
+    def hand_out(self, settings: Settings) -> None:
         """Give the panes whatever has changed."""
-        old, new, manager = self._heard, self._work_out(defined, settings), self._manager
+        old, new, manager = self._heard, self._work_out(settings), self._manager
         if not old or old.presets is not new.presets or old.saved is not new.saved:
             manager.set_presets(new.presets, new.saved)
         if not old or (old.stages, old.saved_stages) != (new.stages, new.saved_stages):
@@ -142,12 +141,12 @@ class Hearing:
             manager.set_player_settings(new.intensity, float(new.bob))
         self._heard = new
 
-    def _work_out(self, defined: Mapping[str, Defined], settings: Settings) -> Heard:
-        drafts = self._drafts
+    def _work_out(self, settings: Settings) -> Heard:
+        defined, drafts = self._drafts.defined, self._drafts.in_view
         self._stage_mutes = self.stage_mutes
         self._layer_mutes = {d: self.mutes_of(d) for d, old in self._layer_mutes.items() if old.any}
         mutes = {d.name: each for d, each in self._layer_mutes.items() if drafts.get(d.name) is d}
-        self.tuned = self._tuned_of(defined, drafts.changes_to(defined))
+        self.tuned = self._tuned_of(defined, {name: each.preset for name, each in drafts.items()})
         if (trials := self._audition.trials) and not self.tuned.keys() >= {
             *trials,
             *trials.values(),
@@ -156,8 +155,9 @@ class Hearing:
                 {a: b for a, b in trials.items() if a in self.tuned and b in self.tuned}
             )
         audition = self._audition
-        saved = self._saved_of(self.tuned, defined, drafts.saved_versions())
-        saved_stages = self._stages.versions.saved or ()
+        versions = {name: each.saved for name, each in drafts.items() if each.saved}
+        saved = self._saved_of(self.tuned, defined, versions)
+        saved_stages = self._stages.saved or ()
         if self._only_saved:
             presets, stages, audition = saved, saved_stages, replace(audition, trials={})
         else:

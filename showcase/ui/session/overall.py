@@ -8,10 +8,10 @@ import numpy as np
 
 from showcase.analysis.errors import AnalysisError
 from showcase.analysis.sampling import length_of, sample
+from showcase.document.draft import PresetDraft
 from showcase.shake import Preset
 from showcase.shake.presets.layer import amplitudes
 from showcase.shake.presets.outline import PIXELS_PER_DEGREE, PIXELS_PER_ZOOM, reach_of
-from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.tuning.edits.layers import CHANNELS, size_of
 from showcase.tuning.edits.whole import (
     pace_of,
@@ -91,7 +91,7 @@ class Overall:
 
     def set(self, name: str, aspect: Aspect, value: float) -> None:
         """Raises `ValueError`."""
-        if not (draft := self._session.draft_of(name)):
+        if not (draft := self._session.drafts.open(name)):
             return
         if scaling := self._scaling_of(draft, aspect):
             start, start_value = scaling.start, scaling.start_value

@@ -87,10 +87,13 @@ class Questions:
 
     def start(self, flow: Flow[object], *, topic: str = "", first: bool = False) -> None:
         """It runs at once, up to its first question. A flow on the same `topic` is given up."""
-        for old in [each for each in self._queue if topic and each.topic == topic]:
-            self._give_up(old)
+        self.give_up_on(topic)
         if asked := next(flow, None):
             self._queue.insert(0 if first else len(self._queue), _Waiting(flow, topic, asked))
+
+    def give_up_on(self, topic: str) -> None:
+        for old in [each for each in self._queue if topic and each.topic == topic]:
+            self._give_up(old)
 
     def answer(self, asked: Ask, answer: str | None) -> None:
         """A flow keeps its place in the queue for whatever it asks next."""

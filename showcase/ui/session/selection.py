@@ -4,16 +4,14 @@ from collections.abc import Collection
 from enum import IntEnum
 from typing import Any
 
+from showcase.document.draft import Draft, PresetDraft
+from showcase.document.drafts import Drafts
 from showcase.scene.format.scene import Scene
 from showcase.scene.playback.manager import SceneManager
 from showcase.scene.playback.pane import Pane
 from showcase.scene.playback.rig import Rig
 from showcase.shake import Layer
-from showcase.tuning.drafts.collection import Drafts
-from showcase.tuning.drafts.draft import Draft
-from showcase.tuning.drafts.merging import places_after
-from showcase.tuning.drafts.preset_draft import PresetDraft
-from showcase.tuning.drafts.stages_draft import StagesDraft
+from showcase.tuning.edits.merging import places_after
 
 
 class Tab(IntEnum):
@@ -36,8 +34,8 @@ def opens_on_mix(scene: Scene) -> bool:
 class Selection:
     """Others read it, and ask it to change."""
 
-    def __init__(self, manager: SceneManager, drafts: Drafts, stages: StagesDraft) -> None:
-        self._manager, self._drafts, self._stages = manager, drafts, stages
+    def __init__(self, manager: SceneManager, drafts: Drafts) -> None:
+        self._manager, self._drafts, self._stages = manager, drafts, drafts.stages
         self._pane = self._view = self._layer = self._item = 0
         self._other_preset: str | None = None  # one of the scene's that is not the pane's own
         self._layers_seen: tuple[PresetDraft | None, tuple[Layer, ...]] = (None, ())

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
+from showcase.document.document import Document
+from showcase.document.draft import Draft
 from showcase.paint.files import PictureError, load_picture
 from showcase.scene.format.backdrop import on_backdrop
 from showcase.scene.format.cues import Action
@@ -19,10 +20,6 @@ from showcase.scene.workspace.recorded import departures
 from showcase.scene.workspace.workspace import Catalog, Workspace
 from showcase.shake import Preset, Stage
 from showcase.shake.presets.loading import Defined
-from showcase.tuning.drafts.collection import Drafts
-from showcase.tuning.drafts.draft import Draft
-from showcase.tuning.drafts.preset_draft import PresetDraft
-from showcase.tuning.drafts.stages_draft import StagesDraft
 from showcase.ui.session.comparison import Comparison
 from showcase.ui.session.hearing import Hearing
 from showcase.ui.session.latest import Latest
@@ -31,6 +28,8 @@ from showcase.ui.session.questions import Flow, Question, Questions
 from showcase.ui.session.selection import Selection
 from showcase.ui.session.settings import Preferences
 from showcase.yamlio.problems import quote
+
+_OFFER = "recording"
 
 
 @dataclass(frozen=True)
@@ -54,34 +53,49 @@ class _Replay(Enum):
 class Session:
     """A command changes only the owner that it concerns. `settle` then passes that on."""
 
-    file: SceneFile
-
     def __init__(self, launch: Launch, preferences: Preferences) -> None:
         self.workspace = launch.workspace
-        self.catalog = self.workspace.catalog
         self.preferences = preferences
         self.notices = Notices()
         self.questions = Questions(self.notices)
-        self.drafts = Drafts()
-        self.stages_draft = StagesDraft(self.workspace.config_path, self.catalog.config.stages)
+        self.document = Document(launch.workspace)
+        self.drafts = self.document.drafts
         self.manager = SceneManager()
-        self.selection = Selection(self.manager, self.drafts, self.stages_draft)
-        self.hearing = Hearing(self.manager, self.drafts, self.stages_draft)
+        self.selection = Selection(self.manager, self.drafts)
+        self.hearing = Hearing(self.manager, self.drafts)
         self.comparison = Comparison(self.manager, self.selection, self._replay_panes)
-        self.backdrop, self.fit_backdrop = launch.backdrop, False
-        self.is_rewriting_files = False
+        self._backdrop, self._fits_backdrop = launch.backdrop, False
+        self._seen = self.catalog  # what has been passed on
         self._chosen_seed = launch.seed
         self._replay: _Replay | None = None
-        self._defined_in, self._departures_of = Latest(Catalog.presets), Latest(_departures)
+        self._departures_of = Latest(_departures)
         self._enter(launch.scene)
         if launch.panes:
             self.comparison.show_presets(launch.panes)
         self.settle()
 
     @property
+    def catalog(self) -> Catalog:
+        return self.drafts.catalog
+
+    @property
+    def file(self) -> SceneFile:
+        assert self.drafts.scene
+        return self.drafts.scene
+
+    @property
+    def backdrop(self) -> Path | None:
+        """A picture that stands in for the world of every scene."""
+        return self._backdrop
+
+    @property
+    def fits_backdrop(self) -> bool:
+        return self._fits_backdrop
+
+    @property
     def defined(self) -> Mapping[str, Defined]:
         """The presets that the files have for this scene."""
-        return self._defined_in(self.catalog, self.file)
+        return self.drafts.defined
 
     @property
     def presets(self) -> Mapping[str, Preset]:
@@ -89,24 +103,17 @@ class Session:
         return self.hearing.tuned
 
     @property
-    def all_drafts(self) -> list[Draft[Any]]:
-        return [*self.drafts, self.stages_draft]
-
-    @property
     def unsaved(self) -> list[Draft[Any]]:
-        return [draft for draft in self.all_drafts if draft.dirty]
+        return self.document.unsaved
 
     @property
     def departures(self) -> list[str]:
         """Of a recording from what its game had. Tuning the stages is what the user came for."""
-        return self._departures_of(self.file, self.defined, self.stages_draft.versions.saved or ())
+        return self._departures_of(self.file, self.defined, self.drafts.stages.saved or ())
 
     @property
     def seed(self) -> int:
         return self.catalog.config.defaults.seed if self._chosen_seed is None else self._chosen_seed
-
-    def has_preset(self, name: str) -> bool:
-        return name in self.defined or self.drafts.unlisted(name) is not None
 
     def cue_name_of(self, name: str) -> str | None:
         """What the cues ask for that play this preset. None for those that play the pane's own."""
@@ -114,11 +121,6 @@ class Session:
             return None
         trials = self.hearing.audition.trials
         return next((called for called, tried in trials.items() if tried == name), name)
-
-    def draft_of(self, name: str) -> PresetDraft | None:
-        """A preset gets its draft when that is first asked for."""
-        defined = self.defined.get(name)
-        return self.drafts.open(name, defined) if defined else self.drafts.unlisted(name)
 
     def set_seed(self, seed: int) -> None:
         """As `--seed` does: it holds for every scene, until the window closes."""
@@ -129,14 +131,25 @@ class Session:
         self.comparison.leave_scene(self.file.name)
         self._enter(name)
 
+    def open_with_its_backdrop(self, name: str) -> None:
+        """A recording or a clip, which may be so new that it is not in the list yet."""
+        self.drafts.refresh()
+        if name in self.catalog.scenes:
+            self._backdrop = None
+            self._seen = replace(
+                self._seen, scenes=self._seen.scenes | {name: self.catalog.scenes[name]}
+            )
+            self.questions.give_up_on(_OFFER)
+            self.open_scene(name)
+
     def set_backdrop(self, image: Path | None, *, fit: bool = False) -> None:
         try:
-            if image and image != self.backdrop:
+            if image and image != self._backdrop:
                 load_picture(image)
         except PictureError as error:
             self._refuse_backdrop(error)
             return
-        self.backdrop, self.fit_backdrop = image, fit
+        self._backdrop, self._fits_backdrop = image, fit
         self._open(keep_place=True)
 
     def play_again(self) -> None:
@@ -145,57 +158,20 @@ class Session:
 
     def replace_missing(self) -> None:
         """A pane whose preset is now discarded or deleted shows the scene's again."""
+        self._pass_on_renames()
         for index, choice in enumerate(self.comparison.choices):
-            if not self.has_preset(choice.preset):
+            if not self.drafts.has(choice.preset):
                 self.comparison.choose(index, self.manager.scene.panes[0])
 
-    def follow_rename(self, draft: PresetDraft, new: str) -> None:
-        """Its file, if it is in one, has the new name already."""
-        old = draft.name
-        self.drafts.rename(draft, new)
-        self.hearing.follow_rename(old, new)
-        self.comparison.follow_rename(old, new)
-
-    @contextmanager
-    def rewriting_files(self) -> Iterator[None]:
-        """Meanwhile the files and the drafts may disagree, so all stays as it was last heard."""
-        self.is_rewriting_files = True
-        try:
-            yield
-        finally:
-            self.is_rewriting_files = False
-        self.take_up_files()
-
-    def take_up_files(self) -> None:
-        """Whatever has changed on disk is merged into the drafts."""
-        if self.workspace.catalog is self.catalog or self.is_rewriting_files:
-            return
-        was_defined = self.defined
-        before, self.catalog = self.catalog, self.workspace.catalog
-        was_heard = {name: self.presets.get(name) for name in self.comparison.names}
-        config = self.workspace.config_path
-        is_faulty = any(problem.path == config for problem in self.catalog.problems)
-        if is_faulty or self.catalog.config is not before.config:
-            self.stages_draft.follow(config)
-        old, self.file = self.file, self.catalog.scenes.get(self.file.name, self.file)
-        for draft, name in self.drafts.renamed_in_files(was_defined, self.defined):
-            self.follow_rename(draft, name)
-        self._hand_out()
-        reseeded = before.config.defaults.seed != self.catalog.config.defaults.seed
-        if reseeded or _without_presets(old) != _without_presets(self.file):
-            self._open(keep_place=True)
-        for name, was in was_heard.items():
-            if (now := self.presets.get(name)) and now != was and is_one_shot(now):
-                self._replay_panes()
-        for name, file in self.catalog.scenes.items():
-            if name not in before.scenes and file.scene and file.scene.recorded:
-                self.questions.start(self._offer_recording(name), topic="recording")
-
     def settle(self) -> None:
-        if self.is_rewriting_files:
-            return
+        if self.drafts.is_busy:
+            return  # all stays as it was last played
+        self.drafts.sync()
+        self._pass_on_renames()
+        if self.catalog is not self._seen:
+            self._pass_on_files()
+        self.drafts.open(self.selection.name)
         self._hand_out()
-        self.draft_of(self.selection.name)
         self.selection.follow_changes(self.presets)
         replay, self._replay = self._replay, None
         if replay == _Replay.PANES:
@@ -203,9 +179,27 @@ class Session:
         elif replay == _Replay.TUNED:
             self._replay_tuned()
 
+    def _pass_on_renames(self) -> None:
+        for old, new in self.drafts.take_renames():
+            self.hearing.follow_rename(old, new)
+            self.comparison.follow_rename(old, new)
+
+    def _pass_on_files(self) -> None:
+        before, self._seen = self._seen, self.catalog
+        was_playing = {name: self.presets.get(name) for name in self.comparison.names}
+        self._hand_out()
+        reseeded = before.config.defaults.seed != self.catalog.config.defaults.seed
+        if reseeded or _without_presets(self._opened) != _without_presets(self.file):
+            self._open(keep_place=True)
+        for name, was in was_playing.items():
+            if (now := self.presets.get(name)) and now != was and is_one_shot(now):
+                self._replay_panes()
+        for name, file in self.catalog.scenes.items():
+            if name not in before.scenes and file.scene and file.scene.recorded:
+                self.questions.start(self._offer_recording(name), topic=_OFFER)
+
     def _hand_out(self) -> None:
-        self.drafts.follow(self.defined)
-        self.hearing.hand_out(self.defined, self.preferences.now)
+        self.hearing.hand_out(self.preferences.now)
 
     def _replay_panes(self) -> None:
         self._replay = self._replay or _Replay.PANES
@@ -237,7 +231,7 @@ class Session:
     def _enter(self, name: str) -> None:
         # With nothing playable there is still a window, to say what is wrong.
         empty = SceneFile(Path(f"{name}.yaml"), Scene(), {}, [])
-        self.file = self.catalog.scenes.get(name, empty)
+        self.drafts.show(self.workspace.catalog.scenes.get(name, empty))
         self.hearing.end_audition()
         self._hand_out()
         self._open(keep_place=False)
@@ -248,13 +242,13 @@ class Session:
             self.notices.say(f"Not as recorded: {self.departures[0]}", error=True)
 
     def _open(self, *, keep_place: bool) -> None:
-        scene = self.file.scene
+        self._opened, scene = self.file, self.file.scene
         assert scene
-        if self.backdrop:
+        if self._backdrop:
             try:
-                scene = on_backdrop(scene, self.backdrop, fit=self.fit_backdrop)
+                scene = on_backdrop(scene, self._backdrop, fit=self._fits_backdrop)
             except PictureError as error:
-                self.backdrop = None
+                self._backdrop = None
                 self._refuse_backdrop(error)
         own_seed = scene.seed if self._chosen_seed is None else None
         self.manager.open(scene, self.seed if own_seed is None else own_seed, keep_place=keep_place)
@@ -267,7 +261,7 @@ class Session:
             holds=lambda: name in self.catalog.scenes,
         )
         if answer == "Show it":
-            self.backdrop = None  # it has its own
+            self._backdrop = None  # it has its own
             self.open_scene(name)
 
     def _refuse_backdrop(self, error: PictureError) -> None:

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from showcase.document.draft import Draft, PresetDraft
 from showcase.scene.format.reading import SceneFile
 from showcase.shake import Layer, Preset, kinds
-from showcase.tuning.drafts.draft import Draft
-from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.ui.session.latest import Latest
 from showcase.ui.session.questions import Prompt, typed_for
 from showcase.ui.session.selection import ScopeView, Tab
@@ -52,10 +51,9 @@ class Tuner:
     def reveal(self, draft: Draft[Any]) -> None:
         """Bring it into the panel, in the scene that has it and in the tab that it needs."""
         session = self._session
-        if draft is session.stages_draft:
+        if draft is session.drafts.stages:
             self.choose_tab(Tab.STAGES)
             return
-        session.drafts.follow(session.defined)
         if session.drafts.get(draft.name) is not draft:
             for name, file in session.catalog.scenes.items():
                 if file.path == draft.path:
@@ -63,7 +61,7 @@ class Tuner:
         if session.drafts.get(draft.name) is draft:
             if self._selection.draft is not draft:
                 self.show(draft.name)
-            self.choose_tab(Tab.YAML if draft.state.mistyped else Tab.TUNE)
+            self.choose_tab(Tab.YAML if draft.is_mistyped else Tab.TUNE)
 
     def open_view(self, index: int, view: int) -> None:
         """In `every_kind`, a view with no preset of its own gets one, so that it can be tuned."""
@@ -71,8 +69,8 @@ class Tuner:
         self._selection.select_pane(index, view)
         session.preferences.change(panel=True)
         name, kind = pane.names[view], pane.kinds[view]
-        if kind and name == pane.choice.preset and (draft := session.draft_of(name)):
-            session.drafts.duplicate(draft, f"{name}_{kind}", session.presets, pane.featured(view))
+        if kind and name == pane.choice.preset and (draft := session.drafts.open(name)):
+            session.drafts.duplicate(draft, f"{name}_{kind}", pane.featured(view))
 
     def attempt(self, change: Callable[[], object]) -> bool:
         try:
@@ -99,8 +97,7 @@ class Tuner:
             self.let_go()
 
     def cancel_gesture(self) -> None:
-        for draft in self._session.all_drafts:
-            draft.cancel(self.gesture)
+        self._session.document.cancel(self.gesture)
         self.gesture = object()
 
     def let_go_soon(self) -> None:
@@ -122,7 +119,7 @@ class Tuner:
             self._session.play_again()
 
     def ask_duplicate(self) -> None:
-        if draft := self._session.draft_of(self._selection.name):
+        if draft := self._session.drafts.open(self._selection.name):
             prompt = Prompt(
                 f"Duplicate {draft.name} as",
                 f"{draft.name}_copy",
@@ -138,10 +135,9 @@ class Tuner:
     def create(self, name: str) -> None:
         """It will be saved after the preset in the panel. Raises `ValueError`."""
         session = self._session
-        beside = self._selection.draft or session.draft_of(next(iter(session.defined)))
+        beside = self._selection.draft or session.drafts.open(next(iter(session.defined)))
         assert beside
-        name = session.drafts.free_name(name, session.defined)
-        self._show_new(session.drafts.create_after(beside, name, _BLANK))
+        self._show_new(session.drafts.create(name, beside.path, _BLANK, after=beside.name))
         self._selection.select_scope_view(ScopeView.LAYERS)
         session.preferences.change(scope=True)
 
@@ -152,7 +148,7 @@ class Tuner:
         """
         session, pane = self._session, self._selection.pane
         preset = pane.featured(self._selection.view) if pane.choice.kind else None
-        copy = session.drafts.duplicate(draft, name, session.defined, preset)
+        copy = session.drafts.duplicate(draft, name, preset)
         scene, called = session.manager.scene, session.cue_name_of(draft.name) or pane.stands_for
         if scene.recorded and called in scene.played and not preset and not pane.choice.stands_in:
             session.hearing.try_instead(called, copy.name)

@@ -23,7 +23,7 @@ def mine(tmp_path):
 @pytest.fixture
 def app(start, mine, tmp_path):
     app = start(root=mine.parents[2], panes=["hit"])
-    app.ui.live.start(tmp_path / "state")
+    app.ui.recovery.start(tmp_path / "state")
     return app
 
 

@@ -4,11 +4,12 @@ import json
 
 import pytest
 
+from showcase.document import disk
+from showcase.document.record import Renaming
 from showcase.export.targets import Target
 from showcase.scene.workspace.starter import make_workspace
 from showcase.scene.workspace.workspace import OVERRIDES
 from showcase.shake import load_presets
-from showcase.tuning.saving import disk
 from showcase.ui.handoff.exporter import Handover
 from showcase.ui.session.questions import Wait
 from tests.support.files import replace_in, write
@@ -36,7 +37,7 @@ def mine(root):
 def run(start, root, tmp_path):
     def run(*panes):
         app = start(root=root, panes=panes)
-        app.ui.live.start(tmp_path / "state")
+        app.ui.recovery.start(tmp_path / "state")
         app.lay_out()
         return app
 
@@ -66,7 +67,7 @@ def notice(app):
 
 def crash(app):
     """All that the end of a process does is to let go of its locks."""
-    app.ui.live._file._lock.release()
+    app.session.document.journal._file._lock.release()
 
 
 def revert_by_button(app, run):
@@ -137,7 +138,8 @@ def test_the_version_from_before_live_follows_a_rename_across_a_crash(live, run,
 
 
 def test_so_it_does_if_the_crash_comes_right_after_the_file_is_written(live, run, mine):
-    live.ui.live.expect_rename(live.ui.selection.draft, "boom")
+    live.session.document.journal.renaming = Renaming(str(mine), "hit", "boom")
+    live.session.document.journal.write()
     replace_in(mine, "hit:", "boom:")
     revert_after_a_crash(live, run)
     assert mine.read_text() == HIT.replace("hit", "boom")
@@ -165,7 +167,9 @@ def test_what_version_0_2_kept_asks_since_it_cannot_tell_whose_change_it_is(live
     state |= {"dropped": False, "dispute": None}
     kept = {"name": "hit", "path": str(mine), "after": "", "base": before, "state": state}
     record = {"version": 1, "presets": [kept | {"deleted_text": ""}], "stages": None}
-    live.ui.live._file.path.write_text(json.dumps(record))
+    journal = live.session.document.journal._file.path
+    journal.unlink()
+    write(journal.parent / "live" / journal.name, json.dumps(record))
     revert_after_a_crash(live, run).answer("Go back")
     assert mine.read_text() == HIT
 
@@ -218,7 +222,7 @@ def layers(path):
 def test_a_drag_never_overwrites_what_the_file_gained(
     run, root, is_live, control, is_noticed, monkeypatch
 ):
-    monkeypatch.setattr("showcase.ui.saving.live._BETWEEN_WRITES", 0)
+    monkeypatch.setattr("showcase.document.live._BETWEEN_WRITES", 0)
     path, app = write_presets(root), run("stomp")
     if is_live:
         app.press("ctrl+l")
@@ -354,6 +358,8 @@ def test_a_long_rename_shows_its_progress_while_the_scene_plays_on(run, root, mi
     scenes = [write(root / f"scenes/{n}.yaml", f"timeline:\n{cues}") for n in range(3)]
     app = run("hit")
     app.waits = False
+    for each in scenes:  # the workspace has not seen this, so they have to be read again
+        replace_in(each, "timeline:", "timeline:  # the fight")
     app.press("ctrl+r")
     app.type("boom")
     app.press("enter")

@@ -54,14 +54,14 @@ def test_mute_solo_and_the_selection_follow_their_layer_and_are_not_saved(bench)
 
 
 def test_a_stages_switch_follows_it(bench):
-    stages = bench.session.stages_draft
+    stages = bench.session.drafts.stages
     stages.set(0, "pixels", 30)
     assert list(map(type, stages.stages)) == [Limit, Axes]
     bench.hearing.toggle_stage(1)
     stages.remove(0)
     bench.settle()
     assert bench.hearing.stages == ()
-    stages.undo()
+    bench.session.document.undo([stages])
     assert [each.pixels for each in bench.hearing.stages] == [30]
 
 

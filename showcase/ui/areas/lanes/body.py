@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from showcase.document.draft import PresetDraft
 from showcase.paint.box import Box
 from showcase.paint.colour import Colour, blend
-from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.tuning.edits.keys import curve_of
 from showcase.ui import theme
 from showcase.ui.areas.lanes import art

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from showcase.document.draft import PresetDraft
 from showcase.paint.box import Box
 from showcase.paint.colour import Colour
 from showcase.paint.fonts import text_width
 from showcase.shake.kinds import Curve
 from showcase.shake.presets.registry import name_of
-from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.tuning.edits.layers import CHANNELS, title_of
 from showcase.ui import theme
 from showcase.ui.areas.lanes.menus import layer_actions, pick_action, pick_kind

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from showcase.analysis.schema import summary
+from showcase.document.draft import PresetDraft
 from showcase.paint.box import Box
 from showcase.shake.kinds import Curve
 from showcase.shake.presets.layer import Kind, layer_fields
 from showcase.shake.presets.preset import MAX_LAYERS
 from showcase.shake.presets.registry import KINDS
-from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.tuning.edits.keys import curve_of, key_table
 from showcase.tuning.edits.layers import CHANNELS
 from showcase.tuning.edits.starters import starter_for

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from showcase.document.draft import PresetDraft
 from showcase.paint.box import Box
 from showcase.paint.canvas import CENTRE
 from showcase.scene.simulation.calls import Call
 from showcase.shake.playback.track import seed_in_play
 from showcase.shake.presets.preset import MAX_LAYERS
-from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.ui import theme
 from showcase.ui.areas.lanes.art import draw_reading
 from showcase.ui.areas.lanes.body import Bodies

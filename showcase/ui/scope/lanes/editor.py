@@ -6,10 +6,10 @@ from functools import partial
 
 import numpy as np
 
+from showcase.document.draft import PresetDraft
 from showcase.paint.box import Box
 from showcase.shake.kinds import Curve
 from showcase.shake.presets.layer import Layer
-from showcase.tuning.drafts.preset_draft import PresetDraft
 from showcase.tuning.edits.keys import (
     curve_of,
     key_table,

@@ -1,1 +1,0 @@
-"""The copy of the tuning that outlasts a crash."""

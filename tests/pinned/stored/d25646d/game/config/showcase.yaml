@@ -1,0 +1,2 @@
+stages:
+  - {stage: limit, pixels: 40px}  # the cap
