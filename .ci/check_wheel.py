@@ -87,7 +87,7 @@ def main(python: str = sys.executable, requirement: str | None = None) -> None:
         )
         run(showcase, "init", "copy", cwd=folder)
         run(showcase, "check", cwd=folder / "copy")
-        for player in (CHECKOUT / "showcase" / "export" / "players").iterdir():
+        for player in (CHECKOUT / "showcase" / "export" / "runtimes").iterdir():
             run(showcase, "export", "--to", player.name, "-o", player.name, cwd=folder)
             for source in player.iterdir():
                 assert (folder / player.name / source.name).exists(), f"the wheel lacks {source}"

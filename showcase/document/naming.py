@@ -1,11 +1,10 @@
 """What a preset may be called, where files name it, and their text with another name there."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from showcase.scene.format.reading import SceneFile
-from showcase.tuning.patching.preset_file import read_section
 from showcase.yamlio.layout import Layout
 from showcase.yamlio.nodes import Document, Scalar
 from showcase.yamlio.problems import quote
@@ -22,14 +21,14 @@ def checked_name(text: str) -> str:
     return name
 
 
-def definitions_in(source: Source) -> list[Scalar]:
-    """The keys of its presets. Raises `ConfigError`."""
+def mentions_of(preset: str, source: Source, read: Callable[[Reader], object]) -> list[Scalar]:
+    """In that part of the file which `read` looks at. Raises `ConfigError`."""
 
-    def keys(reader: Reader) -> list[Scalar]:
-        read_section(reader)
-        return [key for _, key in reader.mentions]
+    def mentions(reader: Reader) -> list[Scalar]:
+        read(reader)
+        return [node for _, node in reader.mentions if node.text == preset]
 
-    return read_or_raise(source, keys)
+    return read_or_raise(source, mentions)
 
 
 def uses_of(scene: SceneFile, preset: str) -> list[Scalar]:

@@ -8,12 +8,17 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Self
 
-from showcase.document.naming import definitions_in, with_name
+from showcase.document.naming import mentions_of, with_name
 from showcase.document.page import Page, Values
 from showcase.shake import Preset
 from showcase.shake.presets.loading import read_definitions
 from showcase.tuning.patching import preset_text
-from showcase.tuning.patching.preset_file import patch_presets, presets_in, without_presets
+from showcase.tuning.patching.preset_file import (
+    patch_presets,
+    presets_in,
+    read_section,
+    without_presets,
+)
 from showcase.tuning.patching.preset_text import Block, blocks_in, stands_alone
 from showcase.yamlio.layout import Layout
 from showcase.yamlio.nodes import Document
@@ -75,7 +80,7 @@ class PresetsPage(Page):
         if old not in self.values:
             return self
         page = self.without([new])
-        keys = [key for key in definitions_in(page.source) if key.text == old]
+        keys = mentions_of(old, page.source, read_section)
         values = {new if name == old else name: value for name, value in page.values.items()}
         return type(self)(with_name(page.source, keys, new)[0], values)
 

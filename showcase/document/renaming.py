@@ -14,12 +14,13 @@ from showcase.document.document import Document
 from showcase.document.draft import PresetDraft
 from showcase.document.drafts import Drafts
 from showcase.document.history import FileStep, Job, Work
-from showcase.document.naming import definitions_in, may_name, uses_of, with_name
+from showcase.document.naming import may_name, mentions_of, uses_of, with_name
 from showcase.document.page import Page
 from showcase.document.presets_page import PresetsPage
 from showcase.document.record import Renaming
-from showcase.scene.format.reading import SceneFile
+from showcase.scene.format.reading import SceneFile, read_config
 from showcase.tuning.patching.errors import SaveError
+from showcase.tuning.patching.preset_file import read_section
 from showcase.yamlio.nodes import Scalar
 from showcase.yamlio.problems import ConfigError, quote, short_path
 from showcase.yamlio.source import Source, read_source
@@ -68,7 +69,10 @@ class _Rename:
         if drafts.has(new) and not (other and drafts.workspace.is_installed(other.path)):
             raise SaveError(f"There is another {new} now")
         scenes = drafts.workspace.own_scene_paths
-        paths = list(dict.fromkeys([draft.path, *scenes])) if draft.in_file else []
+        is_exported = any(old in each.presets for each in drafts.catalog.config.exports)
+        is_in_force = is_exported and draft.path not in scenes
+        config = [drafts.workspace.config_path] if is_in_force else []
+        paths = list(dict.fromkeys([draft.path, *config, *scenes])) if draft.in_file else []
         left, rewrites = list(paths), Rewrites()
 
         def plan() -> None:
@@ -102,7 +106,8 @@ class _Rename:
             source, places = self._uses_on_disk(path, new)
         else:
             with saving(path) as source:
-                places = [key for key in definitions_in(source) if key.text == old]
+                read = read_section if path == self._draft.path else read_config
+                places = mentions_of(old, source, read)
         if not places:
             return []
         spellings = self._spellings.get((path, new), [])

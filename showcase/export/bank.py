@@ -1,6 +1,6 @@
 """Compile presets and stages to plain data, from what Python's own playback reads.
 
-docs/development/player-spec.md says what each field means.
+docs/development/runtime-spec.md says what each field means.
 """
 
 import math

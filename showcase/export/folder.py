@@ -4,11 +4,14 @@ The first line of each file holds a checksum of the rest, so the folder needs no
 and a file that somebody has edited since is theirs.
 """
 
+import os
 import re
 import zlib
-from collections.abc import Mapping
+from enum import Enum, auto
 from pathlib import Path
+from typing import NamedTuple
 
+from showcase.export.engines.engine import Engine, Files
 from showcase.export.errors import ExportError
 from showcase.yamlio.atomic import write_atomically
 from showcase.yamlio.problems import short_path
@@ -27,36 +30,71 @@ _FIRST_LINES = {
     ".txt": "# {}",
 }
 _REPLACED_FIRST_LINE = (".html", ".json")
+_CONFLICT = re.compile(rb"^<{7} ", re.MULTILINE)
+_FOREIGN = "no export wrote it; move it, or export to another folder"
+_EDITED = "it was edited after the export"
 
 
-def write_folder(folder: Path, files: Mapping[str, str], *, rival: str | None) -> list[Path]:
-    """Returns the files that changed. Raises `ExportError`, and then as a rule none has.
+class State(Enum):
+    """Of an export. It is worked out from the files each time, and never remembered."""
 
-    It refuses a folder into which an export has written a file called `rival`.
-    """
+    CURRENT = auto()
+    OUT_OF_DATE = auto()
+    MISSING = auto()
+    EDITED = auto()
+    BLOCKED = auto()
+
+
+class Survey(NamedTuple):
+    state: State
+    causes: list[str]  # why it cannot be written
+    due: dict[Path, bytes]  # the files that differ. An engine imports any that is touched again
+
+
+def survey(folder: Path, files: Files, engine: Engine) -> Survey:
+    """What it would take for the folder to hold these files. It writes nothing."""
     try:
-        if rival and _STAMP.encode() in _read(folder / rival):
-            raise ExportError(
-                f"cannot export to {folder}: it holds an export with {rival}, which would stop "
-                "working; export to another folder, or delete that one"
-            )
-        return _write(folder, files)
+        return _survey(folder, files, engine)
     except OSError as error:
-        raise ExportError(f"cannot export to {folder}: {error.strerror}") from None
+        return Survey(
+            State.BLOCKED, [f"cannot export to {short_path(folder)}: {error.strerror}"], {}
+        )
 
 
-def _write(folder: Path, files: Mapping[str, str]) -> list[Path]:
+def write_folder(folder: Path, found: Survey, *, force: bool = False) -> list[Path]:
+    """Returns the files that changed. `force` replaces edited ones. Raises `ExportError`."""
+    if found.causes and not (force and found.state is State.EDITED):
+        raise ExportError(*found.causes)
+    for path, data in found.due.items():
+        try:
+            write_atomically(path, data, sync=False)
+        except OSError as error:
+            raise ExportError(f"cannot export to {short_path(folder)}: {error.strerror}") from None
+    return list(found.due)
+
+
+def _survey(folder: Path, files: Files, engine: Engine) -> Survey:
+    start, rival = f"cannot export to {short_path(folder)}", engine.rival_file
     if folder.exists() and not folder.is_dir():
-        raise ExportError(f"cannot export to {folder}: it is not a folder")
+        return Survey(State.BLOCKED, [f"{start}: it is not a folder"], {})
+    if rival and _STAMP.encode() in _read(folder / rival):
+        cause = f"it holds an export with {rival}, which would stop working"
+        return Survey(
+            State.BLOCKED, [f"{start}: {cause}; export to another folder, or delete that one"], {}
+        )
     stamped = {folder / name: _stamped(name, text) for name, text in files.items()}
-    found = {path: _read(path) for path in stamped if path.exists() or path.is_symlink()}
-    if refusals := [why for path, data in found.items() if (why := _refusal(path, data))]:
-        raise ExportError(*refusals)
-    # An engine imports a file again whenever it is touched.
-    changed = [path for path, data in stamped.items() if found.get(path) != data]
-    for path in changed:
-        write_atomically(path, stamped[path], sync=False)
-    return changed
+    found = {path: _read(path) for path in stamped if os.path.lexists(path)}
+    due = {path: data for path, data in stamped.items() if found.get(path) != data}
+    faults = {path: _fault(path, found[path], due[path], engine) for path in found if path in due}
+    refusals = {path: fault for path, fault in faults.items() if fault}
+    causes = [f"cannot replace {short_path(path)}: {why}" for path, why in refusals.items()]
+    ours = {path.name for path in found if refusals.get(path) != _FOREIGN}
+    if ours <= {"README.md"}:  # every engine's export has that one
+        return Survey(State.MISSING, causes, due)
+    if refusals:
+        is_only_edited = set(refusals.values()) == {_EDITED}
+        return Survey(State.EDITED if is_only_edited else State.BLOCKED, causes, due)
+    return Survey(State.OUT_OF_DATE if due else State.CURRENT, causes, due)
 
 
 def _stamped(name: str, text: str) -> bytes:
@@ -70,17 +108,21 @@ def _read(path: Path) -> bytes:
     return path.read_bytes().replace(b"\r\n", b"\n") if path.is_file() else b""
 
 
-def _refusal(path: Path, data: bytes) -> str | None:
+def _fault(path: Path, data: bytes, wanted: bytes, engine: Engine) -> str | None:
+    """Why a file must not be replaced."""
     first_line, _, body = data.partition(b"\n")
-    start = f"cannot replace {short_path(path)}"
     stamp = re.search(re.escape(_STAMP).encode() + rb"(\w+)", first_line)
-    if not stamp:
-        return f"{start}: no export wrote it; move it, or export to another folder"
-    if stamp[1].decode() != _checksum(body):
-        return f"{start}: it was edited after the export; move it or delete it"
+    # Two branches that tune different presets always differ in the checksum.
+    is_half_merged = (
+        path.name in engine.bank_files and _STAMP.encode() in data and _CONFLICT.search(data)
+    )
+    if not (stamp or is_half_merged):
+        return _FOREIGN
     if not path.stat().st_mode & 0o222:
-        return f"{start}: it is read-only"
-    return None
+        return "it is read-only"
+    is_as_written = stamp and stamp[1].decode() == _checksum(body)
+    would_lose_nothing = is_as_written or is_half_merged or body == wanted.partition(b"\n")[2]
+    return None if would_lose_nothing else _EDITED
 
 
 def _checksum(body: bytes) -> str:

@@ -191,7 +191,7 @@ class Screen:
             draw_badges(ui, 0, line)
 
     def _above_troubles(self, box: Box) -> Box:
-        taken = draw_troubles(self.ui.gui.canvas, self.ui.troubles, box)
+        taken = draw_troubles(self.ui.gui, self.ui.troubles, self.ui.exporter.troubles, box)
         return box._replace(height=box.height - taken)
 
     def _draw_above(self, notice_line: Box) -> None:

@@ -73,7 +73,8 @@ class Workbench:
     def troubles(self) -> list[str]:
         """What stays on screen until it is mended."""
         problems = [str(each) for each in errors_in(self.session.catalog.problems)[:_MOST_TROUBLES]]
-        return problems + [each for each in self.failures if not any(each in p for p in problems)]
+        failures = [each for each in self.failures if not any(each in p for p in problems)]
+        return problems + failures + [each.text for each in self.exporter.troubles]
 
     def start(self, state_folder: Path) -> None:
         """From now on it follows the files, and what is unsaved outlasts a crash."""
@@ -114,7 +115,7 @@ class Workbench:
         self.instruments.measure(at_once=not dragging)
         if self.preferences.now.scope and not self.full_screen:
             self.instruments.trace()
-        self.exporter.follow()
+        self.exporter.keep_current()
         self._tell_of_settings()
         self.notices.drop_mended()
 
@@ -193,8 +194,9 @@ class Workbench:
             return
         if not (yield from self.saver.before_quitting()):
             return
+        if not (yield from self.exporter.before_quitting()):
+            return
         self.session.document.journal.stop()
-        self.exporter.catch_up()
         self.has_quit = True
 
     def _exchange_with_files(self, dragging: bool) -> None:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from showcase.export.targets import Target, export
+from showcase.export.targets import Target
 from showcase.shake import load_presets
+from tests.support.exporting import export
 from tests.support.files import PLUGIN, ROOT, wait_for, write
 
 CONTRACT = {

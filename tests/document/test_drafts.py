@@ -259,7 +259,7 @@ def test_typing_on_erases_no_new_comment(presets_file):
     draft = file.open()
     draft.type("hit: {kind: spring, amplitude: 4}\n")
     file.write(HIT.replace("why", "theirs"))
-    file.open().type("hit: {kind: spring, amplitude: 45}\n")
+    draft.type(file.open().text.replace("4", "45"))
     file.save(draft)
     assert "# theirs" in file.text and sizes(file.presets()["hit"]) == [45]
 

@@ -193,7 +193,6 @@ _UNITY = _GODOT | {"unproject", "an uncapped step"}
 ENGINES = {
     "arcade": {"unproject", "following"},
     "godot on godot3": _GODOT,
-    "godot on godot4": _GODOT,
     "godot4 on godot4": _GODOT,
     "love": {"a game that can stop", "unproject", "scaled", "depth", "part", "object"},
     "phaser3": _PHASER,

@@ -27,8 +27,9 @@ from pathlib import Path
 
 import pytest
 
-from showcase.export.targets import Target, export
+from showcase.export.targets import Target
 from tests.conftest import missing_engine
+from tests.support.exporting import export
 from tests.support.files import write
 
 DRIVERS = Path(__file__).with_name("drivers")

@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 
 from showcase.export.logs.importing import import_log
-from showcase.export.targets import Target, export
+from showcase.export.targets import Target
 from showcase.shake import load_presets
 from showcase.shake.presets.loading import Defined
 from tests.export.engines import DRIVERS, answers_in, godot_command, program, run
 from tests.shake.recording.support import replayed, scene_in
+from tests.support.exporting import export
 from tests.support.files import write
 
 PRESETS = {name: load_presets()[name] for name in ("earthquake", "explosion", "explosion_random")}

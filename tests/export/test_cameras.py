@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from showcase.export.targets import Target, export
+from showcase.export.targets import Target
 from showcase.shake import CameraShaker
 from tests.export.camera_table import (
     ENGINES,
@@ -30,6 +30,7 @@ from tests.export.engines import (
     write_calls,
 )
 from tests.export.texts import AWKWARD
+from tests.support.exporting import export
 from tests.support.files import write
 from tests.support.xvfb import virtual_screen
 

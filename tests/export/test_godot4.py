@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from showcase.export.targets import Target, export
+from showcase.export.targets import Target
 from tests.export.camera_table import PRESETS
 from tests.export.engines import (
     DRIVERS,
@@ -21,6 +21,7 @@ from tests.export.engines import (
     run,
 )
 from tests.export.texts import AWKWARD
+from tests.support.exporting import export
 from tests.support.files import write
 from tests.support.xvfb import virtual_screen
 

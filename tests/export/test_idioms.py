@@ -7,7 +7,7 @@ from showcase.export.engines.csharp import check_namespace
 from showcase.export.engines.engine import has_place
 from showcase.export.errors import ExportError
 from showcase.export.snippets import engine_code
-from showcase.export.targets import Target, export
+from showcase.export.targets import Target
 from showcase.shake import Falloff, Kind, Layer, Preset, load_presets
 from showcase.shake.kinds import Bob, Spring
 from showcase.tuning.edits.starters import starter_for
@@ -21,6 +21,7 @@ from tests.export.engines import (
     run,
 )
 from tests.export.texts import AWKWARD
+from tests.support.exporting import export
 from tests.support.files import write
 
 NAME = " ".join(AWKWARD)

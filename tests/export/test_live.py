@@ -14,7 +14,7 @@ from PIL import Image
 
 from showcase.export.logs.importing import import_log
 from showcase.export.logs.reading import read_log
-from showcase.export.targets import Target, export
+from showcase.export.targets import Target
 from showcase.shake import Axes, Limit
 from showcase.shake.presets.loading import Defined
 from tests.export.engines import (
@@ -30,6 +30,7 @@ from tests.export.engines import (
 from tests.export.games import NO_WINDOW_IN_LOVE, Browser, plain_server
 from tests.export.scripts import push, tiring_presets
 from tests.export.texts import AWKWARD
+from tests.support.exporting import export
 from tests.support.files import wait_for, write
 
 BANKS = {

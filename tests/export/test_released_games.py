@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from showcase.export.targets import Target, export
+from showcase.export.targets import Target
 from showcase.shake import load_presets, load_stages
 from tests.export.engines import (
     answers_in,
@@ -16,6 +16,7 @@ from tests.export.engines import (
     program,
     run,
 )
+from tests.support.exporting import export
 from tests.support.files import write
 from tests.support.xvfb import virtual_screen
 
@@ -42,7 +43,7 @@ def played(game, engine, *, upgraded=False):
         )
 
     match engine:
-        case "godot on godot3" | "godot on godot4":
+        case "godot on godot3":
             command = godot_command(game, source("game.gd"), version=int(engine[-1]))
             done = run(*command, "--fixed-fps", 50, cwd=game)
             assert complaints_of_godot(done) == []
@@ -59,7 +60,7 @@ def played(game, engine, *, upgraded=False):
     return [float(word) for answer in answers_in(done.stdout) for word in answer]
 
 
-@pytest.mark.parametrize("engine", ["godot on godot3", "godot on godot4", "csharp", "love", "web"])
+@pytest.mark.parametrize("engine", ["godot on godot3", "csharp", "love", "web"])
 def test_a_new_export_replaces_the_old_folder_and_the_game_plays_as_before(tmp_path, engine):
     target = Target(engine.split()[0])
     with zipfile.ZipFile(RELEASED / "exports.zip") as archive:

@@ -8,7 +8,10 @@ from typing import Annotated
 import typer
 
 from showcase.cli import opening, options
+from showcase.cli.export_advice import what_is_wrong
 from showcase.cli.output import Failure, print_table
+from showcase.export.folder import State
+from showcase.export.service import Exports, errors_for_games, listed
 from showcase.scene.workspace.checking import check_paths
 from showcase.scene.workspace.starter import make_workspace, schema_text
 from showcase.shake.presets.folders import workspace_in
@@ -77,13 +80,18 @@ def check(
     presets: options.PresetsOption = None,
     plugin: options.PluginOption = None,
 ) -> None:
-    """Print every problem in presets, scenes and config."""
+    """Print every problem in presets, scenes and config, and any export that is out of date."""
     opening.require_plugins(plugin)
     opened = opening.open_workspace(workspace, presets)
     problems = check_paths(paths, opened) if paths else capped(opened.catalog.problems)
     for problem in problems:
         print(problem)
-    if errors_in(problems):
+    exports = Exports(opened)
+    statuses = [] if paths or errors_for_games(opened) else map(exports.status, listed(opened))
+    stale = [each for each in statuses if each.state is not State.CURRENT]
+    for line in (line for each in stale for line in what_is_wrong(each, workspace)):
+        print(printable(line))
+    if errors_in(problems) or stale:
         raise typer.Exit(1)
     if not problems:
         nothing_own = not (paths or presets or opened.root)

@@ -106,5 +106,6 @@ CSHARP = Engine(
     contents="a player for Unity, MonoGame or Godot's C#, and a component for Unity",
     files=_files,
     snippet=_snippet,
+    bank_files=("Presets.cs", ".presets.txt"),
     has_namespace=True,
 )

@@ -11,7 +11,7 @@ from showcase.export.spelling import Language
 from showcase.shake import Preset
 from showcase.shake.presets.layer import direction_of
 
-PLAYERS = Path(__file__).parents[1] / "players"
+RUNTIMES = Path(__file__).parents[1] / "runtimes"
 
 DEFAULT_NAMESPACE = "Shake"
 ABOUT_LIVE = "Live, and {} to record; off in a shipped game"  # beside the line that turns them on
@@ -48,15 +48,16 @@ class Engine:
     contents: str  # it ends the sentence "You get …"
     files: Callable[[Data, Location], Files]  # the whole export, from a bank
     snippet: Callable[[str, Preset, Location], list[str]]  # the lines that play a named preset
+    bank_files: tuple[str, ...]  # those that change with the presets
     has_namespace: bool = False
     rival_file: str | None = None  # shows that a folder holds an export which this one would break
     beside: Callable[[Location], None] = lambda location: None  # what it does outside the folder
 
 
 @cache
-def sources(player: str) -> Files:
-    """The files of one folder of `players`, as they are written. Do not change the result."""
-    paths = sorted((PLAYERS / player).glob("[!.]*.*"))
+def sources(runtime: str) -> Files:
+    """The files of one folder of `runtimes`, as they are written. Do not change the result."""
+    paths = sorted((RUNTIMES / runtime).glob("[!.]*.*"))
     return {path.name: path.read_text("utf-8") for path in paths}
 
 

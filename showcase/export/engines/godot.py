@@ -1,6 +1,8 @@
-"""Godot 3, in GDScript that Godot 4 reads too."""
+"""Godot 3. Its core is written in GDScript that the add-on for Godot 4 can share."""
 
+import re
 import textwrap
+from contextlib import suppress
 from functools import cache
 
 from showcase.export.bank import Data
@@ -12,14 +14,29 @@ from showcase.export.engines.engine import (
     playing,
     sources,
 )
+from showcase.export.errors import ExportError
 from showcase.export.spelling import GDScript
 from showcase.shake import Preset
+from showcase.yamlio.problems import short_path
 
 _ROW_WIDTH = 88
+_GODOT_4 = re.compile(rb"^config_version\s*=\s*5\b", re.MULTILINE)
 
 
 def _files(bank: Data, location: Location) -> Files:
+    if _is_in_godot_4(location):
+        raise ExportError(
+            f"{short_path(location.folder)} is in a Godot 4 project, and godot is for Godot 3 "
+            "alone; export to godot4, and use its ShakePlayer2D in place of CameraShake"
+        )
     return sources("godot") | {"presets.gd": f"class_name Presets\n\n{bank_script(bank)}"}
+
+
+def _is_in_godot_4(location: Location) -> bool:
+    for folder in (location.full_path, *location.full_path.parents):
+        with suppress(OSError):
+            return bool(_GODOT_4.search((folder / "project.godot").read_bytes()))
+    return False
 
 
 def bank_script(bank: Data) -> str:
@@ -53,5 +70,6 @@ GODOT = Engine(
     contents="a player in GDScript, and a node to put under your Camera2D",
     files=_files,
     snippet=_snippet,
+    bank_files=("presets.gd",),
     rival_file="shake_player_2d.gd",
 )

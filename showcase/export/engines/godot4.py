@@ -102,6 +102,7 @@ GODOT4 = Engine(
     contents="a ShakePlayer2D node, to put under a Camera2D, a sprite or a control",
     files=_files,
     snippet=_snippet,
+    bank_files=("presets.gd", _NODE),
     rival_file="camera_shake.gd",
     beside=_hide_workspace,
 )

@@ -70,4 +70,5 @@ LOVE = Engine(
     contents="a player in Lua, with attach and detach to put around your drawing",
     files=_files,
     snippet=_snippet,
+    bank_files=("presets.lua",),
 )

@@ -109,4 +109,5 @@ WEB = Engine(
     contents="a player for Phaser, a canvas or any element, and a page that plays them",
     files=_files,
     snippet=_snippet,
+    bank_files=("presets.js", "presets.d.ts", "index.html"),
 )

@@ -1,4 +1,4 @@
-"""The lines of a log, word by word. docs/development/player-spec.md says what each word means."""
+"""The lines of a log, word by word. docs/development/runtime-spec.md says what each word means."""
 
 from typing import Annotated, NamedTuple, TypeVar
 from urllib.parse import unquote

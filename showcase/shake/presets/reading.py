@@ -108,7 +108,7 @@ _PRESET = tuple(declarations(Preset))
 
 def read_stages_file(reader: Reader) -> list[Stage]:
     """Its other settings are the window's, and are not looked into."""
-    fields = reader.root_fields(["stages", "window", "defaults"])
+    fields = reader.root_fields(["stages", "window", "defaults", "exports"])
     return list(read_value(reader, fields["stages"].value, Stages)) if "stages" in fields else []
 
 

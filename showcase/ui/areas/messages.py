@@ -6,19 +6,24 @@ from showcase.paint.box import Box
 from showcase.paint.canvas import Canvas
 from showcase.paint.fonts import text_width, wrap
 from showcase.ui import theme
+from showcase.ui.handoff.exporter import Trouble
 from showcase.ui.kit.gui import Gui
-from showcase.ui.kit.widgets import label, paragraph
+from showcase.ui.kit.widgets import button, button_width, label, paragraph
 from showcase.ui.session.notices import Notices
 from showcase.yamlio.problems import printable
 
 _MOST_TROUBLES = 2
 
 
-def draw_troubles(canvas: Canvas, troubles: Sequence[str], panes: Box) -> float:
+def draw_troubles(
+    gui: Gui, troubles: Sequence[str], of_exports: Sequence[Trouble], panes: Box
+) -> float:
     """At the foot of `panes`, until they are mended. Returns the height that they take."""
     if not troubles:
         return 0
-    width = panes.width - 24
+    export = next((each for each in of_exports if each.text == troubles[0]), None)
+    button_room = button_width(export.verb) + 12 if export and export.mend else 0
+    canvas, width = gui.canvas, panes.width - 24 - button_room
     shown = troubles[: _MOST_TROUBLES if panes.height > 360 else 1]
     lines = [line for each in shown for line in wrap(printable(each), theme.BODY, width, 3)]
     hidden = len(troubles) - len(shown)
@@ -30,7 +35,13 @@ def draw_troubles(canvas: Canvas, troubles: Sequence[str], panes: Box) -> float:
     for row, line in enumerate(lines):
         canvas.text(line, box.x + 12, box.y + 16 + row * theme.LINE, theme.BODY, theme.TEXT)
     foot = Box(box.x + 12, box.bottom - 8 - theme.LINE, width, theme.LINE)
-    label(canvas, f"{more}The last good version keeps playing.", foot, theme.SMALL, theme.DANGER)
+    effect = (
+        "Your game does not get your changes." if export else "The last good version keeps playing."
+    )
+    label(canvas, more + effect, foot, theme.SMALL, theme.DANGER)
+    if export and export.mend:
+        place = Box(box.right - button_room, box.mid_y - 16, button_room - 12, 32)
+        button(gui, "mend export", place, export.mend, export.verb)
     return height + theme.GAP
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
@@ -12,7 +13,7 @@ from showcase.paint.box import Box
 from showcase.paint.colour import Colour
 from showcase.ui import theme
 from showcase.ui.dialogs import answer_buttons, dialog_frame, on_enter
-from showcase.ui.handoff.exporter import Handover
+from showcase.ui.handoff.exporter import Handover, WasEdited
 from showcase.ui.handoff.games import Engine, title_of
 from showcase.ui.handoff.snippet import Library
 from showcase.ui.kit.gui import Command, Gui
@@ -44,6 +45,7 @@ class ToGame:
         self._ui, self._game = ui, ui.exporter.game()
         self._lines = Rows()
         self._refusal: tuple[Handover | None, str] = (None, "")
+        self._was_edited: Handover | None = None
         self._take(ui.exporter.proposal(self._game))
 
     @property
@@ -66,10 +68,7 @@ class ToGame:
                 needed = "You can first make a workspace, and the lines then load your own presets."
             return f"A Python game needs no export. {needed or ''}", theme.MUTED
         note = f"The export goes to {short_path(handover.folder)}, and replaces no file of yours."
-        if ui.exporter.is_remembered(handover) and not ui.exporter.kept_current:
-            note += " Save and Live leave this export alone."
-        else:
-            note += " Save and Live then keep it current."
+        note += " Save and Live then keep it current."
         if unsaved := ", ".join(draft.name for draft in ui.session.unsaved):
             return f"It first saves {unsaved}. {note}", theme.WARNING
         return note, theme.MUTED
@@ -80,9 +79,9 @@ class ToGame:
         room = dialog_frame(gui, f"Take {ui.selection.name} into your game", *size)
         is_exported = isinstance(self._engine, Target)
 
-        def accept() -> None:
+        def accept(*, force: bool = False) -> None:
             close()
-            ui.questions.start(self._handing_over())
+            ui.questions.start(self._handing_over(force=force))
 
         gui.focus = gui.focus or ("folder" if is_exported else ("answer", 0))
         gui.focus_shown = gui.focus_shown or not is_exported
@@ -112,11 +111,11 @@ class ToGame:
         paragraph(canvas, printable(text), note, theme.SMALL, ink)
         verb = "Export and copy the lines" if is_exported else "Copy the lines"
         answer_buttons(gui, room, {verb: accept, CANCEL: close})
-        if ui.exporter.is_remembered(self.handover):
-            is_current = bool(ui.exporter.kept_current)
-            text = "Stop keeping it current" if is_current else "Keep it current"
-            place = Box(room.x, room.bottom - 32, button_width(text), 32)
-            button(gui, "watch", place, lambda: ui.exporter.keep_current(not is_current), text)
+        if self._was_edited == self.handover:
+            _side_button(gui, "force", room, "Replace the edits", partial(accept, force=True))
+        elif destination := ui.exporter.destination_of(self.handover):
+            stop = partial(ui.exporter.stop_keeping, destination)
+            _side_button(gui, "watch", room, "Stop keeping it current", stop)
 
     def _draw_fields(self, gui: Gui, row: Box, accept: Command) -> None:
         folder = Box(row.x + _LABEL, row.y, row.width - _LABEL, row.height)
@@ -168,7 +167,7 @@ class ToGame:
         self._folder = TextBuffer(self._proposed, selected=True)
         self._namespace = TextBuffer(proposal.namespace, selected=True)
 
-    def _handing_over(self) -> Flow[None]:
+    def _handing_over(self, *, force: bool) -> Flow[None]:
         ui, handover = self._ui, self.handover
         is_exported = isinstance(handover.engine, Target)
         try:
@@ -176,13 +175,20 @@ class ToGame:
                 raise ExportError("Type a folder in your game.")
             if is_exported and not (yield from ui.saver.save_all()):
                 return
-            if not is_exported and (yield from ui.saver.offer_workspace(decline="Just copy")):
+            if is_exported:
+                yield from ui.saver.offer_workspace(decline="Just export")  # which lists it
+            elif (yield from ui.saver.offer_workspace(decline="Just copy")):
                 yield from ui.saver.save_all()  # so that the lines load them, and follow them
-            ui.exporter.hand_over(handover)
+            ui.exporter.hand_over(handover, force=force)
         except ExportError as error:
             self._refusal = (handover, error.args[0])
+            self._was_edited = handover if isinstance(error, WasEdited) else None
             ui.open(self)
             return
         ui.copy_code(
             handover, done=f"Exported to {short_path(handover.folder)}." if is_exported else ""
         )
+
+
+def _side_button(gui: Gui, id: str, room: Box, text: str, click: Command) -> None:
+    button(gui, id, Box(room.x, room.bottom - 32, button_width(text), 32), click, text)

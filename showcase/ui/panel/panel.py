@@ -56,7 +56,7 @@ class Panel:
             tuned,
             (ui.undo.can_undo, ui.undo.can_redo),
             ui.drafts_to_save,
-            ui.exporter.destination,
+            ui.exporter.destinations,
             ui.live.on,
         )
         ui.gui.keep("panel", box, state, partial(self._draw, draft, box))

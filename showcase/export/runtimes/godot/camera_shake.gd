@@ -26,12 +26,12 @@ func _enter_tree() -> void:
 		return
 	_shake_rig = _VIEW_RIG.new()
 	_shake_rig.enter(self)
-	get_tree().callv("connect", _frame_signal())
+	get_tree().connect("idle_frame", self, "_step_if_paused")
 
 
 func _exit_tree() -> void:
 	if _shake_rig != null:
-		get_tree().callv("disconnect", _frame_signal())
+		get_tree().disconnect("idle_frame", self, "_step_if_paused")
 		_shake_rig.leave()
 		_shake_rig = null
 
@@ -54,12 +54,6 @@ func _step_if_paused() -> void:
 		_shake_rig.step(get_process_delta_time(), true)
 
 
-func _frame_signal() -> Array:
-	if Engine.get_version_info().major == 3:
-		return ["idle_frame", self, "_step_if_paused"]
-	return ["process_frame", get("_step_if_paused")]
-
-
-func _camera_moved(still: Transform2D, screen_offset = null, screen_position = null) -> void:
+func _camera_moved(still: Transform2D, screen_offset = null) -> void:
 	if _shake_rig != null:
-		_shake_rig.camera_moved(still, screen_offset, screen_position)
+		_shake_rig.camera_moved(still, screen_offset, null)

@@ -1,6 +1,6 @@
 """Time the exported players. Run by hand; exits with 1 if a target is missed.
 
-python -m tests.benchmarks.players [frames] [live] [follow] [export]
+python -m tests.benchmarks.runtimes [frames] [live] [follow] [export]
 
 Godot 4 is among them if GODOT4 names its program.
 """
@@ -14,13 +14,14 @@ from contextlib import closing
 from pathlib import Path
 from time import perf_counter, process_time, sleep
 
-from showcase.export.targets import Target, export
+from showcase.export.targets import Target
 from showcase.shake import Falloff, Layer, Preset, Shaker, load_presets, load_stages
 from showcase.shake.kinds import Bob, Curve, Directional, Noise, Random, Rumble, Spring
 from tests.export import engines
 from tests.export.engines import DRIVERS, Player, answers_in, program
 from tests.export.games import FOLDERS, NO_WINDOW_IN_LOVE, Browser, copy_game, plain_server, running
 from tests.export.scripts import play
+from tests.support.exporting import export
 from tests.support.files import replace_in, wait_for, write
 from tests.support.xvfb import virtual_screen
 from tests.ui.feeding import export_by_command, open_the_recording, window_that_feeds

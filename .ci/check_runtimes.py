@@ -6,9 +6,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from showcase.export.engines.engine import PLAYERS
-from showcase.export.targets import Target, export
-from showcase.shake import load_presets, load_stages
+from showcase.export.engines.engine import RUNTIMES
+from showcase.export.service import Destination, Exports
+from showcase.export.targets import Target
+from showcase.scene.workspace.workspace import Workspace
 
 CI = Path(__file__).resolve().parent
 EXAMPLES = CI.parent / "docs" / "examples"
@@ -28,21 +29,22 @@ def main() -> None:
     # Beside node_modules, where the types of Phaser are found.
     with tempfile.TemporaryDirectory(dir=CI) as name:
         folder = Path(name)
+        exports = Exports(Workspace(None))
         for target in Target:
-            export(target, folder / target, load_presets(), load_stages())
+            exports.make(Destination(target, folder / target))
         web, love = folder / Target.web, folder / Target.love
 
         run(*TSC, "--allowJs", "--checkJs", *web.glob("*.js"), *web.glob("*.d.ts"), cwd=web)
         run(*TSC, "--skipLibCheck", shutil.copy(CI / "game.ts", web), cwd=web)
 
         luacheck = ["luacheck", "--quiet", "--std", "luajit+love"]
-        run(*luacheck, "--max-line-length", "100", PLAYERS / Target.love, cwd=folder)
+        run(*luacheck, "--max-line-length", "100", RUNTIMES / Target.love, cwd=folder)
         run(*luacheck, "--max-line-length", "100", EXAMPLES / "love" / "main.lua", cwd=folder)
         run(*luacheck, "--no-max-line-length", "presets.lua", cwd=love)
 
         for target in (Target.godot, Target.godot4):
-            run(TOOLS / "gdformat", "--check", PLAYERS / target, cwd=folder)
-            run(TOOLS / "gdlint", PLAYERS / target, cwd=folder)
+            run(TOOLS / "gdformat", "--check", RUNTIMES / target, cwd=folder)
+            run(TOOLS / "gdlint", RUNTIMES / target, cwd=folder)
             run(TOOLS / "gdparse", *(folder / target).glob("*.gd"), cwd=folder)
         for tool in ([TOOLS / "gdformat", "--check"], [TOOLS / "gdlint"]):
             run(*tool, EXAMPLES / "godot4" / "game.gd", cwd=folder)
