@@ -1,4 +1,4 @@
-"""Give each exported player its language's usual checks. The tests compile C# with no warnings."""
+"""Give each exported runtime its language's usual checks. The tests compile C# with no warnings."""
 
 import shutil
 import subprocess
@@ -48,7 +48,7 @@ def main() -> None:
             run(TOOLS / "gdparse", *(folder / target).glob("*.gd"), cwd=folder)
         for tool in ([TOOLS / "gdformat", "--check"], [TOOLS / "gdlint"]):
             run(*tool, EXAMPLES / "godot4" / "game.gd", cwd=folder)
-    print("The players pass their languages' checks.")
+    print("The runtimes pass their languages' checks.")
 
 
 if __name__ == "__main__":

@@ -87,10 +87,10 @@ def main(python: str = sys.executable, requirement: str | None = None) -> None:
         )
         run(showcase, "init", "copy", cwd=folder)
         run(showcase, "check", cwd=folder / "copy")
-        for player in (CHECKOUT / "showcase" / "export" / "runtimes").iterdir():
-            run(showcase, "export", "--to", player.name, "-o", player.name, cwd=folder)
-            for source in player.iterdir():
-                assert (folder / player.name / source.name).exists(), f"the wheel lacks {source}"
+        for runtime in (CHECKOUT / "showcase" / "export" / "runtimes").iterdir():
+            run(showcase, "export", "--to", runtime.name, "-o", runtime.name, cwd=folder)
+            for source in runtime.iterdir():
+                assert (folder / runtime.name / source.name).exists(), f"the wheel lacks {source}"
         (folder / "game").mkdir()
         run(showcase.with_name("python"), "-c", TUNE_SAVE_AND_PLAY, cwd=folder / "game")
     print("The installed copy works.")

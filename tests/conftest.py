@@ -46,7 +46,7 @@ def need_programs(*programs):
 
 
 def missing_engine(install):
-    """The same for what a player runs on. `install` is the command that brings it."""
+    """The same for what a runtime runs on. `install` is the command that brings it."""
     if os.environ.get("CI"):
         pytest.fail(f"CI skips nothing, so it needs: {install}")
     pytest.skip(f"{NEEDS_ENGINE} [{install}]")
@@ -117,7 +117,7 @@ def pytest_terminal_summary(terminalreporter):
     reasons = [str(report.longrepr) for report in terminalreporter.stats.get("skipped", [])]
     if installs := re.findall(rf"{NEEDS_ENGINE} \[(.*?)\]", "\n".join(reasons)):
         terminalreporter.write_line(
-            f"{len(installs)} tests of exported players need an engine and did not run. "
+            f"{len(installs)} tests of exported runtimes need an engine and did not run. "
             f"On Debian or Ubuntu: {'; '.join(sorted(set(installs)))}"
         )
     if skipped := [reason for reason in reasons if NEEDS_GL in reason]:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from showcase.cli import opening
-from showcase.scene.format.reading import SceneFile
+from showcase.scene.format.scene_file import SceneFile
 from showcase.scene.workspace.workspace import Catalog, Workspace
 from showcase.shake import Preset
 from showcase.shake.presets.folders import BUILT_IN, SCENES_FOLDER

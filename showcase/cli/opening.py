@@ -5,7 +5,7 @@ from pathlib import Path
 
 from showcase.cli.output import Failure, command_line, complain
 from showcase.paint.files import PictureError, load_picture
-from showcase.scene.format.reading import SceneFile
+from showcase.scene.format.scene_file import SceneFile
 from showcase.scene.workspace.checking import may_define
 from showcase.scene.workspace.plugins import load_installed_plugins, load_plugins
 from showcase.scene.workspace.workspace import Workspace, is_shipped

@@ -160,7 +160,11 @@ class Change:
                 continue
             if name not in page.values:
                 page = self._part_on(page, name).with_heading(name, self.after.heading_of(name))
-            elif name in self.before.values:
+            elif name not in self.before.values:
+                continue  # both have added it
+            elif page.path == self.before.path and page.text_of(name) == self.before.text_of(name):
+                page = self._part_on(page, name)
+            else:
                 base, mine = self.before.portable_text(name), self.after.portable_text(name)
                 page = page.with_text(name, merged_text(base, mine, page.text_of(name)), value)
         return page

@@ -15,7 +15,7 @@ from showcase.document.history import History
 from showcase.document.naming import checked_name
 from showcase.document.page import STAGES, Page, StagesPage
 from showcase.document.presets_page import PresetsPage
-from showcase.scene.format.reading import SceneFile
+from showcase.scene.format.scene_file import SceneFile
 from showcase.scene.workspace.workspace import Workspace
 from showcase.shake import Preset
 from showcase.shake.presets.loading import Defined

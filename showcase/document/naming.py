@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from showcase.scene.format.reading import SceneFile
+from showcase.scene.format.scene_file import SceneFile
 from showcase.yamlio.layout import Layout
 from showcase.yamlio.nodes import Document, Scalar
 from showcase.yamlio.problems import quote

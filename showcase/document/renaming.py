@@ -18,7 +18,7 @@ from showcase.document.naming import may_name, mentions_of, uses_of, with_name
 from showcase.document.page import Page
 from showcase.document.presets_page import PresetsPage
 from showcase.document.record import Renaming
-from showcase.scene.format.reading import SceneFile, read_config
+from showcase.scene.format.scene_file import SceneFile, read_config
 from showcase.tuning.patching.errors import SaveError
 from showcase.tuning.patching.preset_file import read_section
 from showcase.yamlio.nodes import Scalar

@@ -1,1 +1,1 @@
-"""Take presets to other engines: a bank of plain data, and the players that run it."""
+"""Take presets to other engines: a bank of plain data, and the runtimes that run it."""

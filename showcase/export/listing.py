@@ -8,7 +8,7 @@ from showcase.document.disk import saving, write
 from showcase.export.engines.engine import DEFAULT_NAMESPACE
 from showcase.export.service import Destination, folder_of
 from showcase.scene.format.config import Export
-from showcase.scene.format.reading import read_config
+from showcase.scene.format.scene_file import read_config
 from showcase.shake.presets.folders import CONFIG_FILE
 from showcase.tuning.edits.fields import made, with_field
 from showcase.tuning.patching.errors import SaveError

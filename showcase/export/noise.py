@@ -1,4 +1,4 @@
-"""The noise table as a bank holds it: one loop, from which a player works out the octaves."""
+"""The noise table as a bank holds it: one loop, from which a runtime works out the octaves."""
 
 from functools import cache
 

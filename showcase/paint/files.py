@@ -36,7 +36,7 @@ def resource(name: str) -> Path:
     return system if system.exists() else _resources_folder() / "assets" / name.lstrip("/")
 
 
-def follow(path: Path) -> None:
+def depend_on(path: Path) -> None:
     """Whatever is being made is made anew when this file changes. Arcade's own never do."""
     if not path.is_relative_to(_resources_folder()):
         consult(path)
@@ -64,7 +64,7 @@ def load_picture(path: Path) -> Image.Image:
 @contextmanager
 def _opened(path: Path) -> Iterator[Image.Image]:
     too_large = PictureError(f"{path.name} is too large; the limit is {MAX_SIDE} px a side")
-    follow(path)
+    depend_on(path)
     if not path.is_file():
         raise PictureError(f"there is no image {path}")
     try:

@@ -129,7 +129,7 @@ class Shaker(BaseShaker):
         for journal in self._journals:
             journal.updating(dt)
         if mixer.stacks:
-            mixer.follow()
+            mixer.take_up_changes()
         if pause.on or pause.share != 1.0:
             dt = pause.advance(dt)
         return self._present(self._as_set(mixer.advance(dt)))
@@ -201,7 +201,7 @@ class Shaker(BaseShaker):
     @property
     def stages(self) -> tuple[StageLike, ...]:
         """This shaker's own copies of its stages. Assign to replace them."""
-        self._mixer.pipeline.follow()
+        self._mixer.pipeline.take_up_changes()
         return self._mixer.pipeline.stages
 
     @stages.setter

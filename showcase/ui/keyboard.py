@@ -28,7 +28,7 @@ class Keyboard:
         self._repeating, self._repeats_in = key if self._route(key) else None, _REPEAT_AFTER
 
     def release(self, name: str) -> None:
-        ui, manager = self._ui, self._ui.manager
+        ui, manager = self._ui, self._ui.bench.manager
         self._held.discard(name)
         ui.gui.touch()
         ui.gui.shift, self._was_command = "shift" in self._held, False
@@ -36,7 +36,7 @@ class Keyboard:
             self._repeating = None
         manager.take.release(manager.time, name)
         if name == "b":
-            ui.tuner.hear_saved(False)
+            ui.bench.tuner.play_saved(False)
 
     def type(self, text: str) -> None:
         self._catch_up()
@@ -55,16 +55,16 @@ class Keyboard:
         ui, gui = self._ui, self._ui.gui
         if gui.key(key):
             return key.name in _EDITING
-        if key.name == "escape" or (ui.overlay and key.name == "f1"):
-            if ui.overlay:
+        if key.name == "escape" or (ui.gui.overlay and key.name == "f1"):
+            if ui.gui.overlay:
                 ui.close_overlay()
-            elif ui.full_screen:
+            elif ui.bench.full_screen:
                 ui.toggle_full_screen()
             else:
                 gui.give_focus(None)
                 gui.focus_shown = False
             return False
-        if ui.overlay or (
+        if ui.gui.overlay or (
             gui.typing and not key.command and key.name not in ("f1", "f2", "f11", "f12")
         ):
             return False
@@ -78,11 +78,11 @@ class Keyboard:
         return bool(shortcut and shortcut.repeats)
 
     def _offer_to_scene(self, name: str) -> bool:
-        ui, manager = self._ui, self._ui.manager
-        if name in ("up", "down") and ui.browser.has_arrows:
+        ui, manager = self._ui, self._ui.bench.manager
+        if name in ("up", "down") and ui.bench.browser.has_arrows:
             return False
         taken = manager.take.press(manager.time, name)
         if taken:
-            ui.browser.has_arrows = False
+            ui.bench.browser.leave_arrows_to_scene()
             manager.transport.note_input()
         return taken

@@ -36,6 +36,7 @@ from showcase.ui.session.session import Launch
 from showcase.ui.session.settings import Preferences
 from showcase.ui.shortcuts import show_help
 from showcase.ui.ui import Ui
+from showcase.ui.workbench import Workbench
 
 
 def hidden_window() -> Window:
@@ -53,13 +54,15 @@ class Screen:
     def __init__(self, launch: Launch, window: Window, preferences: Preferences) -> None:
         painter = painter_for(window.ctx)
         gui = Gui(painter.canvas(1.0), window)
-        ui = self.ui = Ui(launch, preferences, gui, Renderer(painter), self._saving_picture)
+        ui = self.ui = Ui(
+            Workbench(launch, preferences), gui, Renderer(painter), self._saving_picture
+        )
         self._sidebar = Sidebar(ui)
         self._panel = Panel(ui)
         self.panes_box = self._over_controls = Box(0, 0, 1, 1)
         self.show_tips = False
         self._panes = Panes(ui)
-        self._scope = Scope(ui)
+        self._scope = Scope(ui.gui, ui.bench)
         self._mix_height = Latest(height_of_mix)
         self._painter = painter
         self._camera = Camera2D()
@@ -74,7 +77,7 @@ class Screen:
             slots = self._panes.draw(Box(0, 0, *size), style)
             return Frame(slots, surfaces, gui.canvas.take())
 
-        if ui.full_screen:
+        if ui.bench.full_screen:
             whole = Box(0, 0, *size)
             self.panes_box = self._above_troubles(whole)
             slots = self._panes.draw(self.panes_box, "played")
@@ -105,7 +108,12 @@ class Screen:
         """Equal for two frames only if painting them gives the same picture."""
         ui = self.ui
         motion = [(slot, [each.offset for each in slot.rig.shakers]) for slot in frame.slots]
-        scene = (ui.manager.time, ui.manager.take.inputs, ui.renderer.world, ui.session.presets)
+        scene = (
+            ui.bench.manager.time,
+            ui.bench.manager.take.inputs,
+            ui.renderer.world,
+            ui.bench.session.presets,
+        )
         return frame.quads, frame.surfaces, motion, scene
 
     def paint(self, frame: Frame, target: Framebuffer | None, pixel_ratio: float) -> None:
@@ -124,7 +132,7 @@ class Screen:
         for box, colour in frame.surfaces:
             target.viewport = rect_of(box).lbwh_int
             painter.clear(colour)
-        shots = (slot.shot(self.ui.manager.time, height) for slot in frame.slots)
+        shots = (slot.shot(self.ui.bench.manager.time, height) for slot in frame.slots)
         self.ui.renderer.draw(shots, target, pixel_ratio)
         camera.use()
         painter.draw(frame.quads, pixel_ratio)
@@ -137,7 +145,7 @@ class Screen:
         try:
             self.ui.settle()  # which may play the shake again, and so must not come after a seek
             for time in times:
-                self.ui.manager.seek(time)
+                self.ui.bench.manager.seek(time)
                 self.ui.settle()
                 self.paint(self.build(size, 1.0, style), target, 1.0)
                 yield Image.frombytes("RGB", size, target.read(components=4), "raw", "RGBX", 0, -1)
@@ -148,18 +156,18 @@ class Screen:
 
     def _saving_picture(self, suffix: str) -> Flow[None]:
         size = (int(self.panes_box.width), int(self.panes_box.height))
-        return saving_picture(self.ui.session, partial(self.capture, size, "labels"), suffix)
+        return saving_picture(self.ui.bench.session, partial(self.capture, size, "labels"), suffix)
 
     def _lay_out(self, size: tuple[int, int]) -> Layout:
-        ui, manager = self.ui, self.ui.manager
+        ui, manager = self.ui, self.ui.bench.manager
         # The scope stays as high as the view that it opens on, so that its tabs stay put.
-        view, on_mix = ui.selection.scope_view, opens_on_mix(manager.scene)
+        view, on_mix = ui.bench.selection.scope_view, opens_on_mix(manager.scene)
         on_lanes = len(manager.panes) == 1 and not on_mix
         return lay_out(
             size,
-            ui.preferences.now,
-            shows_list=ui.browser.is_shown(narrow=size[0] < ROOMY_FROM),
-            wide_panel=ui.selection.tab == Tab.YAML,
+            ui.bench.preferences.now,
+            shows_list=ui.bench.browser.is_shown(narrow=size[0] < ROOMY_FROM),
+            wide_panel=ui.bench.selection.tab == Tab.YAML,
             rows=on_lanes or view in (ScopeView.LAYERS, ScopeView.TABLE),
             mix=self._mix_height(manager.scene, len(manager.panes))
             if on_mix or view == ScopeView.MIX
@@ -167,41 +175,41 @@ class Screen:
         )
 
     def _draw_scene_controls(self, box: Box, line: Box) -> None:
-        ui, take = self.ui, self.ui.manager.take
-        badges = [] if self._panes.has_strips("whole") else badges_of(ui, 0)
+        ui, take = self.ui, self.ui.bench.manager.take
+        badges = [] if self._panes.has_strips("whole") else badges_of(ui.bench.session, 0)
 
         def draw() -> None:
-            taken = round(text_width(description_of(ui), theme.BODY)) + theme.MARGIN
+            taken = round(text_width(description_of(ui.bench.manager), theme.BODY)) + theme.MARGIN
             free = Box(line.x + taken, line.y, line.width - taken, line.height)
-            height = draw_scene_controls(ui, box, free, hides_hints=bool(badges))
+            height = draw_scene_controls(ui.gui, ui.bench, box, free, hides_hints=bool(badges))
             self._over_controls = box._replace(height=box.height - height)
 
-        in_hand = ui.manager.time >= take.taken_over_at
+        in_hand = ui.bench.manager.time >= take.taken_over_at
         state = (
             take,
             take.inputs,
             in_hand,
-            ui.comparison.choices,
-            ui.session.backdrop,
-            has_bob(ui),
+            ui.bench.comparison.choices,
+            ui.bench.session.backdrop,
+            has_bob(ui.bench.session, ui.bench.tuner),
             badges,
         )
         ui.gui.keep("controls", box, state, draw)
         if badges:
-            draw_badges(ui, 0, line)
+            draw_badges(ui.gui, ui.bench.session, 0, line)
 
     def _above_troubles(self, box: Box) -> Box:
-        taken = draw_troubles(self.ui.gui, self.ui.troubles, self.ui.exporter.troubles, box)
+        taken = draw_troubles(self.ui.gui, self.ui.troubles, self.ui.bench.exporter.troubles, box)
         return box._replace(height=box.height - taken)
 
     def _draw_above(self, notice_line: Box) -> None:
         ui, gui = self.ui, self.ui.gui
-        if not ui.notices.is_error:  # only an error may cover a dialog's title
-            draw_notice(gui.canvas, ui.notices, notice_line)
-        if ui.overlay:
+        if not ui.bench.notices.is_error:  # only an error may cover a dialog's title
+            draw_notice(gui.canvas, ui.bench.notices, notice_line)
+        if ui.gui.overlay:
             gui.block()
-            ui.overlay.draw(gui, ui.close_overlay)
-        if ui.notices.is_error:
-            draw_notice(gui.canvas, ui.notices, notice_line)
+            ui.gui.overlay.draw(gui, ui.close_overlay)
+        if ui.bench.notices.is_error:
+            draw_notice(gui.canvas, ui.bench.notices, notice_line)
         if self.show_tips:
             draw_tip(gui)

@@ -29,7 +29,7 @@ def show_help(ui: Ui) -> None:
         heading: [(each.keys.replace("Ctrl", COMMAND), each.does) for each in section]
         for heading, section in SHORTCUTS.items()
     }
-    ui.open(Help(sections))
+    ui.gui.open(Help(sections))
 
 
 def _key(keys: str, does: str, act: Act, *synonyms: str) -> Shortcut:
@@ -45,16 +45,16 @@ def _pair(
 
 
 def _pick(ui: Ui) -> None:
-    chip = ui.gui.find(("chip", ui.selection.pane_index)) or ui.gui.find("tuned")
-    pick_for_pane(ui, ui.selection.pane_index, chip.box if chip else NOWHERE)
+    chip = ui.gui.find(("chip", ui.bench.selection.pane_index)) or ui.gui.find("tuned")
+    pick_for_pane(ui.gui, ui.bench, ui.bench.selection.pane_index, chip.box if chip else NOWHERE)
 
 
 def _fold(area: str) -> Act:
-    return lambda ui: ui.preferences.toggle(area)
+    return lambda ui: ui.bench.preferences.toggle(area)
 
 
 def _panes(count: int) -> Act:
-    return lambda ui: ui.comparison.set_count(count)
+    return lambda ui: ui.bench.comparison.set_count(count)
 
 
 SHORTCUTS: dict[str, Sequence[Shortcut]] = {
@@ -64,81 +64,89 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
             "Shake off or on",
             # A French Mac's 0 key types à. Elsewhere that is a key of its own, so it only stops.
             {
-                "0": lambda ui: ui.preferences.toggle_shake(),
-                "à": lambda ui: ui.preferences.stop_shake(),
+                "0": lambda ui: ui.bench.preferences.toggle_shake(),
+                "à": lambda ui: ui.bench.preferences.stop_shake(),
             },
         ),
         _pair(
             "−  =",
             "Less or more shake",
             "minus equal",
-            lambda ui, way: ui.preferences.step_intensity(way / 10),
+            lambda ui, way: ui.bench.preferences.step_intensity(way / 10),
             repeats=True,
         ),
-        _pair("↑  ↓", "Move through the list", "up down", lambda ui, way: ui.browser.step(way)),
+        _pair(
+            "↑  ↓", "Move through the list", "up down", lambda ui, way: ui.bench.browser.step(way)
+        ),
         _pair(
             "PgUp  PgDn",
             "Previous or next scene",
             "pageup pagedown",
-            lambda ui, way: ui.browser.step_scene(way),
+            lambda ui, way: ui.bench.browser.step_scene(way),
         ),
         _key("J", "List scenes or presets", lambda ui: ui.switch_lists()),
         _key("Ctrl+F", "Search the presets", lambda ui: ui.search()),
-        _key("Space", "Pause", lambda ui: ui.manager.transport.toggle_pause()),
-        _key("R", "Replay", lambda ui: ui.manager.restart()),
+        _key("Space", "Pause", lambda ui: ui.bench.manager.transport.toggle_pause()),
+        _key("R", "Replay", lambda ui: ui.bench.manager.restart()),
         _pair(
             ",  .",
             "A frame back or on",
             "comma period",
-            lambda ui, way: ui.manager.step(way),
+            lambda ui, way: ui.bench.manager.step(way),
             repeats=True,
         ),
         _pair(
             "[  ]",
             "Slower or faster",
             "bracketleft bracketright",
-            lambda ui, way: ui.manager.transport.step_speed(way),
+            lambda ui, way: ui.bench.manager.transport.step_speed(way),
         ),
-        _key("L", "Repeat the timeline", lambda ui: ui.manager.toggle_loop()),
+        _key("L", "Repeat the timeline", lambda ui: ui.bench.manager.toggle_loop()),
         _key(
             "Shift+L",
             "Mark a loop's start or end",
-            lambda ui: ui.manager.transport.mark(),
+            lambda ui: ui.bench.manager.transport.mark(),
         ),
-        _key("Enter", "Play the shake now", lambda ui: ui.act_now()),
+        _key("Enter", "Play the shake now", lambda ui: ui.bench.act_now()),
     ),
     "Compare": (
         Shortcut("1 to 4", "That many panes", {str(count): _panes(count) for count in range(1, 5)}),
         _key("P", "Choose the pane's preset", _pick),
-        _key("X", "Select the next pane", lambda ui: ui.selection.select_next_pane()),
-        _key("K", "Beside another kind", lambda ui: ui.comparison.beside_another_kind()),
-        _key("V", "Beside its saved version", lambda ui: ui.comparison.beside_saved()),
-        _key("M", "Match their strength", lambda ui: ui.comparison.toggle_match()),
-        _key("F", "One at a time; X switches", lambda ui: ui.comparison.toggle_flip()),
-        _key("G", "This pane at 30 fps", lambda ui: ui.comparison.toggle_30_fps()),
-        _key("F4", "Roll another seed", lambda ui: ui.seeds.roll()),
+        _key("X", "Select the next pane", lambda ui: ui.bench.selection.select_next_pane()),
+        _key("K", "Beside another kind", lambda ui: ui.bench.comparison.beside_another_kind()),
+        _key("V", "Beside its saved version", lambda ui: ui.bench.comparison.beside_saved()),
+        _key("M", "Match their strength", lambda ui: ui.bench.comparison.toggle_match()),
+        _key("F", "One at a time; X switches", lambda ui: ui.bench.comparison.toggle_flip()),
+        _key("G", "This pane at 30 fps", lambda ui: ui.bench.comparison.toggle_30_fps()),
+        _key("F4", "Roll another seed", lambda ui: ui.bench.seeds.roll()),
     ),
     "Tune": (
         _key("F2", "Go to the panel", lambda ui: ui.focus_panel()),
         Shortcut("Tab", "Next control; Shift goes back", {}),
         Shortcut("←  →", "Step a slider; Shift for less", {}),
         Shortcut("Enter", "Use it, or type its value", {}),
-        _key("Hold B", "Feel the saved version", lambda ui: ui.tuner.hear_saved(True)),
-        _key("Y", "Tune, YAML or Stages", lambda ui: ui.tuner.choose_tab(ui.selection.tab + 1)),
-        _key("Ctrl+Z", "Undo", lambda ui: ui.undo.undo()),
-        _key("Ctrl+Y", "Redo", lambda ui: ui.undo.redo(), "ctrl+shift+z"),
-        _key("Ctrl+N", "New preset", lambda ui: ui.tuner.ask_new()),
-        _key("Ctrl+D", "Duplicate the preset", lambda ui: ui.tuner.ask_duplicate()),
-        _key("Ctrl+R", "Rename it", lambda ui: ui.renaming.ask_rename(ui.selection.name)),
+        _key("Hold B", "Feel the saved version", lambda ui: ui.bench.tuner.play_saved(True)),
+        _key(
+            "Y",
+            "Tune, YAML or Stages",
+            lambda ui: ui.bench.tuner.choose_tab(ui.bench.selection.tab + 1),
+        ),
+        _key("Ctrl+Z", "Undo", lambda ui: ui.bench.undo.undo()),
+        _key("Ctrl+Y", "Redo", lambda ui: ui.bench.undo.redo(), "ctrl+shift+z"),
+        _key("Ctrl+N", "New preset", lambda ui: ui.bench.tuner.ask_new()),
+        _key("Ctrl+D", "Duplicate the preset", lambda ui: ui.bench.tuner.ask_duplicate()),
+        _key(
+            "Ctrl+R", "Rename it", lambda ui: ui.bench.renaming.ask_rename(ui.bench.selection.name)
+        ),
         _key(
             "Ctrl+Del",
             "Delete it",
-            lambda ui: ui.renaming.ask_delete(ui.selection.name),
+            lambda ui: ui.bench.renaming.ask_delete(ui.bench.selection.name),
             "ctrl+delete",
         ),
-        _key("Ctrl+S", "Save", lambda ui: ui.save()),
-        _key("Ctrl+L", "Live: save each change", lambda ui: ui.toggle_live()),
-        _key("O", "Open in your editor", lambda ui: ui.open_file()),
+        _key("Ctrl+S", "Save", lambda ui: ui.bench.save()),
+        _key("Ctrl+L", "Live: save each change", lambda ui: ui.bench.toggle_live()),
+        _key("O", "Open in your editor", lambda ui: ui.bench.open_file()),
         _key("C", "Copy the lines for your game", lambda ui: ui.copy_code(), "ctrl+c"),
         _key("Ctrl+E", "Take it into your game", open_to_game),
     ),

@@ -46,7 +46,7 @@ class ShowcaseWindow(MendedWindow):
         self.ui = self.showing.ui
         self._keys = Keyboard(self.ui, self._catch_up)
         self._strokes = Strokes(self._keys)
-        self._speaker, self._gamepad = Speaker(), Gamepad(self.ui.session)
+        self._speaker, self._gamepad = Speaker(), Gamepad(self.ui.bench.session)
         self._outdated = True  # input has changed the controls since they were laid out
         self._frame: Frame | None = None  # built, and about to be painted
         self._is_resting, self._woken_at = False, monotonic()
@@ -55,8 +55,8 @@ class ShowcaseWindow(MendedWindow):
         self._since_told = _TELL_EVERY
         self._cursor: str | None = None
         self._ready = True
-        self._worker = self.ui.instruments.worker
-        self.ui.start(state_folder())
+        self._worker = self.ui.bench.instruments.worker
+        self.ui.bench.start(state_folder())
         sys.setswitchinterval(_THREAD_TURN)
         gc.freeze()  # or each full collection would walk all that was loaded, and drop a frame
 
@@ -64,17 +64,17 @@ class ShowcaseWindow(MendedWindow):
         dt, ui = min(delta_time, _LONGEST_FRAME), self.ui
         self._worker.allow(False)
         self._strokes.flush()
-        if ui.has_quit:
+        if ui.bench.has_quit:
             self.close()
             return
         self._keys.update(dt)
         passed = ui.advance(0.0 if self._is_hidden else dt)
-        if ui.preferences.now.sound and (complaint := self._speaker.play(passed)):
-            ui.notices.say(complaint, error=True)
+        if ui.bench.preferences.now.sound and (complaint := self._speaker.play(passed)):
+            ui.bench.notices.say(complaint, error=True)
         self._gamepad.update()
         self._pointer_rested += dt
         self.showing.show_tips = self._pointer_rested > _TIP_DELAY
-        self._follow_model()
+        self._apply_to_window()
         self._since_told += dt
         if self._since_told >= _TELL_EVERY:
             self._since_told = 0.0
@@ -125,7 +125,7 @@ class ShowcaseWindow(MendedWindow):
         if self._ready:
             self._ready = False
             self._gamepad.stop()
-            self.ui.close()
+            self.ui.bench.close()
         super().close()
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> Literal[True]:
@@ -178,7 +178,7 @@ class ShowcaseWindow(MendedWindow):
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
-            self.ui.take_file(*map(Path, paths))
+            self.ui.bench.take_file(*map(Path, paths))
 
     def _size(self) -> tuple[int, int]:
         """Some window managers ignore the minimum."""
@@ -205,10 +205,10 @@ class ShowcaseWindow(MendedWindow):
             self._is_resting = False
             self.set_update_rate(self.frame_time)
 
-    def _follow_model(self) -> None:
-        if self.ui.full_screen != self.fullscreen:
-            self.set_fullscreen(self.ui.full_screen)
-        asked = self.ui.session.catalog.config.window
+    def _apply_to_window(self) -> None:
+        if self.ui.bench.full_screen != self.fullscreen:
+            self.set_fullscreen(self.ui.bench.full_screen)
+        asked = self.ui.bench.session.catalog.config.window
         if asked != self._size_asked and not self.fullscreen:
             self._size_asked = asked
             self.resize((asked.width, asked.height))
@@ -222,7 +222,7 @@ class ShowcaseWindow(MendedWindow):
             if trouble not in self._told:
                 print(printable(trouble), file=sys.stderr)
         self._told = troubles
-        unsaved = " (unsaved)" if self.ui.session.unsaved else ""
-        caption = f"{self.ui.session.file.title}{unsaved} - {TITLE}"
+        unsaved = " (unsaved)" if self.ui.bench.session.unsaved else ""
+        caption = f"{self.ui.bench.session.file.title}{unsaved} - {TITLE}"
         if caption != self.caption:
             self.set_caption(caption)

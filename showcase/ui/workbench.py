@@ -1,11 +1,11 @@
 """All that the window is and does apart from drawing, and the order in which a frame does it."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from showcase.document.draft import Draft
 from showcase.scene.format.cues import Action
-from showcase.scene.simulation.calls import Call
 from showcase.ui.devices.editor import open_in_editor
 from showcase.ui.handoff.clip_drop import ClipDrop, is_clip
 from showcase.ui.handoff.exporter import Exporter
@@ -20,29 +20,38 @@ from showcase.ui.scope.lanes.editor import LaneEditor
 from showcase.ui.scope.mixing import Mixing
 from showcase.ui.scope.seeds import Seeds
 from showcase.ui.session.browser import Browser
-from showcase.ui.session.overall import Overall
+from showcase.ui.session.master_sliders import MasterSliders
 from showcase.ui.session.questions import Flow
 from showcase.ui.session.selection import ScopeView
 from showcase.ui.session.session import Launch, Session
 from showcase.ui.session.settings import Preferences
 from showcase.ui.session.tuner import Tuner
-from showcase.yamlio.problems import errors_in, short_path
+from showcase.yamlio.problems import short_path
 
-_MOST_TROUBLES = 99
+
+class Hold(NamedTuple):
+    """What the pointer holds. `let_go` takes back a drag, and closes a menu."""
+
+    is_dragging: bool = False
+    holds_a_lane: bool = False
+    let_go: Callable[[], None] = lambda: None
+
+
+_NOTHING_HELD = Hold()
 
 
 class Workbench:
-    """It needs no OpenGL. `Ui` adds the pointer, the keyboard and the dialogs."""
+    """It needs no OpenGL. A `Ui` holds one, and adds the pointer, the keyboard and the dialogs."""
 
     def __init__(self, launch: Launch, preferences: Preferences) -> None:
         session = self.session = Session(launch, preferences)
         self.manager, self.comparison = session.manager, session.comparison
-        self.selection, self.hearing = session.selection, session.hearing
+        self.selection, self.preview = session.selection, session.preview
         self.notices, self.questions = session.notices, session.questions
         self.preferences = preferences
         self.browser = Browser(session)
         self.tuner = Tuner(session)
-        self.overall = Overall(session, self.tuner, lambda: self.is_dragging)
+        self.master = MasterSliders(session, self.tuner, lambda: self._is_dragging)
         self.instruments = Instruments(session)
         self.mixing = Mixing(session, self.tuner, self.instruments)
         self.lanes = LaneEditor(session, self.tuner)
@@ -57,24 +66,14 @@ class Workbench:
         self.logs = Logs(session, self.saver.offer_workspace)
         self.full_screen = False  # the panes have all of it
         self.has_quit = False
+        self._is_dragging = False
         self._plugin_failures = launch.plugin_failures
-
-    @property
-    def is_dragging(self) -> bool:
-        return self.lanes.gesture is not None
 
     @property
     def failures(self) -> list[str]:
         """Of plug-ins."""
         found = [*self._plugin_failures, *self.manager.plugin_errors]
         return list(dict.fromkeys([*found, *self.instruments.readings.errors]))
-
-    @property
-    def troubles(self) -> list[str]:
-        """What stays on screen until it is mended."""
-        problems = [str(each) for each in errors_in(self.session.catalog.problems)[:_MOST_TROUBLES]]
-        failures = [each for each in self.failures if not any(each in p for p in problems)]
-        return problems + failures + [each.text for each in self.exporter.troubles]
 
     def start(self, state_folder: Path) -> None:
         """From now on it follows the files, and what is unsaved outlasts a crash."""
@@ -91,33 +90,23 @@ class Workbench:
         self.session.workspace.close()
         self.instruments.worker.close()
 
-    def advance(self, dt: float) -> list[Call]:
-        """One frame. Returns the scene's calls that it has passed."""
+    def pass_time(self, dt: float) -> None:
         self.questions.end_waits()
         self.notices.update(dt)
         self.tuner.update(dt)
-        self.settle()
-        return self.manager.update(dt)
 
-    def settle(self) -> None:
-        """Do all that input and the files have made due. Drawing a frame then only reads."""
-        dragging = self.is_dragging
-        self.lanes.follow_pointer()
-        self.recovery.keep(dragging=dragging)  # before the change is played, which may crash
-        self._exchange_with_files(dragging)
-        self.logs.follow()
-        self.session.settle()
-        self.browser.give_way_to_comparing()
-        self.questions.withdraw_outdated()
-        self.lanes.settle(held=self._holds_a_lane())
-        if not dragging:
-            self.mixing.follow_loop()
-        self.instruments.measure(at_once=not dragging)
-        if self.preferences.now.scope and not self.full_screen:
-            self.instruments.trace()
-        self.exporter.keep_current()
-        self._tell_of_settings()
-        self.notices.drop_mended()
+    def settle(self, hold: Hold = _NOTHING_HELD) -> None:
+        """Do all that input and the files have made due. Drawing a frame then only reads.
+
+        Each step works from what the one before it has left: the input changes drafts, the drafts
+        meet the files, the result is played, and what plays is measured and reported.
+        """
+        self._is_dragging = hold.is_dragging
+        self.lanes.apply_pointer()
+        self._exchange_with_files(hold)
+        self._play(hold)
+        self._measure()
+        self._report()
 
     @property
     def drafts_in_view(self) -> list[Draft[Any]]:
@@ -182,7 +171,7 @@ class Workbench:
         """The keyboard's click: it repeats the last cause, or hands the arrows to the scene."""
         manager = self.manager
         if self.browser.has_arrows and manager.scene.steerable:
-            self.browser.has_arrows = False
+            self.browser.leave_arrows_to_scene()
             return
         call = manager.latest_play()
         manager.take.cut(manager.time)
@@ -199,31 +188,41 @@ class Workbench:
         self.session.document.journal.stop()
         self.has_quit = True
 
-    def _exchange_with_files(self, dragging: bool) -> None:
-        """Both steps may bring in somebody else's change, since a write first reads its file."""
-        session = self.session
+    def _exchange_with_files(self, hold: Hold) -> None:
+        session, dragging = self.session, hold.is_dragging
         tuned, catalog, presets = self._tuned(), session.catalog, session.defined
         session.drafts.sync()
-        self.live.write_changes(dragging=dragging)
-        self.recovery.keep(dragging=dragging)
+        self.live.write_changes(dragging=dragging)  # it reads its file first, so it may bring news
+        self.recovery.keep(dragging=dragging)  # before the change is played, which may crash
         has_lost_any = session.catalog is not catalog and (
             presets.keys() - session.defined.keys()
             or catalog.scenes.keys() - session.catalog.scenes.keys()
         )
         if self._tuned() != tuned or has_lost_any:
-            self._let_go_of_everything()
+            hold.let_go()  # what a drag or a menu was about may have moved, or gone
+        self.logs.take_new()
+        self.exporter.keep_current()
+
+    def _play(self, hold: Hold) -> None:
+        self.session.settle()
+        self.browser.give_way_to_comparing()
+        self.lanes.settle(held=hold.holds_a_lane or self.lanes.gesture is not None)
+
+    def _measure(self) -> None:
+        if not self._is_dragging:
+            self.mixing.take_up_loop()
+        self.instruments.measure(at_once=not self._is_dragging)
+        if self.preferences.now.scope and not self.full_screen:
+            self.instruments.trace()
+
+    def _report(self) -> None:
+        self.questions.withdraw_outdated()
+        self._tell_of_settings()
+        self.notices.drop_mended()
 
     def _tuned(self) -> tuple[Any, ...]:
         draft = self.selection.draft
         return draft, draft and draft.preset, self.session.drafts.stages.stages
-
-    def _holds_a_lane(self) -> bool:
-        return self.lanes.gesture is not None
-
-    def _let_go_of_everything(self) -> None:
-        """What a gesture or a menu was about may have moved, or gone."""
-        if self.lanes.gesture:
-            self.lanes.cancel()
 
     def _tell_of_settings(self) -> None:
         preferences = self.preferences

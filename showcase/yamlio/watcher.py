@@ -59,13 +59,13 @@ class Watcher:
     def _run(self) -> None:
         while not self._closed.is_set():
             try:
-                self._follow(self._folders())
+                self._watch(self._folders())
             except Exception:
                 _log.debug("No file events; looking at the files instead", exc_info=True)
                 self._closed.wait(_FALLBACK_MS / 4000)
                 self._settle()
 
-    def _follow(self, folders: set[Path]) -> None:
+    def _watch(self, folders: set[Path]) -> None:
         """Returns when there are other folders to watch."""
         # The documented lower level: it is watching as soon as it is made, and logs nothing.
         from watchfiles._rust_notify import RustNotify

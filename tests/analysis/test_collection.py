@@ -11,7 +11,7 @@ from showcase.analysis.sampling import length_of, sample
 from showcase.shake import Shaker, load_presets
 from showcase.shake.kinds import Random
 from showcase.shake.presets.folders import BUILT_IN, PRESETS_FOLDER
-from showcase.shake.presets.reading import read_presets_file
+from showcase.shake.presets.from_yaml import read_presets_file
 from showcase.yamlio.reader import read
 from showcase.yamlio.source import read_source
 

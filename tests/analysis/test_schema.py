@@ -8,7 +8,7 @@ from jsonschema import Draft7Validator
 from showcase.analysis.schema import presets_schema, schema_for
 from showcase.shake import ConfigError, Kind, Offset, Preset, Stage, kind, load_presets, stage
 from showcase.shake.presets.folders import BUILT_IN, PRESETS_FOLDER
-from showcase.shake.presets.reading import Stages, read_presets
+from showcase.shake.presets.from_yaml import Stages, read_presets
 from showcase.yamlio.model import Model, ReadWith, about, number
 
 

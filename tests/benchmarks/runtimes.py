@@ -1,4 +1,4 @@
-"""Time the exported players. Run by hand; exits with 1 if a target is missed.
+"""Time the exported runtimes. Run by hand; exits with 1 if a target is missed.
 
 python -m tests.benchmarks.runtimes [frames] [live] [follow] [export]
 
@@ -18,7 +18,7 @@ from showcase.export.targets import Target
 from showcase.shake import Falloff, Layer, Preset, Shaker, load_presets, load_stages
 from showcase.shake.kinds import Bob, Curve, Directional, Noise, Random, Rumble, Spring
 from tests.export import engines
-from tests.export.engines import DRIVERS, Player, answers_in, program
+from tests.export.engines import DRIVERS, Runtime, answers_in, program
 from tests.export.games import FOLDERS, NO_WINDOW_IN_LOVE, Browser, copy_game, plain_server, running
 from tests.export.scripts import play
 from tests.support.exporting import export
@@ -56,20 +56,20 @@ def in_python():
     return statistics.median(times) / FRAMES
 
 
-def in_player(player):
+def in_player(runtime):
     """The seconds of a frame, and what else the last batch reports."""
     calls = [("new", 0), *(play(index, index, at=AT) for index in range(len(PRESETS)))]
     calls += [("time", FRAMES)] * BATCHES
     calls += [("handle_active", index) for index in range(len(PRESETS))]
-    answers, _ = player.make(calls)
+    answers, _ = runtime.make(calls)
     assert all(float(active) for (active,) in answers[BATCHES:])
     seconds = statistics.median(float(answer[0]) for answer in answers[:BATCHES])
     return seconds / FRAMES, answers[BATCHES - 1][1:]
 
 
 def race(target, folder):
-    player = Player(target, folder / target, PRESETS, load_stages())
-    rounds = [(*in_player(player), in_python()) for _ in range(ROUNDS)]
+    runtime = Runtime(target, folder / target, PRESETS, load_stages())
+    rounds = [(*in_player(runtime), in_python()) for _ in range(ROUNDS)]
     ratio = statistics.median(ours / python for ours, _, python in rounds)
     ours, python = (statistics.median(each[i] for each in rounds) * 1e6 for i in (0, 2))
     allocated = sum(int(count) for _, counts, _ in rounds for count in counts)

@@ -83,7 +83,7 @@ def watch():
 
 def started(window, launch):
     start(window, launch)
-    window.ui.manager.transport.paused = how == "paused"
+    window.ui.bench.manager.transport.paused = how == "paused"
     threading.Thread(target=watch).start()
 
 ShowcaseWindow.start = started
@@ -178,9 +178,9 @@ def compare_drags(window):
     ui = window.ui
     print(f"{'':24}handle   × slider   × slider and plot")
     for preset, handle, field in HANDLES:
-        window.ui.session.open_scene("explosion")
-        ui.comparison.show_presets([preset])
-        ui.selection.select_item(1)
+        window.ui.bench.session.open_scene("explosion")
+        ui.bench.comparison.show_presets([preset])
+        ui.bench.selection.select_item(1)
         slider = ("layers", 0, *field)
         cases = (
             (("handle", handle), ScopeView.LAYERS),
@@ -190,14 +190,14 @@ def compare_drags(window):
         costs = [[] for _ in cases]
         for _ in range(TURNS):
             for (id, view), medians in zip(cases, costs, strict=True):
-                ui.selection.select_scope_view(view)
-                ui.manager.restart()
+                ui.bench.selection.select_scope_view(view)
+                ui.bench.manager.restart()
                 window.on_draw()
                 turn = run_frames(window, dragging(window, id), range(-WARM_UP, 36))
                 medians.append(statistics.median(turn[WARM_UP:]))
-                assert ui.selection.draft.dirty
+                assert ui.bench.selection.draft.dirty
                 window.on_mouse_release(0, 0, 1, 0)
-                ui.revert()
+                ui.bench.revert()
         ours, *peers = costs
         ratios = [statistics.median(map(operator.truediv, ours, peer)) for peer in peers]
         name, median = f"{preset}, {handle}", statistics.median(ours)
@@ -208,9 +208,9 @@ def time_to_show(window, path, old, new):
     """From a save until the frame that has it is on the screen."""
     waits, frame = [], our_frame(window)
     for _ in range(10):
-        catalog, began = window.ui.session.catalog, time.perf_counter()
+        catalog, began = window.ui.bench.session.catalog, time.perf_counter()
         path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
-        while window.ui.session.catalog is catalog:
+        while window.ui.bench.session.catalog is catalog:
             frame(0)
             window.flip()
         waits.append((time.perf_counter() - began) * 1000)
@@ -262,26 +262,28 @@ def time_scenes(window, folder):
         print(f"{name:42}{figures}", flush=True)
 
     for scene in scenes:
-        window.ui.session.open_scene(scene)
+        window.ui.bench.session.open_scene(scene)
         report(scene, our_frame(window))
-    window.ui.session.open_scene("fight")
-    while not window.ui.mixing.rows or window.ui.instruments.worker.is_busy:
+    window.ui.bench.session.open_scene("fight")
+    while not window.ui.bench.mixing.rows or window.ui.bench.instruments.worker.is_busy:
         run_frames(window, our_frame(window), range(1))
     report("fight, with its 30 rows", our_frame(window))
-    row = ("size", window.ui.selection.name)
+    row = ("size", window.ui.bench.selection.name)
     report("fight, dragging a row's Size", our_frame(window, drag=row))
     window.on_mouse_release(0, 0, 1, 0)
-    window.ui.revert()
+    window.ui.bench.revert()
     for scene in scenes:
-        window.ui.session.open_scene(scene)
-        window.ui.comparison.show_presets([window.ui.comparison.choices[0].preset, *FOUR[1:]])
+        window.ui.bench.session.open_scene(scene)
+        window.ui.bench.comparison.show_presets(
+            [window.ui.bench.comparison.choices[0].preset, *FOUR[1:]]
+        )
         report(f"{scene}, four panes, dragging", our_frame(window, drag=("size",)))
-        assert window.ui.selection.draft.dirty
+        assert window.ui.bench.selection.draft.dirty
         window.on_mouse_release(0, 0, 1, 0)
-        window.ui.revert()
+        window.ui.bench.revert()
 
-    window.ui.session.open_scene("explosion")
-    window.ui.comparison.set_count(1)
+    window.ui.bench.session.open_scene("explosion")
+    window.ui.bench.comparison.set_count(1)
     presets, scene = folder / "config/presets/impacts.yaml", folder / "scenes/explosion.yaml"
     print("a saved preset shows after", time_to_show(window, presets, "far: 1200", "far: 1300"))
     print("a saved world shows after", time_to_show(window, scene, "DEPOT 47", "DEPOT 48"))

@@ -142,13 +142,13 @@ def test_presets_can_be_named_to_leave_a_plug_ins_out(showcase, forget_plugins):
 def test_it_touches_only_what_has_changed_and_leaves_other_files_alone(showcase):
     write(Path("out/main.lua"), "mine")
     showcase(*LOVE)
-    player = Path("out/shake.lua")
-    player.write_bytes(player.read_bytes().replace(b"\n", b"\r\n"))  # as Git does on Windows
-    before = player.stat()
+    runtime = Path("out/shake.lua")
+    runtime.write_bytes(runtime.read_bytes().replace(b"\n", b"\r\n"))  # as Git does on Windows
+    before = runtime.stat()
     assert "up to date" in showcase(*LOVE).out
     assert showcase(*LOVE, "pistol").status == 0
     assert '"explosion"' not in bank()
-    assert (player.stat().st_mtime_ns, contents()["main.lua"]) == (before.st_mtime_ns, b"mine")
+    assert (runtime.stat().st_mtime_ns, contents()["main.lua"]) == (before.st_mtime_ns, b"mine")
 
 
 @pytest.mark.parametrize(
@@ -161,10 +161,10 @@ def test_it_touches_only_what_has_changed_and_leaves_other_files_alone(showcase)
 )
 def test_it_replaces_only_files_that_it_wrote(showcase, meddle, cause):
     showcase(*LOVE)
-    meddle(Path("out/shake_camera.lua"))
+    meddle(Path("out/presets.lua"))
     before = contents()
     status, _, err = showcase(*LOVE, "pistol")
-    assert status == 1 and f"shake_camera.lua: {cause}" in err
+    assert status == 1 and f"presets.lua: {cause}" in err
     assert contents() == before
 
 

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from showcase.export.logs.importing import import_log
-from showcase.export.logs.reading import MOST_LINES, MOST_MEGABYTES
+from showcase.export.logs.log_file import MOST_LINES, MOST_MEGABYTES
 from showcase.shake import ConfigError, load_presets
 from showcase.shake.presets.loading import Defined
 from tests.shake.recording.support import scene_in
@@ -112,7 +112,7 @@ REFUSED = {
     "empty": ("", "cut short"),
     "hardly begun": ("shake-l", "cut short"),
     "newer": (LOG.replace("log 1", "log 2"), "1:1: the log is of version '2'"),
-    "foreign": ("Godot Engine v4.2\nend\n", "not a player's log"),
+    "foreign": ("Godot Engine v4.2\nend\n", "not a runtime's log"),
     "unknown preset": (
         LOG.replace('1 "big%20hum', '1 "big_hum'),
         "15:1: the workspace has no preset 'big_hum'; was it renamed to 'big hum'?",
@@ -141,7 +141,7 @@ def test_so_does_that_of_a_file_that_is_missing_too_large_or_a_picture_too_wide(
     assert showcase("import", "gone.log") == (1, "", "gone.log:1:1: no such file\n")
     Path("boss.png").write_bytes(png((8193, 1)))
     assert "boss.png:1:1: the picture is over the limit" in showcase("import", "boss.log").err
-    assert "not a player's log" in showcase("import", "boss.png").err
+    assert "not a runtime's log" in showcase("import", "boss.png").err
     with Path("boss.log").open("ab") as file:
         file.truncate(MOST_MEGABYTES * 2**20 + 1)
     assert "the limit of 50 MB" in showcase("import", "boss.log").err

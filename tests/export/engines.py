@@ -1,4 +1,4 @@
-"""Export to a real interpreter, and have its driver make calls on the player.
+"""Export to a real interpreter, and have its driver make calls on the runtime.
 
 A call is a tuple, which a driver reads as one line of words, with `-` for None. A preset goes by
 its place in the bank. A driver prints one line for each call that asks something, and `ERROR` on
@@ -138,7 +138,7 @@ def answers_in(output):
     return [line.split()[1:] for line in output.splitlines() if line.startswith("=")]
 
 
-class Player:
+class Runtime:
     def __init__(self, target, folder, presets, stages=()):
         self.folder = folder
         export(target, folder, presets, stages)

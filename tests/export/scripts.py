@@ -8,7 +8,7 @@ from showcase.shake import Falloff, Fatigue, Layer, Preset, Shaker, Trauma
 from showcase.shake.kinds import Bob, Curve, Directional, Key, Noise, Random, Rumble, Spring
 from showcase.shake.presets.easing import Fade
 from showcase.shake.presets.registry import name_of
-from tests.pinned.player import stages_of
+from tests.pinned.running import stages_of
 
 NOWHERE = (None, None)
 _LARGEST_SEED = 2**53 - 1

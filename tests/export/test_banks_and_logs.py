@@ -15,7 +15,7 @@ from showcase.export.targets import Target
 from showcase.shake import Falloff, Fatigue, Layer, Limit, Preset, Trauma
 from showcase.shake.kinds import Noise, Random
 from showcase.shake.presets.loading import Defined
-from tests.export.engines import Player
+from tests.export.engines import Runtime
 from tests.export.scripts import change, play, push, random_presets, tiring_presets
 from tests.export.texts import AWKWARD
 from tests.shake.recording.support import replayed, scene_in, worst_miss
@@ -69,7 +69,7 @@ class Run(NamedTuple):
 
 
 def scripted(*calls, seed=0):
-    """The test gets what the player answered to these calls, as `run`."""
+    """The test gets what the runtime answered to these calls, as `run`."""
 
     def register(test):
         SCRIPTS[test.__name__] = [("new", seed), *calls]
@@ -89,11 +89,11 @@ def bank(**swaps):
 @pytest.fixture(scope="module", params=Target)
 def runs(request, tmp_path_factory):
     target = request.param
-    player = Player(target, tmp_path_factory.mktemp(target), PRESETS, STAGES)
+    runtime = Runtime(target, tmp_path_factory.mktemp(target), PRESETS, STAGES)
     scripts = SCRIPTS | {f"fight {seed}": fight(seed) for seed in SEEDS}
     if target == Target.love:
         scripts = {name: [c for c in calls if c[0] != "engine"] for name, calls in scripts.items()}
-    answers, refused = player.make([call for calls in scripts.values() for call in calls])
+    answers, refused = runtime.make([call for calls in scripts.values() for call in calls])
     assert refused == 3  # a bank of another version, and two lengths of a recording
     runs, remaining = {}, iter(answers)
     for name, calls in scripts.items():
@@ -102,7 +102,7 @@ def runs(request, tmp_path_factory):
             bytes.fromhex(words[0]).decode() if verb == "log" else [*map(float, words)]
             for verb, words in zip(asked, remaining, strict=False)
         ]
-        runs[name] = Run(own, target, player.said)
+        runs[name] = Run(own, target, runtime.said)
     return runs
 
 

@@ -41,10 +41,10 @@ func _initialize():
 			names[constant] = constants[constant]
 	var icon := FileAccess.get_file_as_string("res://addons/shake/shake_player_2d.svg")
 	print("= ", JSON.stringify(names), " ", Image.new().load_svg_from_string(icon))
-	var player := ShakePlayer2D.new()
-	var handle: ShakePlayer2D.Handle = player.play(ShakePlayer2D.HIT)
+	var runtime := ShakePlayer2D.new()
+	var handle: ShakePlayer2D.Handle = runtime.play(ShakePlayer2D.HIT)
 	print("= ", handle.active)
-	player.free()
+	runtime.free()
 	load("res://addons/careless.gd")
 	quit()
 """

@@ -128,7 +128,7 @@ def test_wrong_calls_in_csharp(tmp_path):
     """  # noqa: E501
     write(tmp_path / "Game.cs", game)
     said = run(*compile_csharp(tmp_path), cwd=tmp_path).stdout
-    assert said == "There is no preset 'miss'.This player needs a bank of version 1.False"
+    assert said == "There is no preset 'miss'.This runtime needs a bank of version 1.False"
 
 
 @pytest.mark.parametrize("namespace", ["Juice", "My_Game.Camera.Math"])

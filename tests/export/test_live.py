@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 
 from showcase.export.logs.importing import import_log
-from showcase.export.logs.reading import read_log
+from showcase.export.logs.log_file import read_log
 from showcase.export.targets import Target
 from showcase.shake import Axes, Limit
 from showcase.shake.presets.loading import Defined

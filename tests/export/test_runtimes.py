@@ -1,4 +1,4 @@
-"""Each player, on its real interpreter, against Python. EXPORT_SCRIPTS says how many are random."""
+"""Each runtime, on its real interpreter, against Python. EXPORT_SCRIPTS is how many are random."""
 
 import os
 from functools import cache
@@ -8,7 +8,7 @@ import pytest
 from showcase.export.targets import Target
 from showcase.shake import Axes, Layer, Limit, Preset
 from showcase.shake.kinds import Noise, Spring
-from tests.export.engines import Player
+from tests.export.engines import Runtime
 from tests.export.scripts import (
     answered_by_python,
     from_pinned,
@@ -19,7 +19,7 @@ from tests.export.scripts import (
     tiring_presets,
 )
 from tests.export.texts import AWKWARD
-from tests.pinned.player import all_presets, scripts
+from tests.pinned.running import all_presets, scripts
 
 # A tenth of what is promised for pixels. For a zoom it is 0.004 px at the edge of a view 720 high.
 TOLERANCES = (1e-3, 1e-3, 1e-4, 1e-5)
@@ -41,12 +41,12 @@ STAGES = [Axes(x=1.25, y=-0.5, roll=2, zoom=0.75), Limit(pixels=150, roll=9, zoo
 
 
 @pytest.fixture(scope="module", params=[each for each in Target if each != Target.godot4])
-def player(request, tmp_path_factory):
-    return Player(request.param, tmp_path_factory.mktemp(request.param), PRESETS, STAGES)
+def runtime(request, tmp_path_factory):
+    return Runtime(request.param, tmp_path_factory.mktemp(request.param), PRESETS, STAGES)
 
 
-def check(player, batch):
-    answers, refused = player.make([call for script in batch for call in script.calls])
+def check(runtime, batch):
+    answers, refused = runtime.make([call for script in batch for call in script.calls])
     expected = [(each.name, *answer) for each in batch for answer in enumerate(each.answers)]
     for (name, index, wanted), given in zip(expected, answers, strict=True):
         limits = TOLERANCES if len(wanted) == 4 else [1e-5] * len(wanted)
@@ -78,20 +78,20 @@ def pinned_scripts():
     return [from_pinned(each, PRESETS) for each in pinned]
 
 
-def test_the_pinned_scripts(player):
-    check(player, pinned_scripts())
+def test_the_pinned_scripts(runtime):
+    check(runtime, pinned_scripts())
 
 
-def test_random_scripts_with_wrong_calls_among_them(player):
+def test_random_scripts_with_wrong_calls_among_them(runtime):
     assert sum(script.refused for script in random_scripts()) > 10
-    check(player, random_scripts())
+    check(runtime, random_scripts())
 
 
-def test_random_bursts_of_presets_with_fatigue(player):
-    check(player, burst_scripts())
+def test_random_bursts_of_presets_with_fatigue(runtime):
+    check(runtime, burst_scripts())
 
 
-def test_a_weak_play_never_cuts_a_strong_one(player):
+def test_a_weak_play_never_cuts_a_strong_one(runtime):
     def frames(count):
         return [("update", 1 / 60)] * count
 
@@ -105,48 +105,48 @@ def test_a_weak_play_never_cuts_a_strong_one(player):
     calls += [("handle_active", 0), ("paused", 1), play(0, blast), ("handle_active", 0)]
     script = answered_by_python("weak and strong", calls, PRESETS, STAGES)
     assert [each for each in script.answers if len(each) == 1] == [[False], [True], [True], [False]]
-    check(player, [script])
+    check(runtime, [script])
 
 
 def test_godot4_runs_the_source_of_godot_3_alike(tmp_path):
     """It is slow to start, so it gets a tenth of the random scripts, and all in one run."""
     tenth = len(SEEDS) // 10 + 1
     batch = [*random_scripts()[:tenth], *burst_scripts()[:tenth], *pinned_scripts()]
-    check(Player(Target.godot4, tmp_path / "all", PRESETS, STAGES), batch)
-    worded = Player(Target.godot4, tmp_path / "worded", WORDED)
+    check(Runtime(Target.godot4, tmp_path / "all", PRESETS, STAGES), batch)
+    worded = Runtime(Target.godot4, tmp_path / "worded", WORDED)
     answers, _ = worded.make([("texts", index) for index in range(len(AWKWARD))])
     assert answers == [[text.encode().hex()] * 3 for text in AWKWARD]
 
 
-def test_the_largest_noise_is_within_a_hundredth_of_a_pixel_after_ten_hours(player):
+def test_the_largest_noise_is_within_a_hundredth_of_a_pixel_after_ten_hours(runtime):
     calls = [("no_stages",), ("new", 1), *(play(0, PLACE[name]) for name in LARGEST)]
     calls += [("update", 36_000.0), *[("update", 0.013)] * 500]
     expected = answered_by_python("largest", calls[1:], PRESETS, []).answers
-    given = [list(map(float, answer)) for answer in player.make(calls)[0]]
+    given = [list(map(float, answer)) for answer in runtime.make(calls)[0]]
     assert max(abs(x) for x, *_ in expected) > 5000
     assert given == [pytest.approx(answer, rel=0, abs=0.01) for answer in expected]
 
 
-def test_huge_numbers_stay_finite_and_off_is_exactly_off(player):
+def test_huge_numbers_stay_finite_and_off_is_exactly_off(runtime):
     calls = [("new", 0), *(play(0, i, strength=1e300, rate=1e300) for i in range(len(FIGHTERS)))]
     calls += [("update", 1e-13), ("update", 1e300), ("intensity", 0), ("update", 0.1)]
-    *wild, still = player.make(calls)[0]
+    *wild, still = runtime.make(calls)[0]
     assert all(abs(float(word)) <= 150 for answer in wild for word in answer)
     assert [str(float(word)) for word in still] == ["0.0"] * 4
 
 
-def test_any_text_stays_text(player):
-    answers, _ = player.make([("texts", PLACE[text]) for text in AWKWARD])
+def test_any_text_stays_text(runtime):
+    answers, _ = runtime.make([("texts", PLACE[text]) for text in AWKWARD])
     assert answers == [[text.encode().hex()] * 3 for text in AWKWARD]
     calls = [("new", 0)]
     for index, text in enumerate(AWKWARD):
         calls += [("gain", PLACE[text], index / 8), play(0, PLACE[text]), ("update", 0.02)]
-    check(player, [answered_by_python("by name", calls, PRESETS, STAGES)])
+    check(runtime, [answered_by_python("by name", calls, PRESETS, STAGES)])
 
 
-@pytest.mark.parametrize("player", [Target.csharp], indirect=True)
-def test_a_steady_frame_allocates_nothing_in_csharp(player):
+@pytest.mark.parametrize("runtime", [Target.csharp], indirect=True)
+def test_a_steady_frame_allocates_nothing_in_csharp(runtime):
     sustained = [PLACE[name] for name, preset in FIGHTERS.items() if preset.sustained]
     calls = [("new", 0), *(play(0, preset, at=(30, 40)) for preset in sustained)]
-    [_, (_, allocated), (active,)], _ = player.make([*calls, *[("time", 200)] * 2, ("active",)])
+    [_, (_, allocated), (active,)], _ = runtime.make([*calls, *[("time", 200)] * 2, ("active",)])
     assert (allocated, active) == ("0", "1")

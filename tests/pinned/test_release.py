@@ -1,6 +1,6 @@
 import pytest
 
-from tests.pinned.player import all_presets, run, scripts
+from tests.pinned.running import all_presets, run, scripts
 
 PRESETS = all_presets()
 

@@ -30,13 +30,14 @@ class App:
         preferences = Preferences(settings, launch.get("intensity"))
         self.screen = Screen(Launch(self.workspace, scene, **launch), window, preferences)
         ui = self.ui = self.screen.ui
-        self.session, self.manager, self.gui = ui.session, ui.manager, ui.gui
+        self.session, self.manager, self.gui = ui.bench.session, ui.bench.manager, ui.gui
+        self.bench = ui.bench
         self.keyboard = Keyboard(ui)
         self.gui.clipboard = Clipboard()
         self.lay_out()
 
     def close(self):
-        self.ui.close()
+        self.ui.bench.close()
         self.ui.renderer.close()
 
     def lay_out(self):
@@ -62,14 +63,14 @@ class App:
 
         def is_over():
             self.ui.advance(0)
-            return not isinstance(self.ui.questions.current, Wait)
+            return not isinstance(self.ui.bench.questions.current, Wait)
 
         wait_for(is_over, "the work")
         self.lay_out()
 
     def _finish_rewriting(self):
         """On a busy machine even a small rename may take long enough for a progress bar."""
-        asked = self.ui.questions.current
+        asked = self.ui.bench.questions.current
         if self.waits and isinstance(asked, Wait) and asked.title.startswith(("Ren", "Read")):
             self.finish_waiting()
 
@@ -133,7 +134,7 @@ class App:
         self.pick(text)
 
     def pick(self, text):
-        self.click(("item", [item.text for item in self.ui.overlay._items].index(text)))
+        self.click(("item", [item.text for item in self.ui.gui.overlay._items].index(text)))
 
     def pick_by_typing(self, text):
         self.type(text)
@@ -158,7 +159,7 @@ class App:
     @property
     def question(self):
         """The one that is on screen."""
-        return self.ui.overlay and self.ui.overlay.asked
+        return self.ui.gui.overlay and self.ui.gui.overlay.asked
 
     @property
     def labels(self):
@@ -167,11 +168,11 @@ class App:
     @property
     def playing(self):
         """The preset that the selected pane really plays."""
-        return self.ui.selection.pane.featured(self.ui.selection.view)
+        return self.ui.bench.selection.pane.featured(self.ui.bench.selection.view)
 
     @property
     def shaker(self):
-        return self.ui.selection.pane.rigs[0].camera
+        return self.ui.bench.selection.pane.rigs[0].camera
 
     def offsets(self, seconds, pane=0):
         offsets = []

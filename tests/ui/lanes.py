@@ -40,7 +40,9 @@ def many_keys(count=1000):
 def lane(app, index):
     """As it is on the screen."""
     body = (app.gui.find(("lane", index)) or app.gui.find(("keys", index))).box
-    return app.ui.lanes.lane(app.ui.selection.draft.preset.layers[index], index, body.inset(12, 0))
+    return app.bench.lanes.lane(
+        app.bench.selection.draft.preset.layers[index], index, body.inset(12, 0)
+    )
 
 
 def handle(app, name):

@@ -27,11 +27,11 @@ def note(file, text):
 
 def use(window):
     window.ui.close_overlay()
-    window.ui.full_screen = False
-    if window.ui.questions.current or window.fullscreen:
+    window.ui.bench.full_screen = False
+    if window.ui.bench.questions.current or window.fullscreen:
         return None
-    for scene in window.ui.session.catalog.scenes:
-        window.ui.session.open_scene(scene)
+    for scene in window.ui.bench.session.catalog.scenes:
+        window.ui.bench.session.open_scene(scene)
         window.on_draw()
     gc.collect()
     window.ctx.gc()
@@ -44,28 +44,28 @@ def use(window):
 
 def unsaved(window):
     window.ui.settle()
-    return sorted({draft.name for draft in window.ui.session.unsaved})
+    return sorted({draft.name for draft in window.ui.bench.session.unsaved})
 
 
 def tune(window):
-    if window.ui.live.on or window.ui.questions.current:
+    if window.ui.bench.live.on or window.ui.bench.questions.current:
         window.ui.close_overlay()
-        if window.ui.live.on and not window.ui.questions.current:
-            window.ui.live.toggle()
+        if window.ui.bench.live.on and not window.ui.bench.questions.current:
+            window.ui.bench.live.toggle()
         return None
-    name = next(iter(window.ui.session.catalog.of_workspace))
-    window.ui.session.drafts.open(name).set(("description",), str(id(window)))
+    name = next(iter(window.ui.bench.session.catalog.of_workspace))
+    window.ui.bench.session.drafts.open(name).set(("description",), str(id(window)))
     return unsaved(window)
 
 
 def question(window):
     window.ui.settle()
-    return window.ui.overlay.asked.title if window.ui.overlay else ""
+    return window.ui.gui.overlay.asked.title if window.ui.gui.overlay else ""
 
 
 def on_update(window, dt):
     update(window, dt)
-    if last_tuned != [name := window.ui.selection.name]:
+    if last_tuned != [name := window.ui.bench.selection.name]:
         last_tuned[:] = [name]
         note("tuned", name)
     if asked.exists() and (answer := globals()[asked.read_text()](window)) is not None:

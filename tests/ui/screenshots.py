@@ -18,7 +18,7 @@ from tests.ui.lanes import dip_by_hand, drag, lane
 
 def save(app, name):
     app.gui.move(-1, -1)
-    app.ui.notices.say("")
+    app.bench.notices.say("")
     picture = Image.fromarray(app.picture("whole").astype("uint8"))
     picture.save(ROOT / "docs/images" / name, optimize=True)
 
@@ -42,7 +42,7 @@ def stomp_and_to_game(window):
     app.click("save")
     app.answer("Make it here")
     app.workspace.refresh()
-    app.ui.selection.select_layer(0)
+    app.bench.selection.select_layer(0)
     app.manager.seek(0.72)
     save(app, "stomp.png")
 

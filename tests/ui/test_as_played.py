@@ -19,7 +19,7 @@ def marked(start, root, camera):
     write(root / "scenes/marked.yaml", MARKED % camera)
     app = start("marked", root=root)
     for stage in (0, 1):
-        app.ui.hearing.toggle_stage(stage)
+        app.bench.preview.toggle_stage(stage)
     return app
 
 

@@ -53,17 +53,17 @@ def test_the_users_own_come_first_typing_searches_and_new_stays_in_sight(start, 
     app.click("fold list")
     assert app.gui.find("new")
     app.click(("list", 1))
-    assert next(iter(app.ui.browser.preset_groups.items())) == (
+    assert next(iter(app.bench.browser.preset_groups.items())) == (
         "yours",
         ["stomp", "softer", "pistol"],
     )
     app.press("0")
-    assert not app.ui.preferences.intensity
+    assert not app.bench.preferences.intensity
     app.press("ctrl+f")
     app.type("Machine G")
     assert listed(app)[0] == "machine_gun" and app.gui.find("new")
     app.press("enter")
-    assert app.ui.selection.name == "machine_gun"
+    assert app.bench.selection.name == "machine_gun"
     app.press("ctrl+f")
     app.type("zzz")
     assert listed(app) == []
@@ -86,7 +86,7 @@ def test_a_rename_changes_the_name_wherever_it_means_this_preset_and_is_undone(
     level = before["level"].replace("'stomp'", "'boss: big'").replace("stomp", '"boss: big"')
     assert after["level"] == level.replace('title: "boss: big"', "title: stomp")
     assert after["own"] == before["own"] and not app.ui.troubles
-    assert (app.ui.selection.name, app.playing.layers[0].amplitude) == ("boss: big", 33)
+    assert (app.bench.selection.name, app.playing.layers[0].amplitude) == ("boss: big", 33)
 
     app.enter(AMPLITUDE, "44")
     app.press("ctrl+z", "ctrl+z")
@@ -99,11 +99,11 @@ def test_a_rename_changes_the_name_wherever_it_means_this_preset_and_is_undone(
 def test_a_rename_that_cannot_be_done_whole_changes_nothing(start, root):
     before, app = files(root), start("level", root=root)
     rename(app, "explosion")
-    assert app.ui.overlay
+    assert app.gui.overlay
     app.press("escape")
     (root / "scenes/level.yaml").chmod(0o444)
     rename(app, "boss")
-    assert app.ui.overlay and files(root) == before and app.ui.selection.name == "stomp"
+    assert app.gui.overlay and files(root) == before and app.bench.selection.name == "stomp"
 
 
 def test_undoing_a_rename_keeps_what_has_changed_in_a_file_since(start, root):
@@ -122,9 +122,9 @@ def test_a_delete_names_the_scenes_keeps_what_inherited_and_is_undone(start, roo
     assert "named in the scene level. A game that plays it" in app.question.text
     app.press("enter")
     assert dict(load_presets(root)).keys() == {"softer", "pistol"}
-    assert load_presets(root)["softer"] == softer and app.ui.selection.name == "explosion"
+    assert load_presets(root)["softer"] == softer and app.bench.selection.name == "explosion"
     app.click("undo")
-    assert files(root) == before and app.ui.selection.name == "stomp" and not app.ui.troubles
+    assert files(root) == before and app.bench.selection.name == "stomp" and not app.ui.troubles
 
 
 def test_deleting_an_override_brings_back_the_built_in_preset_which_stays(start, root):
@@ -138,7 +138,7 @@ def test_deleting_an_override_brings_back_the_built_in_preset_which_stays(start,
     app.press("enter")
     assert app.playing == load_presets()["pistol"] and not app.session.unsaved
     app.press("ctrl+delete")
-    assert not app.ui.overlay and "not in your files" in app.ui.notices.text
+    assert not app.gui.overlay and "not in your files" in app.bench.notices.text
 
 
 def test_a_preset_that_is_in_no_file_is_renamed_and_deleted_too(start, root):

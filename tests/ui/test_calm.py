@@ -22,7 +22,7 @@ def knob(app, id, value):
     """Where a slider has that value."""
     from showcase.ui.scope.scale import scale_of
 
-    box, declared = app.box(id).inset(6, 0), app.ui.overall.figure("explosion", id[0]).declared
+    box, declared = app.box(id).inset(6, 0), app.bench.master.figure("explosion", id[0]).declared
     return box.x + box.width * scale_of(declared).share_of(value), box.mid_y
 
 
@@ -60,11 +60,11 @@ def test_the_sliders_take_typed_values_and_arrows_and_are_off_where_they_cannot_
     app.gui.give_focus(LENGTH)
     app.press("right")
     assert app.playing.layers[0].duration == 0.45
-    app.ui.browser.feel("dip")
+    app.bench.browser.feel("dip")
     app.lay_out()
     app.enter(SIZE, "4°")
     assert app.playing.layers[0].roll == approx(4, rel=0.03) and not app.gui.find(PACE)
-    app.ui.browser.feel("earthquake")
+    app.bench.browser.feel("earthquake")
     app.lay_out()
     assert app.gui.find(PACE) and not app.gui.find(LENGTH)
 
@@ -95,7 +95,7 @@ def test_a_curve_made_here_has_only_what_can_be_seen_and_a_channel_can_be_cleare
     app.choose(("kind", 0), "curve")
     app.press("ctrl+s")
     assert "roll" not in path.read_text() and "zoom" not in path.read_text()
-    app.ui.browser.feel("stomp")
+    app.bench.browser.feel("stomp")
     app.press("f3")
     app.click(("keys of", 0))
     app.choose("layer menu", "Clear its x")
@@ -105,7 +105,7 @@ def test_a_curve_made_here_has_only_what_can_be_seen_and_a_channel_can_be_cleare
 
 @pytest.mark.parametrize("in_workspace", [False, True])
 def test_the_presets_that_only_teach_come_last(start, root, in_workspace):
-    groups = start(root=root if in_workspace else None).ui.browser.preset_groups
+    groups = start(root=root if in_workspace else None).bench.browser.preset_groups
     assert sorted([*groups.values()][-1]) == [
         "classic_directional",
         "classic_rumble",
@@ -194,5 +194,5 @@ def test_a_passing_notice_leaves_a_dialog_as_it_is(start):
     app.press("ctrl+e")
     title = (slice(20, 56), slice(150, 600))
     before = app.picture("whole")[title]
-    app.ui.notices.say("Saved explosion in config/presets/overrides.yaml")
+    app.bench.notices.say("Saved explosion in config/presets/overrides.yaml")
     assert (app.picture("whole")[title] == before).all()

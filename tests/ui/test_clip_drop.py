@@ -27,7 +27,7 @@ def app(start, root):
 
 
 def drop(app, path):
-    app.ui.take_file(path)
+    app.bench.take_file(path)
     app.lay_out()
 
 
@@ -44,7 +44,7 @@ def test_a_clip_opens_beside_its_preset_ready_to_tune_and_save(app, root, clip, 
     assert motions[0].min() == pytest.approx(film.shake[:, 0].min(), rel=0.1)
     assert np.abs(motions[0] - motions[1]).max() < 4
 
-    app.ui.selection.draft.set(("layers", 0, "amplitude"), 33)
+    app.bench.selection.draft.set(("layers", 0, "amplitude"), 33)
     app.save_file(lambda: app.press("ctrl+s"))
     assert load_presets(root / "config/presets/clips.yaml")["fitted"].layers[0].amplitude == 33
     assert not app.session.unsaved
@@ -73,7 +73,7 @@ def test_cancelling_stops_the_thread_and_changes_nothing(app, clip):
     wait_for(lambda: all(each.name != "showcase-fit" for each in threading.enumerate()))
     app.play(0.02)
     assert app.session.file.name == "explosion" and not app.session.unsaved
-    assert not app.ui.overlay and not app.ui.notices.text
+    assert not app.gui.overlay and not app.bench.notices.text
 
 
 def test_a_long_clip_asks_which_part(app, tmp_path):
@@ -82,7 +82,7 @@ def test_a_long_clip_asks_which_part(app, tmp_path):
     app.finish_waiting()
     app.type("0:20 to 1:30")
     app.press("enter")
-    assert app.ui.overlay
+    assert app.gui.overlay
     app.press("ctrl+a")
     app.type("1:20-1:30")
     app.press("enter")
@@ -97,7 +97,7 @@ def test_without_the_extra_it_names_the_command(app, clip, monkeypatch):
     monkeypatch.setitem(sys.modules, "cv2", None)
     drop(app, clip)
     app.finish_waiting()
-    assert app.ui.notices.is_error and 'pip install ".[fit]"' in app.ui.notices.text
+    assert app.bench.notices.is_error and 'pip install ".[fit]"' in app.bench.notices.text
 
 
 @pytest.mark.parametrize("suffix", [".gif", ".webp"])

@@ -41,15 +41,15 @@ def test_bob_has_its_own_remembered_switch(start):
 
 def test_sound_is_off_until_it_is_turned_on(start):
     app = start()
-    assert not app.ui.preferences.now.sound
+    assert not app.bench.preferences.now.sound
     app.choose("window menu", "Sound")
-    assert start().ui.preferences.now.sound
+    assert start().bench.preferences.now.sound
 
 
 def test_settings_that_cannot_be_read_mean_no_shake(start, tmp_path):
     write(tmp_path / "settings.yaml", "shake: [")
     app = start()
-    assert "settings.yaml" in app.ui.notices.text
+    assert "settings.yaml" in app.bench.notices.text
     assert not app.offsets(1).any()
 
 
@@ -58,16 +58,16 @@ def test_another_window_writes_only_what_changed_in_it(start, key):
     first, second = start(), start()
     first.press("0")
     second.press(key)
-    later = start().ui.preferences.now
-    assert later == second.ui.preferences.now.model_copy(update={"shake": False})
+    later = start().bench.preferences.now
+    assert later == second.bench.preferences.now.model_copy(update={"shake": False})
 
 
 def test_asking_for_less_while_off_changes_nothing(start):
     app = start()
     app.press("0", "minus")
-    assert not app.ui.preferences.now.shake
+    assert not app.bench.preferences.now.shake
     app.press("0")
-    assert app.ui.preferences.intensity == 1
+    assert app.bench.preferences.intensity == 1
 
 
 def test_off_outlives_a_deleted_settings_file(start, tmp_path):
@@ -75,4 +75,4 @@ def test_off_outlives_a_deleted_settings_file(start, tmp_path):
     app.press("0")
     (tmp_path / "settings.yaml").unlink()
     app.press("i")
-    assert not start().ui.preferences.intensity
+    assert not start().bench.preferences.intensity

@@ -15,7 +15,7 @@ from tests.ui.pixels import same
 
 
 def readings(app):
-    return [reading.measures for reading in app.ui.instruments.readings.by_pane]
+    return [reading.measures for reading in app.bench.instruments.readings.by_pane]
 
 
 def test_a_panes_preset_is_found_by_typing(start):
@@ -101,7 +101,7 @@ def test_every_kind_shows_them_all_and_a_click_opens_one_for_tuning(start):
         *KINDS.values()
     ]
     app.click(("view", 0, list(KINDS).index("spring")))
-    assert type(app.ui.selection.draft.preset.layers[0].kind) is KINDS["spring"]
+    assert type(app.bench.selection.draft.preset.layers[0].kind) is KINDS["spring"]
 
 
 def kinds_shown(app):
@@ -117,8 +117,8 @@ def test_every_kind_in_several_panes_shows_each_preset_as_the_chosen_kind(start)
     assert kinds_shown(app) == ["spring"] * 4
     app.press("1")
     assert kinds_shown(app) == list(KINDS)
-    assert app.ui.selection.name == "hit_spring"
-    assert not app.ui.gui.find(("pane kind", 0))
+    assert app.bench.selection.name == "hit_spring"
+    assert not app.gui.find(("pane kind", 0))
 
 
 def test_more_panes_in_every_kind_put_the_selected_kind_beside_others(start):
@@ -142,7 +142,7 @@ def test_the_table_has_the_numbers_that_the_command_prints(start, capsys):
 
 def test_the_scope_of_a_scene_shows_what_is_still_to_come(start):
     app = start("earthquake")
-    [foreseen] = app.ui.instruments.traces.by_pane
+    [foreseen] = app.bench.instruments.traces.by_pane
     assert abs(foreseen.values[:301]).max() > 3
     assert app.offsets(5) == approx(foreseen.values[1:301], abs=1e-6)
 
@@ -192,7 +192,7 @@ def test_the_window_saves_what_it_shows_and_never_overwrites(start, root, suffix
 
 
 @pytest.mark.parametrize(
-    "leave", [lambda app: app.press("1"), lambda app: app.ui.comparison.close(0)]
+    "leave", [lambda app: app.press("1"), lambda app: app.bench.comparison.close(0)]
 )
 def test_the_saved_version_is_never_left_as_the_only_pane(start, leave):
     app = start()
@@ -211,7 +211,7 @@ def test_a_drag_that_passes_over_a_pane_does_not_offer_to_close_it(start):
     assert not app.gui.find(("close", 0))
     app.drop()
     app.click(("close", 0))
-    assert app.ui.comparison.names == ["pistol"]
+    assert app.bench.comparison.names == ["pistol"]
 
 
 def test_matching_one_pane_leaves_nothing_switched_on(start):

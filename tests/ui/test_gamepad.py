@@ -25,11 +25,11 @@ def test_the_scope_plots_the_motors_of_the_preset_and_of_the_scene(start):
     app.choose("channel", "motors")
     shaker = Shaker()
     shaker.play("explosion")
-    trace = app.ui.instruments.traces.by_pane[0]
+    trace = app.bench.instruments.traces.by_pane[0]
     shaker.update(float(trace.times[20]))
     assert tuple(trace.values[20, 4:]) == approx(shaker.motors)
     app.click(("scope", 2))
-    assert app.ui.instruments.traces.by_pane[0].values[:, 4].max() > 0.3
+    assert app.bench.instruments.traces.by_pane[0].values[:, 4].max() > 0.3
 
 
 def test_a_pad_rumbles_only_while_its_switch_is_on_and_the_scene_plays(start, plugged):

@@ -63,7 +63,7 @@ def test_a_handle_stays_under_the_pointer_and_its_drag_is_one_step(app, name, wa
         assert lane(app, 1).axes == axes
     app.drop()
     app.press("ctrl+z")
-    assert app.playing == before and not app.ui.undo.can_undo
+    assert app.playing == before and not app.bench.undo.can_undo
 
 
 def test_the_top_sets_the_size_the_slope_the_fade_and_the_tail_the_release(app):
@@ -78,7 +78,7 @@ def test_the_top_sets_the_size_the_slope_the_fade_and_the_tail_the_release(app):
     drag(app, (x, y), (x, y + 6))
     assert app.playing.layers[1].fade.endswith("_in")
 
-    app.ui.comparison.show_presets(["hum"])
+    app.bench.comparison.show_presets(["hum"])
     app.lay_out()
     x, y = handle(app, "release")
     drag(app, (x, y), (x + 0.2 / lane(app, 0).axes.pixel, y))
@@ -104,7 +104,7 @@ def test_escape_cancels_a_drag_and_keeps_what_could_be_redone(app):
     app.press("delete", "ctrl+z", "escape")
     move(app, x - 120, y)
     app.drop()
-    assert app.playing == before and not app.ui.undo.can_undo
+    assert app.playing == before and not app.bench.undo.can_undo
     app.press("ctrl+y")
     assert app.playing.layers[1].amplitude == 9
 
@@ -114,7 +114,7 @@ def test_escape_cancels_the_drag_of_a_slider_too(app):
     app.grab(box.x + 20, box.mid_y)
     assert app.playing != before
     app.press("escape")
-    assert app.playing == before and not app.ui.undo.can_undo
+    assert app.playing == before and not app.bench.undo.can_undo
 
 
 @pytest.mark.parametrize("tab", [0, 1])
@@ -153,7 +153,7 @@ def test_a_key_is_added_moved_and_removed(app):
     app.press("delete")
     assert [key.time for key in keys(app)] == [0, 0.1, 0.3, 0.5]
     app.press(*["delete"] * 5)
-    assert len(keys(app)) == 1 and "needs this key" in app.ui.notices.text
+    assert len(keys(app)) == 1 and "needs this key" in app.bench.notices.text
 
 
 def test_a_channel_with_no_size_gets_one_when_it_is_drawn(app):
@@ -163,7 +163,7 @@ def test_a_channel_with_no_size_gets_one_when_it_is_drawn(app):
     assert layer.roll == 2 and min(key.roll for key in layer.kind.keys) == approx(-0.8, abs=0.1)
     assert layer.kind.sample(0.1, 0)[:2] == approx((0.5, -1))
     app.press("ctrl+z")
-    assert not app.ui.selection.draft.dirty
+    assert not app.bench.selection.draft.dirty
 
 
 def test_the_key_where_strokes_start_is_dragged_after_a_click_on_it(app):
@@ -220,9 +220,9 @@ def test_layers_are_named_duplicated_and_reordered_and_keep_their_comments(app, 
     head = app.box(("head", 0))
     drag(app, (head.x + 20, head.y + 12), (head.x + 20, head.y + 70), (head.x + 20, head.y + 400))
     assert names(app) == ["rattle", "after: shock", "dip"]
-    assert app.ui.hearing.mutes_of(app.ui.selection.draft).muted == {0}
+    assert app.bench.preview.mutes_of(app.bench.selection.draft).muted == {0}
     app.press("ctrl+z")
-    assert app.ui.hearing.mutes_of(app.ui.selection.draft).muted == {1}
+    assert app.bench.preview.mutes_of(app.bench.selection.draft).muted == {1}
     app.press("ctrl+y", "ctrl+s")
     path = root / "config/presets/mine.yaml"
     lines = PRESETS.replace("name: echo", 'name: "after: shock"').splitlines()
@@ -235,7 +235,7 @@ def test_layers_are_named_duplicated_and_reordered_and_keep_their_comments(app, 
     app.click(("item", 1))  # Duplicate
     assert names(app) == ["rattle", "rattle 2", "after: shock", "dip"]
     app.press("ctrl+s")
-    assert load_presets(path)["stomp"] == app.ui.selection.draft.preset
+    assert load_presets(path)["stomp"] == app.bench.selection.draft.preset
 
 
 def test_all_of_it_by_keyboard(app):
@@ -261,9 +261,9 @@ def test_all_of_it_by_keyboard(app):
     app.press("enter")
     assert names(app) == ["dip", "rattle", "grit"]
     tab_to("ruler")
-    span = app.ui.lanes.window.span
+    span = app.bench.lanes.window.span
     app.press("up", "right")
-    assert app.ui.lanes.window.span < span and app.ui.lanes.window.start > 0
+    assert app.bench.lanes.window.span < span and app.bench.lanes.window.start > 0
 
 
 @pytest.mark.parametrize("size", [(960, 540), (1280, 720)])
@@ -271,7 +271,7 @@ def test_three_lanes_fit_and_any_of_32_can_be_reached(start, root, size):
     write(root / "config/presets/mine.yaml", PRESETS + many_layers())
     app = start(root=root, panes=["stomp"], size=size)
     assert app.gui.find(("keys", 0)) and app.gui.find(("lane", 2))
-    app.ui.comparison.show_presets(["many"])
+    app.bench.comparison.show_presets(["many"])
     app.press("f3")
     for index in range(32):
         opened = type(app.playing.layers[index].kind) is Curve
@@ -301,6 +301,6 @@ def test_any_of_a_thousand_keys_can_be_dragged(start, root):
 def test_long_lines_wrap_in_the_yaml_tab_and_the_caret_follows_the_rows(app):
     app.press("y", "f2", *["down"] * 7)  # the second row of the line of keys
     app.press("right", "right", "backspace")
-    text = app.ui.selection.draft.text
+    text = app.bench.selection.draft.text
     assert text.count("\n") == 9 and len(text.splitlines()[6]) == len(PRESETS.splitlines()[7]) - 3
     assert text.splitlines()[6].startswith("      keys: [{time: 0}, {time: 0.1, x: 0.5, y: -1}")

@@ -1,4 +1,4 @@
-"""The logs of exported players in the window: those that a game leaves, and dropped ones."""
+"""The logs of exported runtimes in the window: those that a game leaves, and dropped ones."""
 
 import pytest
 from PIL import Image
@@ -26,7 +26,7 @@ def root(tmp_path):
 def opened(start, tmp_path):
     def opened(**options):
         app = start(**options)
-        app.ui.start(tmp_path / "state")
+        app.bench.start(tmp_path / "state")
         return app
 
     return opened
@@ -57,8 +57,8 @@ def test_a_log_from_before_the_window_is_offered_once_and_so_is_a_later_one(open
 def test_a_log_that_is_refused_is_named_once_and_kept(opened, root):
     write(root / LOGS_FOLDER / "fight-1.log", LOG.replace("pistol", "laser"))
     app = opened(root=root)
-    until(app, lambda: app.ui.notices.is_error)
-    assert "no preset 'laser'" in app.ui.notices.text and LOGS_FOLDER in app.ui.notices.text
+    until(app, lambda: app.bench.notices.is_error)
+    assert "no preset 'laser'" in app.bench.notices.text and LOGS_FOLDER in app.bench.notices.text
     assert [path.parent.name for path in root.rglob("*.log")] == ["taken"]
 
 
@@ -66,14 +66,14 @@ def test_a_dropped_log_opens_with_its_picture_and_stays_where_it_is(opened, root
     log = write(tmp_path / "downloads/boss (1).log", LOG)
     Image.new("RGB", (64, 48), "red").save(log.with_suffix(".png"))
     app = opened(root=root)
-    app.ui.take_file(log.with_suffix(".png"), log)
+    app.bench.take_file(log.with_suffix(".png"), log)
     until(app, lambda: app.session.file.name == "boss (1)")
     app.play(0.1)
     assert app.manager.scene.world.backdrop.name == "boss (1).png" and log.exists()
     assert not app.question
-    app.ui.take_file(write(log, LOG[:-10]))
-    until(app, lambda: app.ui.notices.is_error)
-    assert app.ui.notices.text.startswith("boss (1).log: the log is cut short")
+    app.bench.take_file(write(log, LOG[:-10]))
+    until(app, lambda: app.bench.notices.is_error)
+    assert app.bench.notices.text.startswith("boss (1).log: the log is cut short")
 
 
 def test_with_no_workspace_it_offers_to_make_one(opened, tmp_path):

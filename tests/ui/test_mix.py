@@ -45,15 +45,15 @@ def app(start, root):
 
 
 def rows(app, pane=0):
-    return {row.part.name: row.solos[pane] for row in app.ui.mixing.rows}
+    return {row.part.name: row.solos[pane] for row in app.bench.mixing.rows}
 
 
 def whole(app, pane=0):
-    return app.ui.instruments.traces.figures[pane]
+    return app.bench.instruments.traces.figures[pane]
 
 
 def place(app, row, time):
-    box, (start, span) = app.box(("plays", row)).inset(6, 0), app.ui.mixing.window
+    box, (start, span) = app.box(("plays", row)).inset(6, 0), app.bench.mixing.window
     return box.x + (time - start) / span * box.width, box.mid_y
 
 
@@ -116,9 +116,9 @@ def test_mute_and_solo_change_what_is_felt_and_the_sum_but_not_a_rows_own_figure
 def test_a_click_tunes_a_row_and_a_click_on_a_play_goes_to_it(app):
     app.play(1)
     app.click(("row", "blast"), 0.2)
-    assert app.ui.selection.name == "blast" and app.manager.time == approx(1)
+    assert app.bench.selection.name == "blast" and app.manager.time == approx(1)
     drag(app, place(app, "shot", 1.5))
-    assert app.ui.selection.name == "shot" and 1.3 < app.manager.time < 1.5
+    assert app.bench.selection.name == "shot" and 1.3 < app.manager.time < 1.5
     app.gui.give_focus(("row", "shot"))
     app.press("right")
     assert 2.3 < app.manager.time < 2.5
@@ -138,7 +138,7 @@ def test_another_preset_is_tried_in_a_rows_place_and_one_click_keeps_its_layers(
     before = app.session.presets["blast"]
     app.choose(("row menu", "blast"), "Try another here…")
     app.pick_by_typing("spare")
-    assert [row.part.playing for row in app.ui.mixing.rows] == ["shot", "spare"]
+    assert [row.part.playing for row in app.bench.mixing.rows] == ["shot", "spare"]
     assert rows(app)["blast"].peak < 5 and not app.session.unsaved
     app.click(("keep", "blast"))
     assert app.session.presets["blast"].layers == app.session.presets["spare"].layers
@@ -151,13 +151,13 @@ def test_a_duplicate_is_tried_in_its_originals_row_and_adds_no_play(app):
     before = whole(app)
     app.click(("row", "blast"), 0.2)
     app.press("ctrl+d", "enter")
-    assert [row.part.playing for row in app.ui.mixing.rows] == ["shot", "blast_copy"]
-    assert app.ui.selection.name == "blast_copy" and whole(app) == before
+    assert [row.part.playing for row in app.bench.mixing.rows] == ["shot", "blast_copy"]
+    assert app.bench.selection.name == "blast_copy" and whole(app) == before
 
 
 def test_beside_another_pane_a_chosen_preset_plays_by_itself_until_it_is_tried_in_a_row(app):
     app.press("v")
-    app.ui.browser.feel("spare")
+    app.bench.browser.feel("spare")
     app.lay_out()
     assert len(rows(app)["spare"].times) == 1
     app.choose(("row menu", "blast"), "Try another here…")
@@ -169,7 +169,7 @@ def test_keeping_layers_names_what_is_not_kept(app):
     app.choose(("row menu", "shot"), "Try another here…")
     app.pick_by_typing("spare")
     app.click(("keep", "shot"))
-    assert "keeps its own settings for repeats" in app.ui.notices.text
+    assert "keeps its own settings for repeats" in app.bench.notices.text
 
 
 def test_a_solo_follows_its_presets_rename(app):
@@ -187,15 +187,15 @@ def test_undo_goes_back_through_every_row_and_comparing_is_of_the_row_last_sized
     app.press("v")
     assert app.labels == ["blast", "blast (saved)"]
     app.press("ctrl+z", "ctrl+z")
-    assert not app.session.unsaved and app.ui.selection.name == "shot"
+    assert not app.session.unsaved and app.bench.selection.name == "shot"
     app.press("ctrl+y")
     assert [draft.name for draft in app.session.unsaved] == ["shot"]
 
 
 def test_a_preset_that_is_chosen_takes_no_events_place(app):
-    app.ui.browser.feel("spare")
+    app.bench.browser.feel("spare")
     app.lay_out()
-    assert "not in this recording" in app.ui.notices.text and abs(app.offsets(0.15)).max() > 1
+    assert "not in this recording" in app.bench.notices.text and abs(app.offsets(0.15)).max() > 1
     app.press("ctrl+d", "enter", "k")
     app.manager.seek(0.75)
     assert [pane.rigs[0].offset.x for pane in app.manager.panes] == [4, 4]
@@ -203,7 +203,7 @@ def test_a_preset_that_is_chosen_takes_no_events_place(app):
 
 def test_compare_still_puts_its_presets_in_the_featured_ones_place_and_the_row_says_so(start, root):
     app = start("fight", root=root, panes=["spare", "shot"])
-    assert app.ui.mixing.rows[0].part[:3] == ("shot", "shot", "spare")
+    assert app.bench.mixing.rows[0].part[:3] == ("shot", "shot", "spare")
     assert rows(app, 0)["shot"].peak > 5 and rows(app, 1)["shot"].peak == 4
     app.click(("end trial", "shot"))
     assert app.labels == ["shot", "shot"]
@@ -211,15 +211,15 @@ def test_compare_still_puts_its_presets_in_the_featured_ones_place_and_the_row_s
 
 def test_a_drag_loops_a_stretch_which_the_view_follows_and_the_wheel_zooms(app):
     drag(app, place(app, "shot", 1), place(app, "shot", 2))
-    assert app.ui.mixing.window == approx((1, 1), abs=0.15)
+    assert app.bench.mixing.window == approx((1, 1), abs=0.15)
     for _ in range(6):
         app.play(0.3)
         assert 0.98 <= app.manager.time <= 2.02
     app.click(("plays", None))
     app.play(1.1)
-    assert app.manager.time > 2 and app.ui.mixing.window == (0, 4)
+    assert app.manager.time > 2 and app.bench.mixing.window == (0, 4)
     app.gui.scroll(*place(app, "shot", 3), 2)
-    assert app.ui.mixing.window.span == approx(4 / 1.25**2)
+    assert app.bench.mixing.window.span == approx(4 / 1.25**2)
     app.manager.seek(0.5), app.press("shift+l"), app.manager.seek(0.8), app.press("shift+l")
     assert app.manager.transport.stretch == (0.5, 0.8)
 
@@ -275,9 +275,9 @@ def test_a_fight_of_the_platformer_is_balanced_with_the_mouse_alone(
 
 def test_the_rows_stay_while_the_selected_one_is_worked_out_again(app):
     app.press("v")
-    app.ui.instruments.worker.start()  # and never allowed to run
+    app.bench.instruments.worker.start()  # and never allowed to run
     app.click(("row", "blast"), 0.2)
-    assert app.ui.selection.name == "blast" and list(rows(app)) == ["shot", "blast"]
+    assert app.bench.selection.name == "blast" and list(rows(app)) == ["shot", "blast"]
 
 
 def test_save_writes_a_row_whose_place_another_preset_is_being_tried_in(app, root):

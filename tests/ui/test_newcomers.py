@@ -19,7 +19,7 @@ def test_every_demos_title_fits_the_list(start):
     ("name", "unit", "size"), [("zoom_punch", "", 0.06), ("crate_hit", "px", 9), ("boat", "px", 12)]
 )
 def test_size_shows_what_is_felt_most(start, name, unit, size):
-    declared, value = start(panes=[name]).ui.overall.figure(name, "size")
+    declared, value = start(panes=[name]).bench.master.figure(name, "size")
     assert (declared.unit, value) == (unit, pytest.approx(size, rel=0.25))
 
 
@@ -28,7 +28,7 @@ def test_leaving_trauma_leaves_nothing_to_warn_of(start, root, own):
     template = "x: &hurt {kind: noise, stacking: trauma, trauma: {add: 1}}\n" * ("<<" in own)
     path = write(root / "config/presets/mine.yaml", f"{template}presets:\n  mine: {{{own}}}\n")
     app = start(root=root, panes=["mine"])
-    app.ui.selection.draft.set(("stacking",), "add")
+    app.bench.selection.draft.set(("stacking",), "add")
     app.press("ctrl+s")
     assert load_presets(path)["mine"].stacking == "add" and check_paths([path]) == []
 
@@ -46,7 +46,7 @@ def test_a_file_that_is_not_utf8_is_shown_typed_in_and_saved_with_its_bytes(star
     path.write_bytes(text.encode("cp1251"))
     app = start(root=root, panes=["mine"])
     app.press("y")
-    draft = app.ui.selection.draft
+    draft = app.bench.selection.draft
     draft.type(draft.text.replace("3", "4"))
     assert app.picture("whole").any()
     app.press("ctrl+s")

@@ -26,7 +26,7 @@ MARKED = """
 def test_two_panes_with_one_preset_are_equal_and_another_preset_is_not(start, scene):
     app = start(scene, size=(960, 540))
     own = app.labels[0]
-    app.ui.comparison.show_presets([own, own, own, "thunder"])
+    app.bench.comparison.show_presets([own, own, own, "thunder"])
     app.lay_out()
     time = 1.0 if scene == "first_person" else app.manager.latest_play().time + 0.12
     picture = app.picture(time=time)
@@ -97,7 +97,7 @@ def test_bob_moves_the_walls_but_not_the_minimap_or_the_hud(start):
     app.manager.toggle_switch("weapon")
     bobbing = app.picture(time=1.2)
     assert abs(app.manager.panes[0].rigs[0].bob.offset.y) > 2
-    app.ui.preferences.toggle("bob")
+    app.bench.preferences.toggle("bob")
     level = app.picture(time=1.2)
     walls, minimap = (200, 0, 440, 400), (16, 54, 124, 10)
     assert not same(crop(bobbing, walls), crop(level, walls))
@@ -187,8 +187,8 @@ def test_a_bad_screenshot_gets_a_message_and_changes_nothing(start, tmp_path, ca
     app = start()
     before = app.picture()
     app.session.set_backdrop(path)
-    assert cause in app.ui.notices.text
-    assert "game.png" in app.ui.notices.text
+    assert cause in app.bench.notices.text
+    assert "game.png" in app.bench.notices.text
     assert same(app.picture(), before)
 
 

@@ -106,10 +106,10 @@ def test_a_plugin_that_raises_as_it_is_made_gets_a_message(start, tmp_path):
     app = start()
     app.choose(("kind", 0), "touchy")
     app.click(("layers", 0, "period"), 0)
-    assert "Touchy refused it: float division by zero" in app.ui.notices.text
+    assert "Touchy refused it: float division by zero" in app.bench.notices.text
     app.press("y", "y")
     app.choose("add stage", "stillborn")
-    assert "Stillborn refused it: no" in app.ui.notices.text
+    assert "Stillborn refused it: no" in app.bench.notices.text
 
 
 def test_a_stage_may_hold_what_cannot_be_copied(start, tmp_path):

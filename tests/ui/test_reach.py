@@ -26,7 +26,7 @@ def test_no_control_is_off_the_screen_or_on_another(start, root, size):
     for scene in SCENES:
         app.session.open_scene(scene)
         for panes in (app.labels, [f"{LONG}{n}" for n in range(4)]):
-            app.ui.comparison.show_presets(panes)
+            app.bench.comparison.show_presets(panes)
             app.press("j")
             # A lane's or a row's buttons lie over its head, on purpose.
             # Handles stand where the layer's numbers put them.
@@ -108,7 +108,7 @@ def test_each_demos_title_and_description_are_whole_in_the_smallest_window(start
     )
     for name, file in app.session.catalog.scenes.items():
         app.session.open_scene(name)
-        app.ui.browser.lists_presets = True  # or the list would have the title
+        app.bench.browser.lists_presets = True  # or the list would have the title
         texts.clear()
         app.lay_out()
         assert file.title in texts and file.scene.description in texts

@@ -28,7 +28,7 @@ class Designer:
         self.actions += 1
 
     def choose(self, text):
-        self.click(("item", [item.text for item in self.twin.ui.overlay._items].index(text)))
+        self.click(("item", [item.text for item in self.twin.gui.overlay._items].index(text)))
 
     def enter(self, text):
         self.window.key(*text, "Return")

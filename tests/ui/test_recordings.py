@@ -62,7 +62,7 @@ def test_the_saved_pane_of_a_recording_has_no_change_at_all(start, root):
 def test_the_scope_knows_where_the_limit_holds_a_pile_up_back(start, root):
     record(root)
     app = start("fight", root=root)
-    trace = app.ui.instruments.traces.by_pane[0]
+    trace = app.bench.instruments.traces.by_pane[0]
     held = trace.times[trace.held]
     assert len(held) and held.min() > 1.5 and held.max() < 2.3
 
@@ -71,7 +71,7 @@ def test_a_recording_outside_its_workspace_says_so(start, root):
     record(root)
     (root / "config/presets/weapons.yaml").unlink()
     app = start("fight", root=root)
-    assert "weapons.yaml, but the built-in one plays here" in app.ui.notices.text
+    assert "weapons.yaml, but the built-in one plays here" in app.bench.notices.text
 
 
 def test_live_writes_a_drag_as_it_goes_and_the_old_version_stays_the_saved_one(start, root, clock):
@@ -95,7 +95,7 @@ def test_live_writes_a_drag_as_it_goes_and_the_old_version_stays_the_saved_one(s
     app.press("v")
     assert app.manager.panes[1].featured(0).layers[0].amplitude == 22
     app.press("ctrl+z")
-    assert amplitude_in(root) == 22 and not app.ui.undo.can_undo
+    assert amplitude_in(root) == 22 and not app.bench.undo.can_undo
     app.press("ctrl+y")
     app.click("revert")
     assert amplitude_in(root) == 22
@@ -123,13 +123,13 @@ def test_the_stages_go_live_too_and_quitting_offers_to_go_back(start, root):
     app.press("ctrl+q")
     assert app.question.title == "Keep what Live has written?"
     app.answer("Revert and quit")
-    assert load_stages(root) == before and app.ui.has_quit
+    assert load_stages(root) == before and app.bench.has_quit
 
 
 def test_the_version_from_before_live_outlasts_a_crash(start, tmp_path):
     def started():
         app = start(root=tmp_path if (tmp_path / "config").exists() else None)
-        app.ui.recovery.start(tmp_path / "state")
+        app.bench.recovery.start(tmp_path / "state")
         app.lay_out()
         return app
 
@@ -151,7 +151,7 @@ def test_live_asks_once_for_a_workspace_and_then_writes_all_that_is_unsaved(star
     app = start()
     app.enter(AMPLITUDE, "41")
     for name in ("stomp", "thud"):
-        app.ui.tuner.create(name)
+        app.bench.tuner.create(name)
     app.press("ctrl+l")
     app.play(0.1)
     app.answer("Make it here")

@@ -28,7 +28,7 @@ def state(tmp_path):
 def run(start, state):
     def run(*scene, **options):
         app = start(*scene, **options)
-        app.ui.recovery.start(state)
+        app.bench.recovery.start(state)
         app.lay_out()
         return app
 
@@ -48,12 +48,12 @@ def tune_and_crash(app):
 def test_presets_stages_and_text_come_back_and_take_up_what_the_files_gained(run, root, state):
     app = run("every_kind", root=root)
     app.enter(AMPLITUDE, "31")
-    name = app.ui.selection.name
+    name = app.bench.selection.name
     app.click(("scene", "explosion"))
     app.enter(AMPLITUDE, "32")
     app.press("ctrl+d", "enter", "y", "f2", "ctrl+end")
     app.type("  group: [  # 🎮")
-    copy, typed = app.ui.selection.name, app.ui.selection.draft.text
+    copy, typed = app.bench.selection.name, app.bench.selection.draft.text
     app.press("escape", "y")
     app.enter(("stage", 0, "pixels"), "5")
     crash(app)
@@ -67,7 +67,7 @@ def test_presets_stages_and_text_come_back_and_take_up_what_the_files_gained(run
     assert app.session.drafts.get(copy).text == typed
     app.session.drafts.get(copy).type(typed.removesuffix("  group: [  # 🎮"))
     app.press("ctrl+q", "enter")
-    assert app.ui.has_quit and list(state.iterdir()) == []
+    assert app.bench.has_quit and list(state.iterdir()) == []
     presets = load_presets(root / "config/presets")
     [limit, _], layer = load_stages(root / "config/showcase.yaml"), presets["explosion"].layers[0]
     assert (layer.amplitude, layer.kind.frequency, limit.pixels, limit.roll) == (32, 9, 5, 7)
@@ -82,7 +82,7 @@ def test_restored_work_conflicts_with_the_file_and_outlasts_a_second_crash(run, 
         app = run(root=root)
         app.press("enter")
         assert app.question is None
-        assert app.ui.selection.draft.conflict.fields == [
+        assert app.bench.selection.draft.conflict.fields == [
             "shove amplitude (yours 31, the file's 50)"
         ]
         crash(app)
@@ -96,7 +96,7 @@ def test_only_discard_throws_it_away(run, answer, offered_again):
     app = run()
     app.click(("answer", answer))
     app.press("ctrl+q")
-    assert app.ui.has_quit and bool(run().question) == offered_again
+    assert app.bench.has_quit and bool(run().question) == offered_again
 
 
 @pytest.mark.parametrize("keys", [["ctrl+s"], ["ctrl+z"], ["ctrl+q", "tab", "enter"]])
@@ -160,7 +160,7 @@ def test_a_state_folder_that_cannot_be_written_is_told(run, state):
     state.write_text("")
     app = run()
     app.enter(AMPLITUDE, "31")
-    assert "Cannot keep a copy" in app.ui.notices.text
+    assert "Cannot keep a copy" in app.bench.notices.text
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Xvfb is Linux's")
@@ -199,6 +199,6 @@ def test_a_stage_that_yaml_cannot_hold_gets_messages(run, root, forget_plugins):
     app = run(root=root)
     app.press("y", "y")
     app.choose("add stage", "opaque")
-    assert "Cannot keep a copy" in app.ui.notices.text
+    assert "Cannot keep a copy" in app.bench.notices.text
     app.press("ctrl+s")
-    assert "a field that YAML cannot hold" in app.ui.notices.text
+    assert "a field that YAML cannot hold" in app.bench.notices.text

@@ -60,7 +60,7 @@ def test_one_click_pins_the_motion_that_is_shown(start):
     app.click(("pin", 1))
     assert [layer.seed is None for layer in app.playing.layers] == [False, True]
     app.press("ctrl+z", "ctrl+z")
-    assert not app.ui.selection.draft.dirty
+    assert not app.bench.selection.draft.dirty
 
 
 def test_the_spread_is_a_band_in_the_plot_and_a_range_in_the_table(start):
@@ -69,7 +69,7 @@ def test_the_spread_is_a_band_in_the_plot_and_a_range_in_the_table(start):
     plain = crop(app.picture("whole"), app.box("plot"))
     app.choose("seed", "Show the spread of 32 seeds")
     assert not same(plain, crop(app.picture("whole"), app.box("plot")))
-    [spread] = app.ui.instruments.spreads.values()
+    [spread] = app.bench.instruments.spreads.values()
     assert spread.peaks == approx(peak_range(app.playing, range(32)))
     for seed in (0, 31):
         values = sample(app.playing, fps=1 / spread.times[1], seed=seed).values

@@ -31,7 +31,7 @@ def test_a_dragged_slider_shows_at_once_and_a_one_shot_replays_when_it_is_let_go
     box = app.box(AMPLITUDE)
     app.grab(box.right - 10, box.mid_y)
     assert amplitude(app) > 22
-    assert app.ui.instruments.readings.by_pane[0].measures.peak > 30
+    assert app.bench.instruments.readings.by_pane[0].measures.peak > 30
     assert app.manager.time == approx(2)
     app.drop()
     assert 0.2 < app.manager.time < 0.4  # just before the blast
@@ -55,7 +55,7 @@ def test_a_bad_typed_value_gets_a_message_and_changes_nothing(start, text):
     app = start()
     app.enter(AMPLITUDE, text)
     assert amplitude(app) == 22
-    assert app.ui.notices.is_error
+    assert app.bench.notices.is_error
 
 
 def test_arrows_step_a_slider_and_shift_makes_the_step_finer(start):
@@ -154,10 +154,10 @@ def test_text_with_an_error_is_not_passed_over_by_save_and_can_be_reverted(start
     app.press("y", "f2")
     app.type("[")
     app.press("ctrl+s")
-    assert "of the YAML has an error" in app.ui.notices.text
+    assert "of the YAML has an error" in app.bench.notices.text
     app.click("revert")
     app.press("f2", "ctrl+a", "ctrl+c")
-    assert app.gui.clipboard.text == app.ui.selection.draft.text
+    assert app.gui.clipboard.text == app.bench.selection.draft.text
 
 
 @pytest.mark.parametrize(("answer", "label"), [(0, "my_shake"), (1, "explosion")])
@@ -216,7 +216,9 @@ def test_the_user_chooses_when_the_file_changed_the_same_value(start, root, impa
     app.enter(AMPLITUDE, "31")
     replace_in(impacts, "amplitude: 22", "amplitude: 50")
     app.press("ctrl+s")
-    assert app.ui.selection.draft.conflict.fields == ["shove amplitude (yours 31, the file's 50)"]
+    assert app.bench.selection.draft.conflict.fields == [
+        "shove amplitude (yours 31, the file's 50)"
+    ]
     app.click(("answer", answer))
     assert load_presets(impacts)["explosion"].layers[0].amplitude == kept
 
@@ -233,9 +235,9 @@ def test_tuning_survives_a_change_of_scene_and_quitting_asks(
     app.click(("scene", "explosion"))
     assert amplitude(app) == 31
     app.press("ctrl+q")
-    assert not app.ui.has_quit
+    assert not app.bench.has_quit
     app.click(("answer", answer))
-    assert (app.ui.has_quit) == quits
+    assert (app.bench.has_quit) == quits
     assert load_presets(impacts)["explosion"].layers[0].amplitude == on_disk
 
 
@@ -300,7 +302,7 @@ def test_copied_code_runs_in_a_game(start, root, gl_window, monkeypatch, scene, 
     monkeypatch.chdir(root / "config")  # the game may be started anywhere
     exec(app.gui.clipboard.text, names)
     assert any(game.shake.offset)
-    tuned = Shaker({name: app.playing}, stages=app.ui.hearing.stages)
+    tuned = Shaker({name: app.playing}, stages=app.bench.preview.stages)
     for shaker in (game.shake, tuned):
         shaker.reset()
         shaker.play(name, strength=9, seed=1)  # strong enough for the limit to matter
@@ -325,13 +327,13 @@ def test_code_copied_for_pygame_runs(start):
 
 def test_building_a_frame_and_asking_for_the_draft_change_nothing(start):
     app = start()
-    app.ui.comparison.choose(0, "pistol")
+    app.bench.comparison.choose(0, "pistol")
     app.ui.save_animation()
     app.screen.build(app.size, 1.0)
-    assert (app.ui.selection.draft, app.ui.overlay) == (None, None)
+    assert (app.bench.selection.draft, app.gui.overlay) == (None, None)
     app.ui.settle()
-    assert app.ui.selection.draft.name == "pistol"
-    assert app.ui.overlay
+    assert app.bench.selection.draft.name == "pistol"
+    assert app.gui.overlay
 
 
 def test_a_slider_in_stages_changes_one_value_of_a_config_that_has_a_typo(start, root):
@@ -389,9 +391,9 @@ def test_a_built_in_stand_in_is_not_saved_beside_the_users_broken_preset(start, 
     app = start(root=root)
     app.enter(AMPLITUDE, "31")
     app.press("ctrl+s")
-    assert "Fix the file" in app.ui.notices.text
+    assert "Fix the file" in app.bench.notices.text
     app.save_file(lambda: replace_in(impacts, "presets: [", "presets:"))
-    assert app.ui.notices.text == ""
+    assert app.bench.notices.text == ""
     app.press("ctrl+s")
     assert load_presets(root / "config/presets")["explosion"].layers[0].amplitude == 31
 
@@ -402,15 +404,15 @@ def test_text_with_an_error_outlasts_other_presets_and_the_file_and_quitting_ask
     app = start(root=root)
     app.press("y", "f2", "ctrl+end")
     app.type("  group: [")
-    typed = app.ui.selection.draft.text
+    typed = app.bench.selection.draft.text
     app.save_file(lambda: replace_in(impacts, "frequency: 6", "frequency: 9"))
     app.click(("scene", "earthquake"))
     app.press("y", "ctrl+q", "enter")
-    assert not app.ui.has_quit and "YAML has an error" in app.ui.notices.text
+    assert not app.bench.has_quit and "YAML has an error" in app.bench.notices.text
     app.press("f2", "ctrl+a", "ctrl+c")
     assert app.gui.clipboard.text == typed
     app.press("ctrl+z")
-    assert (app.ui.notices.text, app.session.unsaved) == ("", [])
+    assert (app.bench.notices.text, app.session.unsaved) == ("", [])
 
 
 def test_a_long_text_can_be_cut_pasted_and_typed_in(start, root):
@@ -423,15 +425,15 @@ def test_a_long_text_can_be_cut_pasted_and_typed_in(start, root):
     assert path.read_text("utf-8") == "presets:\n" + indent(f"{text}  roll: 2\n", "  ")
     app.gui.clipboard.text = "#" * 2**20
     app.press("ctrl+v")
-    assert ("limit of 1 MB" in app.ui.notices.text, app.session.unsaved) == (True, [])
+    assert ("limit of 1 MB" in app.bench.notices.text, app.session.unsaved) == (True, [])
 
 
 def test_the_message_about_a_bad_value_goes_with_the_next_good_one(start):
     app = start()
     app.enter(AMPLITUDE, "-5")
-    assert "must be" in app.ui.notices.text
+    assert "must be" in app.bench.notices.text
     app.enter(AMPLITUDE, "5")
-    assert app.ui.notices.text == ""
+    assert app.bench.notices.text == ""
 
 
 def test_the_message_about_a_read_only_file_goes_when_it_can_be_written(start, root, impacts):
@@ -439,7 +441,7 @@ def test_the_message_about_a_read_only_file_goes_when_it_can_be_written(start, r
     app.enter(AMPLITUDE, "31")
     impacts.chmod(0o444)
     app.press("ctrl+s")
-    assert "read-only" in app.ui.notices.text
+    assert "read-only" in app.bench.notices.text
     impacts.chmod(0o644)
     app.lay_out()
-    assert app.ui.notices.text == ""
+    assert app.bench.notices.text == ""

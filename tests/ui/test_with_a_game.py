@@ -63,7 +63,7 @@ def test_play_record_open_tune_and_feel_it_in_the_running_game(screen, start, tm
         wait_for(lambda: window.title.startswith("fight"), "the recording's scene")
 
         twin = start("fight", root=home)  # it has its controls in the same places
-        assert (twin.ui.selection.name, twin.session.departures) == ("bomb", [])
+        assert (twin.bench.selection.name, twin.session.departures) == ("bomb", [])
         live, slider = twin.box("live"), twin.box(("layers", 0, "amplitude"))
         window.click(live.mid_x, live.mid_y)
         window.drag(slider.mid_x, slider.mid_y, slider.right, slider.mid_y)

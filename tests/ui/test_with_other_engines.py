@@ -34,7 +34,7 @@ def test_play_press_the_key_balance_the_fight_and_feel_it(target, screen, start,
             open_the_recording(window, download)
             window.key("space")
             twin = start("fight", root=root)  # it has its controls in the same places
-            assert {row.part.name for row in twin.ui.mixing.rows} > {"shot", "motor"}
+            assert {row.part.name for row in twin.bench.mixing.rows} > {"shot", "motor"}
             assert twin.session.departures == [] and not list(root.glob(".*/**/fight*"))
             live, size = twin.box("live"), twin.box(("size", "shot"))
             window.click(live.mid_x, live.mid_y)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from showcase.shake import ConfigError, load_presets, load_stages
-from showcase.shake.presets.reading import read_presets_file
+from showcase.shake.presets.from_yaml import read_presets_file
 from showcase.yamlio.reader import read
 from showcase.yamlio.source import Source
 

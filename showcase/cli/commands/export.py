@@ -73,7 +73,7 @@ def export(
     presets: options.PresetsOption = None,
     plugin: options.PluginOption = None,
 ) -> None:
-    """Write presets and a runtime for Godot, Unity, LÖVE or the web."""
+    """Take presets to Godot, Unity, LÖVE or the web."""
     if not to and (output or names or namespace):
         raise typer.BadParameter(f"name one of {', '.join(Target)}", param_hint="--to")
     if to and not output:

@@ -80,7 +80,7 @@ def check(
     presets: options.PresetsOption = None,
     plugin: options.PluginOption = None,
 ) -> None:
-    """Print every problem in presets, scenes and config, and any export that is out of date."""
+    """Print every problem in the files and the exports."""
     opening.require_plugins(plugin)
     opened = opening.open_workspace(workspace, presets)
     problems = check_paths(paths, opened) if paths else capped(opened.catalog.problems)

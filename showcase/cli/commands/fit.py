@@ -24,7 +24,7 @@ from showcase.fit.errors import CannotTell, FitError
 from showcase.fit.extra import require_extra
 from showcase.fit.limits import SIDES, VIEW_HEIGHT, Stretch, parse_time
 from showcase.fit.spelling import spell_preset
-from showcase.scene.format.reading import read_scene
+from showcase.scene.format.scene_file import read_scene
 from showcase.scene.workspace.workspace import Workspace
 from showcase.shake import Preset
 from showcase.shake.presets.folders import BUILT_IN, PRESETS_FOLDER, is_workspace, workspace_in

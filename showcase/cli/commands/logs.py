@@ -1,4 +1,4 @@
-"""The command that turns the log of an exported player into a recording."""
+"""The command that turns the log of an exported runtime into a recording."""
 
 from pathlib import Path
 from typing import Annotated

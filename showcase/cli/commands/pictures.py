@@ -93,7 +93,7 @@ def render(
         Launch(opened, name, panes, seed, intensity, backdrop), window, Preferences(None, intensity)
     )
     inputs.protect(output)  # building the world has read more
-    times = _times(screen.ui.manager.scene, suffix, time, duration)
+    times = _times(screen.ui.bench.manager.scene, suffix, time, duration)
     style: PaneStyle = "labels" if labels else "bare" if no_ui else "whole"
     # The interface has a smallest size, so a smaller picture of it is shrunk from that.
     grow = (

@@ -51,9 +51,9 @@ def check_namespace(name: str) -> None:
 
 def _files(bank: Data, location: Location) -> Files:
     check_namespace(location.namespace)
-    player = {name: _renamed(text, location.namespace) for name, text in sources("csharp").items()}
-    return player | {
-        "ShakeLive.cs": knowing_the_workspace(player["ShakeLive.cs"], CSharp(), location),
+    runtime = {name: _renamed(text, location.namespace) for name, text in sources("csharp").items()}
+    return runtime | {
+        "ShakeLive.cs": knowing_the_workspace(runtime["ShakeLive.cs"], CSharp(), location),
         "Presets.cs": _presets(bank, location.namespace),
         ".presets.txt": CSharpData().literal(bank),
     }
@@ -61,7 +61,7 @@ def _files(bank: Data, location: Location) -> Files:
 
 @lru_cache(maxsize=16)
 def _renamed(text: str, namespace: str) -> str:
-    """The player and its README are written for the default namespace."""
+    """The runtime and its README are written for the default namespace."""
     text = text.replace(f"namespace {DEFAULT_NAMESPACE}\n", f"namespace {namespace}\n")
     return re.sub(rf"\b{DEFAULT_NAMESPACE}(?=\.[A-Z])|(?<=namespace `)\w+", namespace, text)
 
@@ -103,7 +103,7 @@ def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
 CSHARP = Engine(
     name="csharp",
     title="Unity / C#",
-    contents="a player for Unity, MonoGame or Godot's C#, and a component for Unity",
+    contents="a runtime for Unity, MonoGame or Godot's C#, and a component for Unity",
     files=_files,
     snippet=_snippet,
     bank_files=("Presets.cs", ".presets.txt"),

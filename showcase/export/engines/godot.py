@@ -67,7 +67,7 @@ def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
 GODOT = Engine(
     name="godot",
     title="Godot 3",
-    contents="a player in GDScript, and a node to put under your Camera2D",
+    contents="a runtime in GDScript, and a node to put under your Camera2D",
     files=_files,
     snippet=_snippet,
     bank_files=("presets.gd",),

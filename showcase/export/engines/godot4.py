@@ -1,4 +1,4 @@
-"""An add-on for Godot 4.2 and later. All but its node is the source of the Godot 3 player."""
+"""An add-on for Godot 4.2 and later. All but its node is the source of the Godot 3 runtime."""
 
 import re
 from collections.abc import Iterator

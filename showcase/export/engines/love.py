@@ -21,10 +21,10 @@ from showcase.yamlio.problems import printable
 
 
 def _files(bank: Data, location: Location) -> Files:
-    player = sources("love")
-    return player | {
-        "README.md": _readme(player["README.md"], location),
-        "shake_live.lua": knowing_the_workspace(player["shake_live.lua"], Lua(), location),
+    runtime = sources("love")
+    return runtime | {
+        "README.md": _readme(runtime["README.md"], location),
+        "shake_live.lua": knowing_the_workspace(runtime["shake_live.lua"], Lua(), location),
         "presets.lua": f"return {Lua().literal(bank)}\n",
     }
 
@@ -67,7 +67,7 @@ def _in_game(location: Location) -> PurePosixPath:
 LOVE = Engine(
     name="love",
     title="LÖVE",
-    contents="a player in Lua, with attach and detach to put around your drawing",
+    contents="a runtime in Lua, with attach and detach to put around your drawing",
     files=_files,
     snippet=_snippet,
     bank_files=("presets.lua",),

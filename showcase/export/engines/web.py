@@ -32,13 +32,13 @@ if (import.meta.hot) {
 
 
 def _files(bank: Data, location: Location) -> Files:
-    player, literal = sources("web"), JavaScript().literal(bank)
+    runtime, literal = sources("web"), JavaScript().literal(bank)
     head = f"{_FOR_VITE}\n" if _is_under_vite(location) else ""
-    return player | {
-        "README.md": _readme(player["README.md"], location),
+    return runtime | {
+        "README.md": _readme(runtime["README.md"], location),
         "presets.js": f"{head}export default {literal};\n",
         "presets.d.ts": _types(bank),
-        "index.html": _inlined(player["index.html"], literal),
+        "index.html": _inlined(runtime["index.html"], literal),
     }
 
 
@@ -106,7 +106,7 @@ def _module(location: Location, file: str) -> str:
 WEB = Engine(
     name="web",
     title="Web",
-    contents="a player for Phaser, a canvas or any element, and a page that plays them",
+    contents="a runtime for Phaser, a canvas or any element, and a page that plays them",
     files=_files,
     snippet=_snippet,
     bank_files=("presets.js", "presets.d.ts", "index.html"),

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from showcase.export.logs import lines
-from showcase.export.logs.reading import Line, Log, read_log
+from showcase.export.logs.log_file import Line, Log, read_log
 from showcase.export.logs.replaying import Replay, size_of
 from showcase.shake import Preset, Stage
 from showcase.shake.presets.loading import Defined, files_of
@@ -19,7 +19,7 @@ from showcase.shake.recording.writing import MOST_CUES
 from showcase.yamlio.problems import closest, quote
 from showcase.yamlio.source import file_error
 
-LOGS_FOLDER = ".shake-logs"  # in a workspace. The players have this name too
+LOGS_FOLDER = ".shake-logs"  # in a workspace. The runtimes have this name too
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 
 _SAME_OFFSET = 1e-3

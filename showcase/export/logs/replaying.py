@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Any
 
 from showcase.export.logs import lines
-from showcase.export.logs.reading import Line, Log
+from showcase.export.logs.log_file import Line, Log
 from showcase.shake import Handle, Offset, Preset, Stage
 from showcase.shake.adapters.replayer import Replayer
 from showcase.shake.offset import Point
@@ -15,7 +15,7 @@ from showcase.shake.playback.play import UNTURNED
 from showcase.shake.playback.settings import PAUSE_TIME
 from showcase.shake.recording.start import Running, Timing, resume
 
-_HOLD_TIME = 0.25  # for so long a player's view holds when its engine stands still
+_HOLD_TIME = 0.25  # for so long a runtime's view holds when its engine stands still
 _TIME_SCALE_DIGITS = 12  # an adapter gets it by dividing, so its last digits flicker
 
 

@@ -54,7 +54,7 @@ def _watch(file: BinaryIO, container: Container, stretch: Stretch, progress: Pro
         start, end = max(stretch.start, 0), min(stretch.end, clip.length)
         for frame in clip.frames:
             picture, height = picture_of(frame), len(frame.pixels)
-            if sighting := tracker.see(picture, sprites.follow(picture)):
+            if sighting := tracker.see(picture, sprites.track(picture)):
                 sprites.look_for_more(picture, sighting)
                 sighting = sighting.scaled(height / len(picture.colour))
             times.append(frame.time)

@@ -10,7 +10,7 @@ from scipy.ndimage import maximum_filter1d, median_filter, uniform_filter1d
 from scipy.signal import detrend
 
 from showcase.analysis.sampling import Floats
-from showcase.fit.measuring.manners import MOVES, WOBBLE, Manner, manner_of
+from showcase.fit.measuring.camera_follow import MOVES, WOBBLE, CameraFollow, camera_follow_of
 from showcase.fit.measuring.motion import frames_in, usual_step
 from showcase.fit.measuring.swinging import jolts, shared, vibrating
 from showcase.fit.watching.consensus import Flags
@@ -78,13 +78,13 @@ def _hero(times: Floats, path: Floats, sprite: Floats, sure: Flags) -> _Hero | N
     # A steady pan needs no hero, and what seems to be one there may be a crosshair.
     if not _travels(detrend(camera), around) or _is_carried(times, camera, way, sure, around):
         return None
-    manners = [manner_of(times, camera[axis], way[axis], around) for axis in (0, 1)]
+    ways = [camera_follow_of(times, camera[axis], way[axis], around) for axis in (0, 1)]
     moves, strides = np.diff(camera), np.diff(way)
-    steps = np.array([manner.steps for manner in manners])
+    steps = np.array([way.steps for way in ways])
     merit = _merit(moves, strides * (steps != 0), steps, around)
     if merit <= 0:
         return None
-    errors = [_errors(*axis, in_sight) for axis in zip(moves, strides, manners, sure, strict=True)]
+    errors = [_errors(*axis, in_sight) for axis in zip(moves, strides, ways, sure, strict=True)]
     return _Hero(span, strides, steps, maximum_filter1d(errors, around - 2), merit)
 
 
@@ -116,21 +116,21 @@ def _is_carried(times: Floats, camera: Floats, way: Floats, sure: Flags, around:
 
 
 def _errors(
-    moves: Floats, strides: Floats, manner: Manner, sure: Flags, in_sight: Flags
+    moves: Floats, strides: Floats, way: CameraFollow, sure: Flags, in_sight: Flags
 ) -> list[Floats]:
     """The wobble and the guesswork at each step."""
-    left = moves - manner.steps
-    wobble = _wobble(left, strides, manner.follows & (np.abs(strides) > MOVES) & sure[1:])
+    left = moves - way.steps
+    wobble = _wobble(left, strides, way.follows & (np.abs(strides) > MOVES) & sure[1:])
     # Where the travel is worked out, only a jolt of both the world and the hero is sure.
-    worked_out = manner.seams | (manner.follows & (manner.trails or wobble > WOBBLE))
+    worked_out = way.seams | (way.follows & (way.trails or wobble > WOBBLE))
     unshared = jolts(left) - shared(jolts(left), jolts(moves), jolts(moves - strides))
     # While he is hidden, he is taken to go straight. If he comes out otherwise, he did not.
-    hidden = (manner.follows | manner.seams) & ~(in_sight[1:] & in_sight[:-1])
+    hidden = (way.follows | way.seams) & ~(in_sight[1:] & in_sight[:-1])
     guesswork = np.maximum(
         np.abs(unshared) * maximum_filter1d(worked_out, 3),
         np.abs(jolts(strides)) * maximum_filter1d(hidden, 3),
     )
-    return [np.where(manner.follows, wobble, 0), _JOLT_TO_NOISE * guesswork]
+    return [np.where(way.follows, wobble, 0), _JOLT_TO_NOISE * guesswork]
 
 
 def _wobble(left: Floats, strides: Floats, walks: Flags) -> float:

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from showcase.fit.measuring.camera_follow import MOVES
 from showcase.fit.measuring.doubts import Cause
 from showcase.fit.measuring.evidence import FAINT, STANDS_OUT, TICK, Evidence
-from showcase.fit.measuring.manners import MOVES
 from showcase.fit.measuring.motion import usual_step
 from showcase.fit.measuring.swinging import jolts, rings
 from showcase.fit.watching.consensus import Points

@@ -44,7 +44,7 @@ class Sprites:
                 joined.append(dict(places))
         return joined
 
-    def follow(self, picture: Picture) -> Flags:
+    def track(self, picture: Picture) -> Flags:
         """Gives the pixels of the thumb that sprites cover, or did in the frame before."""
         self._recent.append(picture)
         while picture.time - self._recent[0].time > _MEMORY and len(self._recent) > 2:

@@ -43,7 +43,7 @@ class Tracker:
             if key is self._keys[-1] or picture.time - key.last.time < _LONGEST_FLASH
         ]
         for index, key in enumerate(self._keys):
-            if followed := _follow(key, picture, sprites):
+            if followed := _track(key, picture, sprites):
                 sighting, next_key = followed
                 self._keys[index:] = [next_key]
                 return sighting
@@ -54,7 +54,7 @@ class Tracker:
         return Sighting(key.shot, key.pose)
 
 
-def _follow(key: Key, picture: Picture, sprites: Flags) -> tuple[Sighting, Key] | None:
+def _track(key: Key, picture: Picture, sprites: Flags) -> tuple[Sighting, Key] | None:
     overlay = Overlay(key.last, picture, sprites)
     match = by_corners(key, picture, overlay)
     misfit = overlay.misfit(key.step_to(match.motion)) if match else math.inf

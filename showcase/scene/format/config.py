@@ -6,7 +6,7 @@ from typing import Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from showcase.scene.format.fields import PresetName
-from showcase.shake.presets.reading import Stages
+from showcase.shake.presets.from_yaml import Stages
 from showcase.yamlio.model import FieldError, Model, about, number
 from showcase.yamlio.problems import quote
 
@@ -49,7 +49,7 @@ class Config(Model):
     defaults: Defaults = about(Defaults(), "What the command line leaves unsaid.")
     stages: Stages = about((), "Every shake passes through these, in order.")
     exports: tuple[Export, ...] = Field(
-        (), description="Those that are kept up to date.", max_length=MOST_EXPORTS
+        default=(), description="Those that are kept up to date.", max_length=MOST_EXPORTS
     )
 
     @field_validator("exports")

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from showcase.paint.colour import Colour, colour
-from showcase.paint.files import RESOURCES, PictureError, check_picture, follow, resource
+from showcase.paint.files import RESOURCES, PictureError, check_picture, depend_on, resource
 from showcase.yamlio.model import ReadWith
 from showcase.yamlio.nodes import Node, Scalar, Sequence, resolve
 from showcase.yamlio.problems import quote
@@ -34,7 +34,7 @@ def _find(text: str, folder: Path, sort: str) -> Path:
         raise ValueError("a backslash in double quotes starts an escape; use single quotes or /")
     in_arcade = written.startswith(RESOURCES)
     path = resource(written.removeprefix(RESOURCES)) if in_arcade else folder / written
-    follow(path)
+    depend_on(path)
     try:
         if path.is_file():
             return path
@@ -59,7 +59,7 @@ def _file(sort: str, check: Callable[[Path], None] = lambda path: None) -> ReadW
 
 
 def _check_map(path: Path) -> None:
-    from showcase.scene.format.tiled.reading import read_map  # slow to import, and seldom needed
+    from showcase.scene.format.tiled.map_file import read_map  # slow to import, and seldom needed
 
     read_map(path)
 

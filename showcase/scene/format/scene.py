@@ -19,7 +19,7 @@ from showcase.scene.format.parts import Part, SmallPart
 from showcase.scene.format.raycaster import Raycaster
 from showcase.scene.format.recorded import Recorded, Start
 from showcase.shake import Preset
-from showcase.shake.presets.reading import read_presets
+from showcase.shake.presets.from_yaml import read_presets
 from showcase.shake.recording.cues import LONGEST_SCENE
 from showcase.yamlio.model import FieldError, Model, ReadWith, about, number
 

@@ -132,7 +132,7 @@ class SceneManager:
             self.seek(before := back_to)
         if self.transport.spent:
             self.restart()
-        self._follow_clock()
+        self._advance_rigs()
         self.take.run_ahead(self.transport.span[1])
         return (
             [call for call in self.take.between(before, self.time) if call.time >= before]
@@ -226,7 +226,7 @@ class SceneManager:
         self.set_player_settings(*self._settings)
         self._replay()
 
-    def _follow_clock(self) -> None:
+    def _advance_rigs(self) -> None:
         for pane in self.panes:
             for rig in pane.rigs:
                 rig.go_to(pane.shown_time(self.time))

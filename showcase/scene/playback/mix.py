@@ -107,15 +107,15 @@ def _plays(
     if start == 0 or scene.recorded:
         running = [each for each in scene.start.plays if each.play in full]
         plays |= {index: (0.0, float(reach[:_HIT_TICKS].max())) for index in range(len(running))}
-    for felt in rig.felt:
-        if start - EPSILON <= felt.call.time < end:
-            time, size = max(felt.call.time - start, 0.0), felt.size * full[felt.name]
-            if felt.shaker is rig.camera:
+    for result in rig.results:
+        if start - EPSILON <= result.call.time < end:
+            time, size = max(result.call.time - start, 0.0), result.size * full[result.name]
+            if result.shaker is rig.camera:
                 size = float(drawn(np.array([[size, 0, 0, 0]]), scene.views[rig.index])[0, 0])
-            if rig.presets[felt.name].stacking == "trauma":  # its size depends on the level
-                arrived = tick_at(time + felt.arrival)
+            if rig.presets[result.name].stacking == "trauma":  # its size depends on the level
+                arrived = tick_at(time + result.arrival)
                 size = float(reach[arrived : arrived + _HIT_TICKS].max(initial=0))
-            plays[id(felt.call)] = (time, size if felt.started else 0.0)
+            plays[id(result.call)] = (time, size if result.started else 0.0)
     times, sizes = np.array([*plays.values()]).reshape(-1, 2).T
     return times, sizes
 

@@ -21,8 +21,7 @@ from showcase.shake.offset import Point
 from showcase.shake.playback.glide import Glide
 from showcase.shake.shaker import latest_cause
 
-# What a cue with no `play` plays. YAML cannot hold this character, so no preset has the name.
-FEATURED = "\0"
+FEATURED = ""  # a cue that names no preset plays the pane's own
 BOB_GROUP = "bob"
 _TRAIL_TICKS = 48
 
@@ -31,7 +30,7 @@ _WARM_UP = 1.5
 _WARM_UP_WITH_MEMORY = 15.0
 
 
-class Felt(NamedTuple):
+class PlayResult(NamedTuple):
     """What one shaker made of a call to play."""
 
     call: Call
@@ -134,7 +133,7 @@ class Rig:
             shaker.reset()
         self.set_stages(self._stages)
         self.time, self._leapt_to, self._tick, self._done = 0.0, 0.0, 0, 0
-        self.felt: list[Felt] = []  # in order, since it was last at time 0
+        self.results: list[PlayResult] = []  # in order, since it was last at time 0
         self._trail.extend([0j] * _TRAIL_TICKS)
         self._listen(0)
         self._begin()
@@ -288,7 +287,9 @@ class Rig:
             ]
             for shaker, handle in zip(shakers, handles, strict=True):
                 cause = latest_cause(shaker)
-                self.felt.append(Felt(call, name, shaker, cause.size, cause.arrival, handle.active))
+                self.results.append(
+                    PlayResult(call, name, shaker, cause.size, cause.arrival, handle.active)
+                )
         steered_by_game = self.take.scene.recorded and not call.by_user
         if preset.sustained and not steered_by_game:
             self._sustained[key] = handles

@@ -57,7 +57,7 @@ class Renderer:
         if not self._world or (scene is not old and (self.error or _looks(scene) != _looks(old))):
             self.close()
             self._load()
-        self._follow_files()
+        self._reload_changed_files()
 
     def _load(self) -> None:
         """If it fails, the world that is there stays."""
@@ -70,7 +70,7 @@ class Renderer:
             self.close()
         self._world = world
 
-    def _follow_files(self) -> None:
+    def _reload_changed_files(self) -> None:
         """A changed image or map is taken up once it has stopped changing."""
         if self._files and (now := monotonic()) >= self._next_look:
             self._next_look = now + _LOOK_EVERY

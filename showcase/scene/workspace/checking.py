@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from showcase.scene.format.config import Config
-from showcase.scene.format.reading import SceneFile, read_config, read_scene
 from showcase.scene.format.scene import Scene
+from showcase.scene.format.scene_file import SceneFile, read_config, read_scene
 from showcase.scene.workspace.workspace import Workspace
 from showcase.shake.presets.folders import CONFIG_FILE, PRESETS_FOLDER, SCENES_FOLDER, is_workspace
 from showcase.shake.presets.loading import gather, read_definitions

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from showcase.scene.format.reading import SceneFile
+from showcase.scene.format.scene_file import SceneFile
 from showcase.shake import Axes, Stage
 from showcase.shake.presets.folders import BUILT_IN, PRESETS_FOLDER
 from showcase.shake.presets.forms import spell_stage

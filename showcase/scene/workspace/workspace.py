@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from showcase.scene.format.config import Config
-from showcase.scene.format.reading import SceneFile, read_config, read_scene
+from showcase.scene.format.scene_file import SceneFile, read_config, read_scene
 from showcase.scene.workspace.recorded import departures
 from showcase.shake.presets.folders import (
     BUILT_IN,

@@ -13,9 +13,9 @@ from showcase.shake.adapters.pygame_key import PygameKey, still_picture
 from showcase.shake.base import BaseShaker
 from showcase.shake.checks import PointLike, finite_point, height_or_none, non_negative, position_of
 from showcase.shake.offset import REFERENCE_HEIGHT, Offset, Point, magnification, snapped
-from showcase.shake.presets.following import is_shipped
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
+from showcase.shake.presets.watched import is_shipped
 from showcase.shake.shaker import Shaker
 
 if TYPE_CHECKING:

@@ -105,7 +105,7 @@ class Mixer:
     def plays(self) -> Iterator[Play]:
         return (play for stack in self.stacks.values() for play in stack.plays)
 
-    def follow(self) -> None:
+    def take_up_changes(self) -> None:
         """Take up changed presets and a moved listener."""
         listener = None
         for key, stack in self.stacks.items():

@@ -17,7 +17,7 @@ class Pipeline:
         self._take(stages.latest if isinstance(stages, Origin) else tuple(stages))
         self.needed = bool(self.stages) or self._watched is not None
 
-    def follow(self) -> None:
+    def take_up_changes(self) -> None:
         """Take up watched stages that have changed."""
         if self._watched is not None and (latest := self._watched.latest) is not self._taken:
             self._take(latest)
@@ -35,7 +35,7 @@ class Pipeline:
 
     def run(self, offset: Offset, dt: float) -> Offset:
         if self._watched is not None and self._watched.latest is not self._taken:
-            self.follow()
+            self.take_up_changes()
         for stage in self.stages:
             try:
                 result = stage(offset, dt)

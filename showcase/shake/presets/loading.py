@@ -17,10 +17,10 @@ from showcase.shake.presets.folders import (
     is_workspace,
     workspace_of,
 )
-from showcase.shake.presets.following import Following
+from showcase.shake.presets.from_yaml import read_presets_file, read_stages_file
 from showcase.shake.presets.preset import Preset
-from showcase.shake.presets.reading import read_presets_file, read_stages_file
 from showcase.shake.presets.stage import Stage
+from showcase.shake.presets.watched import Watched
 from showcase.yamlio.fileset import FileSet, is_folder
 from showcase.yamlio.problems import ConfigError, Problem, quote, short_path
 from showcase.yamlio.reader import Reader
@@ -102,7 +102,7 @@ def origin_of(presets: Mapping[str, Preset]) -> Origin:
     return next(origins, None) or _no_workspace()
 
 
-class Presets(Following, Mapping[str, Preset]):
+class Presets(Watched, Mapping[str, Preset]):
     """Presets by name, as `load_presets` gives them."""
 
     _NOUN = "presets"
@@ -122,7 +122,7 @@ class Presets(Following, Mapping[str, Preset]):
         self._origin.latest = _no_workspace().latest  # until the workspace's own have been read
         self._config = FileSet([workspace / CONFIG_FILE] if workspace else [], read_stages_file)
         # A game may have stages of its own, so a mistake in the config must not stop it.
-        self._follow([*self._sets, self._config], watch=watch, spare=self._config)
+        self._watch([*self._sets, self._config], watch=watch, spare=self._config)
 
     def __getitem__(self, name: str) -> Preset:
         return self._presets[name]
@@ -177,7 +177,7 @@ def excuse_loss(presets: Mapping[str, Preset], name: str) -> Preset | None:
     return presets._ever[name]
 
 
-class WatchedStages(Following, Origin, Sequence[Stage]):
+class WatchedStages(Watched, Origin, Sequence[Stage]):
     """Stages that follow their file, as does a shaker that is given them."""
 
     _NOUN = "stages"
@@ -185,7 +185,7 @@ class WatchedStages(Following, Origin, Sequence[Stage]):
     def __init__(self, path: Path, *, watch: bool) -> None:
         self._files = FileSet([_config_at(path)], read_stages_file)
         super().__init__(None)
-        self._follow([self._files], watch=watch)
+        self._watch([self._files], watch=watch)
 
     def __getitem__(self, index: Any) -> Any:
         return self.latest[index]

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from showcase.shake.presets.forms import preset_form
+from showcase.shake.presets.from_yaml import read_presets_file
 from showcase.shake.presets.preset import Preset
-from showcase.shake.presets.reading import read_presets_file
 from showcase.shake.presets.registry import KINDS
 from showcase.yamlio.parser import MAX_NODES
 from showcase.yamlio.problems import errors_in, quote

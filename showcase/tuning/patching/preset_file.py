@@ -5,9 +5,9 @@ from collections.abc import Mapping as Table
 from contextlib import suppress
 
 from showcase.shake.presets.forms import one_layer_form, preset_form
+from showcase.shake.presets.from_yaml import keys_of_preset, read_preset, read_presets
 from showcase.shake.presets.loading import Defined, definitions
 from showcase.shake.presets.preset import Preset, Trauma
-from showcase.shake.presets.reading import keys_of_preset, read_preset, read_presets
 from showcase.tuning.patching.sections import patch_section
 from showcase.yamlio.layout import descendants
 from showcase.yamlio.nodes import Alias, Entry, Mapping, Scalar, merged_by, resolve

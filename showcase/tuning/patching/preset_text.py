@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from showcase.shake.presets.from_yaml import read_preset
 from showcase.shake.presets.preset import Preset
-from showcase.shake.presets.reading import read_preset
 from showcase.tuning.patching.preset_file import add_name, patch_presets, presets_in, read_section
 from showcase.tuning.patching.sections import patch_section
 from showcase.yamlio.layout import Layout, Span, descendants

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from showcase.shake.presets.forms import stage_forms
-from showcase.shake.presets.reading import read_stages_file
+from showcase.shake.presets.from_yaml import read_stages_file
 from showcase.shake.presets.stage import Stage
 from showcase.tuning.patching.sections import patch_section
 from showcase.yamlio.nodes import Entry, Mapping

@@ -4,22 +4,31 @@ from functools import partial
 
 from showcase.paint.box import Box
 from showcase.ui import theme
+from showcase.ui.kit.gui import Gui
 from showcase.ui.kit.menu import Item, Menu
 from showcase.ui.kit.widgets import title_dropdown
-from showcase.ui.scope.instruments import MOTORS, PLOTTED
-from showcase.ui.ui import Ui
+from showcase.ui.scope.instruments import MOTORS, PLOTTED, Instruments
+from showcase.ui.session.settings import Preferences
 
 
-def draw_channel_button(ui: Ui, box: Box) -> None:
-    name, tip = PLOTTED[ui.instruments.shown_channel], "Plot another channel, or the spectrum"
+def draw_channel_button(
+    gui: Gui, instruments: Instruments, preferences: Preferences, box: Box
+) -> None:
+    name, tip = PLOTTED[instruments.shown_channel], "Plot another channel, or the spectrum"
     draw = partial(
-        title_dropdown, ui.gui, "channel", box, name, theme.BODY, partial(_open, ui), tip
+        title_dropdown,
+        gui,
+        "channel",
+        box,
+        name,
+        theme.BODY,
+        partial(_open, gui, instruments, preferences),
+        tip,
     )
-    ui.gui.keep("channel", box, name, draw)
+    gui.keep("channel", box, name, draw)
 
 
-def _open(ui: Ui, anchor: Box) -> None:
-    instruments = ui.instruments
+def _open(gui: Gui, instruments: Instruments, preferences: Preferences, anchor: Box) -> None:
 
     def choose(channel: int) -> None:
         instruments.channel = channel
@@ -42,8 +51,8 @@ def _open(ui: Ui, anchor: Box) -> None:
         Item("As a spectrum", toggle_spectrum, instruments.as_spectrum),
         Item(
             "Feel it in a gamepad",
-            partial(ui.preferences.toggle, "gamepad"),
-            ui.preferences.now.gamepad,
+            partial(preferences.toggle, "gamepad"),
+            preferences.now.gamepad,
         ),
     ]
-    ui.open(Menu(anchor, items, 216))
+    gui.open(Menu(anchor, items, 216))

@@ -6,11 +6,14 @@ from showcase.paint.box import Box
 from showcase.paint.canvas import RIGHT
 from showcase.paint.fonts import text_width
 from showcase.scene.format.scene import MAX_PANES
+from showcase.scene.playback.manager import SceneManager
 from showcase.ui import theme
 from showcase.ui.areas import comfort
-from showcase.ui.kit.gui import Command
+from showcase.ui.kit.gui import Command, Gui
 from showcase.ui.kit.menu import Item, Menu
 from showcase.ui.kit.widgets import button, dropdown, label, menu_button, segmented, title_dropdown
+from showcase.ui.session.browser import Browser
+from showcase.ui.session.session import Session
 from showcase.ui.ui import Ui
 
 _COUNTS = [str(count + 1) for count in range(MAX_PANES)]
@@ -21,13 +24,13 @@ def description_box(header: Box) -> Box:
     return Box(header.x + 4, header.y + 36, header.width - 4, 20)
 
 
-def description_of(ui: Ui) -> str:
-    return " ".join(ui.manager.scene.description.split())
+def description_of(manager: SceneManager) -> str:
+    return " ".join(manager.scene.description.split())
 
 
 def draw_header(ui: Ui, box: Box, *, has_list: bool, show_help: Command) -> None:
-    settings = None if has_list else ui.preferences.now
-    state = (ui.session.file, ui.manager.scene, len(ui.manager.panes), settings)
+    settings = None if has_list else ui.bench.preferences.now
+    state = (ui.bench.session.file, ui.bench.manager.scene, len(ui.bench.manager.panes), settings)
     ui.gui.keep("header", box, state, partial(_draw, ui, box, has_list, show_help))
 
 
@@ -45,41 +48,65 @@ def _draw(ui: Ui, box: Box, has_list: bool, show_help: Command) -> None:
     tip = f"{'Fold' if has_list else 'Show'} the scenes and presets  (N)"
     fold = Box(box.x, y, 28, theme.ROW)
     button(gui, "fold list", fold, ui.toggle_list, symbol="sidebar", quiet=True, tip=tip)
-    _draw_title(ui, Box(fold.right, y, x - fold.right, theme.ROW), has_list)
+    _draw_title(
+        ui.gui,
+        ui.bench.session,
+        ui.bench.browser,
+        Box(fold.right, y, x - fold.right, theme.ROW),
+        has_list,
+    )
     if shake:
         _draw_shake(ui, shake, roomy)
     segmented(
-        gui, "panes", counts, _COUNTS, len(ui.manager.panes) - 1,
-        lambda index: ui.comparison.set_count(index + 1), "Panes side by side  (1 to 4)",
+        gui, "panes", counts, _COUNTS, len(ui.bench.manager.panes) - 1,
+        lambda index: ui.bench.comparison.set_count(index + 1), "Panes side by side  (1 to 4)",
     )  # fmt: skip
-    dropdown(gui, "compare", compare, "Compare", partial(_open_compare_menu, ui, compare))
+    dropdown(
+        gui,
+        "compare",
+        compare,
+        "Compare",
+        partial(_open_compare_menu, ui.gui, ui.bench.session, compare),
+    )
     open_menu = partial(_open_window_menu, ui, show_help)
     menu_button(gui, "window menu", more, open_menu, "The window, pictures, sound and help")
     font = theme.BODY if roomy else theme.SMALL
-    label(gui.canvas, description_of(ui), description_box(box), font, theme.MUTED)
+    label(gui.canvas, description_of(ui.bench.manager), description_box(box), font, theme.MUTED)
 
 
-def _draw_title(ui: Ui, box: Box, has_list: bool) -> None:
-    title = ui.session.file.title
+def _draw_title(gui: Gui, session: Session, browser: Browser, box: Box, has_list: bool) -> None:
+    title = session.file.title
     font = theme.HEADING if text_width(title, theme.HEADING) + 30 <= box.width else theme.STRONG
     if has_list:
-        label(ui.gui.canvas, title, box.inset(6, 0), font, theme.TEXT)
+        label(gui.canvas, title, box.inset(6, 0), font, theme.TEXT)
     else:
         title_dropdown(
-            ui.gui, "scenes", box, title, font, partial(_pick_scene, ui), "Another scene"
+            gui,
+            "scenes",
+            box,
+            title,
+            font,
+            partial(_pick_scene, gui, session, browser),
+            "Another scene",
         )
 
 
 def _draw_shake(ui: Ui, box: Box, with_amount: bool) -> None:
-    comfort.draw_shake_switch(ui, box)
+    comfort.draw_shake_switch(ui.gui, ui.bench.preferences, box)
     track = Box(box.x + comfort.SWITCH_WIDTH + 4, box.y, 64 if with_amount else 48, box.height)
-    comfort.draw_shake_slider(ui, track)
+    comfort.draw_shake_slider(ui.gui, ui.bench.preferences, track)
     if with_amount:
-        label(ui.gui.canvas, comfort.amount_of_shake(ui), box, theme.SMALL, theme.MUTED, RIGHT)
+        label(
+            ui.gui.canvas,
+            comfort.amount_of_shake(ui.bench.preferences),
+            box,
+            theme.SMALL,
+            theme.MUTED,
+            RIGHT,
+        )
 
 
-def _pick_scene(ui: Ui, anchor: Box) -> None:
-    session = ui.session
+def _pick_scene(gui: Gui, session: Session, browser: Browser, anchor: Box) -> None:
     items = [
         Item(
             session.catalog.scenes[name].title,
@@ -87,29 +114,31 @@ def _pick_scene(ui: Ui, anchor: Box) -> None:
             name == session.file.name,
             section,
         )
-        for section, names in ui.browser.scene_groups.items()
+        for section, names in browser.scene_groups.items()
         for name in names
     ]
-    ui.open(Menu(anchor, items, 280))
+    gui.open(Menu(anchor, items, 280))
 
 
-def _open_compare_menu(ui: Ui, anchor: Box) -> None:
-    comparison = ui.comparison
+def _open_compare_menu(gui: Gui, session: Session, anchor: Box) -> None:
+    comparison = session.comparison
     items = [
         Item("Beside itself as another kind", comparison.beside_another_kind, aside="K"),
         Item("Beside its saved version", comparison.beside_saved, aside="V"),
         Item("Match their strength", comparison.toggle_match, comparison.matched, "M"),
         Item("One at a time, at full size", comparison.toggle_flip, comparison.flipped, "F"),
-        Item("This pane at 30 fps", comparison.toggle_30_fps, ui.selection.pane.at_30_fps, "G"),
+        Item(
+            "This pane at 30 fps", comparison.toggle_30_fps, session.selection.pane.at_30_fps, "G"
+        ),
     ]
-    ui.open(Menu(anchor, items))
+    gui.open(Menu(anchor, items))
 
 
 def _open_window_menu(ui: Ui, show_help: Command, anchor: Box) -> None:
-    now = ui.preferences.now
+    now = ui.bench.preferences.now
 
     def setting(text: str, name: str, key: str = "") -> Item:
-        return Item(text, partial(ui.preferences.toggle, name), getattr(now, name), key)
+        return Item(text, partial(ui.bench.preferences.toggle, name), getattr(now, name), key)
 
     items = [
         setting("Scope", "scope", "I"),
@@ -121,4 +150,4 @@ def _open_window_menu(ui: Ui, show_help: Command, anchor: Box) -> None:
         Item("Save an animation…", ui.save_animation, aside="Shift+F12"),
         Item("Keys", show_help, aside="F1"),
     ]
-    ui.open(Menu(anchor, items))
+    ui.gui.open(Menu(anchor, items))

@@ -19,9 +19,10 @@ from showcase.ui import theme
 from showcase.ui.areas import gauges
 from showcase.ui.areas.gauges import Gauge
 from showcase.ui.areas.pane_label import STRIP, badges_of, draw_strip
-from showcase.ui.kit.gui import Region
+from showcase.ui.kit.gui import Gui, Region
 from showcase.ui.kit.widgets import label, paragraph
 from showcase.ui.layout import grid
+from showcase.ui.session.session import Session
 from showcase.ui.ui import Ui
 
 # The window; the panes with their labels; the panes; the panes, taking clicks, named if several.
@@ -64,22 +65,36 @@ class Panes:
 
     def has_strips(self, style: PaneStyle) -> bool:
         """A lone pane goes without while the panel names its preset."""
-        if len(self._ui.manager.panes) > 1:
+        if len(self._ui.bench.manager.panes) > 1:
             return style != "bare"
-        return style == "labels" or (style == "whole" and not self._ui.preferences.now.panel)
+        return style == "labels" or (style == "whole" and not self._ui.bench.preferences.now.panel)
 
     def draw(self, box: Box, style: PaneStyle = "whole") -> list[Slot]:
         ui, canvas = self._ui, self._ui.gui.canvas
         panes = [
-            (pane.rigs, pane.choice, pane.names, _has_level(pane), badges_of(ui, index))
-            for index, pane in enumerate(ui.manager.panes)
+            (
+                pane.rigs,
+                pane.choice,
+                pane.names,
+                _has_level(pane),
+                badges_of(ui.bench.session, index),
+            )
+            for index, pane in enumerate(ui.bench.manager.panes)
         ]
-        state = (panes, ui.session.departures, style, ui.selection.pane_index, ui.selection.view)
+        state = (
+            panes,
+            ui.bench.session.departures,
+            style,
+            ui.bench.selection.pane_index,
+            ui.bench.selection.view,
+        )
         ui.gui.keep("panes", box, state, partial(self._draw_panes, box, style))
-        world = ui.manager.scene.world.raycaster
-        readings = ui.instruments.readings.by_pane
+        world = ui.bench.manager.scene.world.raycaster
+        readings = ui.bench.instruments.readings.by_pane
         peak = max((each.measures.peak for each in readings if each), default=0)
-        reach = max(peak, 2) * (world.scale if world else 1) * max(ui.preferences.intensity, 1)
+        reach = (
+            max(peak, 2) * (world.scale if world else 1) * max(ui.bench.preferences.intensity, 1)
+        )
         gauges.draw_trails(canvas, self._clear_of_action(self._trails), reach)
         for meter in self._clear_of_action(self._meters):
             gauges.draw_meter(canvas, meter)
@@ -90,7 +105,7 @@ class Panes:
         ui, height = self._ui, self._ui.gui.size[1]
 
         def covers(gauge: Gauge, slot: Slot) -> bool:
-            spots = ui.renderer.action_in(slot.shot(ui.manager.time, height))
+            spots = ui.renderer.action_in(slot.shot(ui.bench.manager.time, height))
             return any(
                 gauge.box.inset(-reach, -reach).holds(x, height - y) for x, y, reach in spots
             )
@@ -98,11 +113,13 @@ class Panes:
         return [gauge for gauge, slot in overlays if not covers(gauge, slot)]
 
     def _draw_panes(self, box: Box, style: PaneStyle) -> None:
-        ui, panes, gap = self._ui, self._ui.manager.panes, _GAPS[style]
+        ui, panes, gap = self._ui, self._ui.bench.manager.panes, _GAPS[style]
         self._slots, self._trails, self._meters = [], [], []
-        shown = [ui.selection.pane_index] if ui.comparison.flipped else range(len(panes))
+        shown = (
+            [ui.bench.selection.pane_index] if ui.bench.comparison.flipped else range(len(panes))
+        )
         strip = STRIP if self.has_strips(style) else 0
-        aspect = None if style == "bare" else _games_aspect(ui)
+        aspect = None if style == "bare" else _games_aspect(ui.bench.session)
         for index, whole in zip(shown, grid(box, len(shown), gap, aspect, strip), strict=True):
             pane, picture = (
                 panes[index],
@@ -117,7 +134,7 @@ class Panes:
                 best=_BEST_VIEW,
             )
             if has_card:
-                _draw_kind_card(ui, index, cells.pop(0))
+                _draw_kind_card(ui.gui, ui.bench.session, index, cells.pop(0))
             slots = [Slot(pane, *each) for each in zip(pane.rigs, cells, strict=True)]
             self._slots += slots
             if style == "bare":
@@ -126,22 +143,24 @@ class Panes:
                 self._draw_view(index, number, slot.box)
                 if style != "played":
                     self._place_gauges(slot, theme.PANES[index])
-            if len(panes) > 1 and index == ui.selection.pane_index and style == "whole":
+            if len(panes) > 1 and index == ui.bench.selection.pane_index and style == "whole":
                 _outline(ui.gui.canvas, picture, theme.PANES[index])
             if strip:
-                draw_strip(ui, index, whole)
+                draw_strip(ui.gui, ui.bench, index, whole)
 
     def _draw_view(self, index: int, number: int, box: Box) -> None:
         ui, gui = self._ui, self._ui.gui
-        pane, id = ui.manager.panes[index], ("view", index, number)
+        pane, id = ui.bench.manager.panes[index], ("view", index, number)
         kind = pane.kinds[number] if pane.shows_every_kind else None  # or else its strip says which
         if any(pane.kinds):
-            lit = gui.add(Region(id, box, click=partial(ui.tuner.open_view, index, number)))
-            if kind and (lit or (index, number) == (ui.selection.pane_index, ui.selection.view)):
+            lit = gui.add(Region(id, box, click=partial(ui.bench.tuner.open_view, index, number)))
+            if kind and (
+                lit or (index, number) == (ui.bench.selection.pane_index, ui.bench.selection.view)
+            ):
                 _outline(gui.canvas, box, theme.SOFT if lit else theme.PANES[index])
         else:
             gui.add(Region(id, box, press=partial(_click, ui, index, number, box)))
-        name = kind or ui.manager.scene.views[pane.rigs[number].index].label
+        name = kind or ui.bench.manager.scene.views[pane.rigs[number].index].label
         if name and box.height >= _LOWEST_NAMED:
             small = min(box.width, box.height) < _SMALL
             font, height, inset = (theme.CAPTION, 16, 3) if small else (theme.STRONG, 24, _INSET)
@@ -159,18 +178,22 @@ class Panes:
         if side >= _SMALLEST_TRAIL:
             place = Box(box.right - inset - side, box.bottom - inset - side, side, side)
             self._trails.append(_Overlay(Gauge(slot.rig, place, colour), slot))
-        if "meter" in self._ui.manager.scene.show and _has_level(slot.pane) and box.width >= 120:
+        if (
+            "meter" in self._ui.bench.manager.scene.show
+            and _has_level(slot.pane)
+            and box.width >= 120
+        ):
             width = min(box.width - 3 * inset - side, 96 if small else 168)
             height = gauges.BARE_METER if small else gauges.METER
             place = Box(box.x + inset, box.bottom - inset - height, width, height)
             self._meters.append(_Overlay(Gauge(slot.rig, place, colour), slot))
 
 
-def _games_aspect(ui: Ui) -> float | None:
+def _games_aspect(session: Session) -> float | None:
     """A pane of another shape than a game's picture would show its stretched edges."""
-    scene = ui.manager.scene
-    fit, is_whole = scene.camera.fit, scene.recorded or ui.session.fits_backdrop
-    if fit and is_whole and scene.world.backdrop and len(ui.selection.pane.rigs) == 1:
+    scene = session.manager.scene
+    fit, is_whole = scene.camera.fit, scene.recorded or session.fits_backdrop
+    if fit and is_whole and scene.world.backdrop and len(session.selection.pane.rigs) == 1:
         return min(max(fit[0] / fit[1], 1 / _MOST_OBLONG), _MOST_OBLONG)
     return None
 
@@ -180,11 +203,11 @@ def _has_level(pane: Pane) -> bool:
     return bool(preset and preset.stacking == "trauma")
 
 
-def _draw_kind_card(ui: Ui, index: int, box: Box) -> None:
+def _draw_kind_card(gui: Gui, session: Session, index: int, box: Box) -> None:
     """What the kind under the pointer, or else the selected one, is good for."""
-    canvas, kinds = ui.gui.canvas, ui.comparison.panes[index].kinds
-    pointed = (n for n in range(len(kinds)) if ui.gui.hover == ("view", index, n))
-    kind = kinds[next(pointed, ui.selection.view)]
+    canvas, kinds = gui.canvas, session.comparison.panes[index].kinds
+    pointed = (n for n in range(len(kinds)) if gui.hover == ("view", index, n))
+    kind = kinds[next(pointed, session.selection.view)]
     canvas.rect(box, theme.SURFACE)
     room = box.inset(12, 10)
     if kind and room.height >= 3 * theme.LINE and room.width >= 96:
@@ -194,11 +217,11 @@ def _draw_kind_card(ui: Ui, index: int, box: Box) -> None:
 
 
 def _click(ui: Ui, index: int, number: int, box: Box, x: float, y: float) -> None:
-    manager = ui.manager
-    ui.browser.has_arrows = False
-    ui.selection.select_pane(index, number)
+    manager = ui.bench.manager
+    ui.bench.browser.leave_arrows_to_scene()
+    ui.bench.selection.select_pane(index, number)
     if manager.scene.click != ():
-        pane, height = ui.selection.pane, ui.gui.size[1]
+        pane, height = ui.bench.selection.pane, ui.gui.size[1]
         shot = Slot(pane, pane.rigs[number], box).shot(manager.time, height)
         manager.take.click(manager.time, ui.renderer.point_under(shot, (x, height - y)))
         manager.transport.note_input()

@@ -12,7 +12,7 @@ from showcase.analysis.sampling import Floats, Samples
 from showcase.paint.box import Box
 from showcase.paint.canvas import CENTRE, RIGHT, Canvas
 from showcase.paint.colour import Colour, faded
-from showcase.shake.presets.reading import HIGHEST_AT_60_FPS
+from showcase.shake.presets.from_yaml import HIGHEST_AT_60_FPS
 from showcase.ui import theme
 from showcase.ui.kit.graph import band, curve
 from showcase.ui.kit.gui import NOWHERE, Gui

@@ -5,13 +5,14 @@ from functools import partial
 
 from showcase.analysis.sampling import Samples
 from showcase.paint.box import Box
-from showcase.shake.presets.reading import HIGHEST_AT_60_FPS
+from showcase.shake.presets.from_yaml import HIGHEST_AT_60_FPS
 from showcase.ui import theme
 from showcase.ui.areas.channel_menu import draw_channel_button
 from showcase.ui.areas.plot import Line, draw_plot, plot_area
-from showcase.ui.kit.gui import NOWHERE, Region
-from showcase.ui.scope.instruments import MOTORS, UNITS, Spread
-from showcase.ui.ui import Ui
+from showcase.ui.kit.gui import NOWHERE, Gui, Region
+from showcase.ui.scope.instruments import MOTORS, UNITS, Instruments, Spread
+from showcase.ui.session.selection import Selection
+from showcase.ui.session.session import Session
 
 _BUTTON = 56
 _HEAVY_LINE, _LIGHT_LINE = 3.0, 1.1
@@ -19,15 +20,20 @@ _SELECTED_LINE, _OTHER_LINE = 1.9, 1.3
 
 
 class Plots:
-    def __init__(self, ui: Ui) -> None:
-        self._ui = ui
+    def __init__(self, gui: Gui, session: Session, instruments: Instruments) -> None:
+        self._gui, self._session, self._instruments = gui, session, instruments
 
     def draw(self, box: Box) -> None:
-        draw_channel_button(self._ui, Box(box.x, round(box.mid_y) - 18, _BUTTON + 16, 24))
+        draw_channel_button(
+            self._gui,
+            self._instruments,
+            self._session.preferences,
+            Box(box.x, round(box.mid_y) - 18, _BUTTON + 16, 24),
+        )
         self._draw_plot(Box(box.x + _BUTTON, box.y, box.width - _BUTTON, box.height))
 
     def _draw_plot(self, box: Box) -> None:
-        ui, instruments, manager = self._ui, self._ui.instruments, self._ui.manager
+        instruments, manager = (self._instruments, self._session.manager)
         traces, call = instruments.traces, manager.latest_play()
         shown = [] if traces.stretch else traces.by_pane[: len(manager.panes)]
         span = (0.0, max((float(each.times[-1]) for each in shown if each), default=0) or 1.0)
@@ -36,14 +42,35 @@ class Plots:
         )
         readings = instruments.readings.by_pane if is_banded else ()
         spreads = {i: instruments.spreads.get(each) for i, each in enumerate(readings) if each}
-        state = (box, shown, spreads, span, instruments.shown_channel, ui.selection.pane_index)
-        ui.gui.keep("plot", NOWHERE, state, partial(draw_traces, ui, box, shown, spreads, span))
+        state = (
+            box,
+            shown,
+            spreads,
+            span,
+            instruments.shown_channel,
+            self._session.selection.pane_index,
+        )
+        self._gui.keep(
+            "plot",
+            NOWHERE,
+            state,
+            partial(
+                draw_traces,
+                self._gui,
+                self._session.selection,
+                self._instruments,
+                box,
+                shown,
+                spreads,
+                span,
+            ),
+        )
         if not instruments.as_spectrum:
-            began = manager.arrival(call, ui.selection.rig) if call else -1e9
+            began = manager.arrival(call, self._session.selection.rig) if call else -1e9
             self._draw_playhead(plot_area(box), span, began)
 
     def _draw_playhead(self, area: Box, span: tuple[float, float], began: float) -> None:
-        gui, manager = self._ui.gui, self._ui.manager
+        gui, manager = self._gui, self._session.manager
         length = span[1] - span[0]
 
         def scrub(x: float, _: float) -> None:
@@ -61,13 +88,16 @@ class Plots:
 
 
 def lines_of(
-    ui: Ui, traces: Sequence[Samples | None], spreads: Mapping[int, Spread | None]
+    selection: Selection,
+    instruments: Instruments,
+    traces: Sequence[Samples | None],
+    spreads: Mapping[int, Spread | None],
 ) -> list[Line]:
     """One for each pane, or two for a gamepad's motors."""
-    channel, as_spectrum = ui.instruments.shown_channel, ui.instruments.as_spectrum
+    channel, as_spectrum = instruments.shown_channel, instruments.as_spectrum
     lines = []
     for index, trace in enumerate(traces):
-        usual = _SELECTED_LINE if index == ui.selection.pane_index else _OTHER_LINE
+        usual = _SELECTED_LINE if index == selection.pane_index else _OTHER_LINE
         widths = [_HEAVY_LINE, _LIGHT_LINE] if channel == MOTORS else [usual]
         if trace and len(trace.times) > 1 and channel < trace.values.shape[1]:
             lines += [
@@ -78,15 +108,22 @@ def lines_of(
 
 
 def draw_traces(
-    ui: Ui,
+    gui: Gui,
+    selection: Selection,
+    instruments: Instruments,
     box: Box,
     traces: Sequence[Samples | None],
     spreads: Mapping[int, Spread | None],
     span: tuple[float, float],
 ) -> None:
-    channel, as_spectrum = ui.instruments.shown_channel, ui.instruments.as_spectrum
+    channel, as_spectrum = instruments.shown_channel, instruments.as_spectrum
     span, across = ((0.0, HIGHEST_AT_60_FPS), "Hz") if as_spectrum else (span, "s")
     signed = not as_spectrum and channel != MOTORS
     draw_plot(
-        ui.gui, box, lines_of(ui, traces, spreads), span, (across, UNITS[channel]), signed=signed
+        gui,
+        box,
+        lines_of(selection, instruments, traces, spreads),
+        span,
+        (across, UNITS[channel]),
+        signed=signed,
     )

@@ -11,7 +11,10 @@ from showcase.scene.playback.rig import BOB_GROUP
 from showcase.shake.presets.registry import KINDS
 from showcase.ui import theme
 from showcase.ui.kit import widgets
-from showcase.ui.ui import Ui
+from showcase.ui.kit.gui import Gui
+from showcase.ui.session.session import Session
+from showcase.ui.session.tuner import Tuner
+from showcase.ui.workbench import Workbench
 
 _SPACING = 16
 _LONGEST_LABEL = 200
@@ -24,12 +27,14 @@ class _Piece(NamedTuple):
     is_hint: bool = False
 
 
-def draw_scene_controls(ui: Ui, box: Box, beside_description: Box, *, hides_hints: bool) -> float:
+def draw_scene_controls(
+    gui: Gui, bench: Workbench, box: Box, beside_description: Box, *, hides_hints: bool
+) -> float:
     """At the foot of `box`, in as many lines as it takes, unless all fit beside the description.
 
     There `hides_hints` leaves their place to something else. Returns the height taken from `box`.
     """
-    pieces = list(_pieces(ui, box.width))
+    pieces = list(_pieces(gui, bench, box.width))
     width = sum(piece.width + _SPACING for piece in pieces) - _SPACING
     if all(piece.is_hint for piece in pieces) and width <= beside_description.width:
         x = beside_description.right - width
@@ -50,14 +55,14 @@ def draw_scene_controls(ui: Ui, box: Box, beside_description: Box, *, hides_hint
     return height
 
 
-def has_bob(ui: Ui) -> bool:
+def has_bob(session: Session, tuner: Tuner) -> bool:
     """Whether the scene plays anything that a player's Bob setting would turn off."""
-    presets, names = ui.session.presets, ui.tuner.used_by_scene
+    presets, names = session.presets, tuner.used_by_scene
     return any(presets[name].group == BOB_GROUP for name in names if name in presets)
 
 
-def _pieces(ui: Ui, room: float) -> Iterator[_Piece]:
-    gui, session = ui.gui, ui.session
+def _pieces(gui: Gui, bench: Workbench, room: float) -> Iterator[_Piece]:
+    session = bench.session
     manager, comparison = session.manager, session.comparison
     scene = manager.scene
 
@@ -86,7 +91,7 @@ def _pieces(ui: Ui, room: float) -> Iterator[_Piece]:
                 gui, "comparison", box, names, chosen, lambda i: comparison.show_presets(sets[i])
             ),
         )
-    kind = ui.selection.pane.kinds[0] if len(comparison.panes) > 1 else None
+    kind = bench.selection.pane.kinds[0] if len(comparison.panes) > 1 else None
     if kind:
         kinds = list(KINDS)
         yield _Piece(
@@ -98,15 +103,17 @@ def _pieces(ui: Ui, room: float) -> Iterator[_Piece]:
         )  # fmt: skip
     if comparison.flipped:
         yield hint("X", "next pane")
-    if scene.steerable and ui.browser.has_arrows:
+    if scene.steerable and bench.browser.has_arrows:
         yield hint("Enter", "steer with the arrows")
     for key, text in _keys(scene, manager.take.is_on):
         if not (kind and key == "Click"):  # the kinds have its place
             yield hint(key, text)
     if (scene.hands_over or scene.steerable) and manager.time >= manager.take.taken_over_at:
         yield hint("R", "play by itself")
-    if has_bob(ui):
-        yield switch("bob", "Bob", ui.preferences.now.bob, partial(ui.preferences.toggle, "bob"))
+    if has_bob(bench.session, bench.tuner):
+        yield switch(
+            "bob", "Bob", bench.preferences.now.bob, partial(bench.preferences.toggle, "bob")
+        )
     for name, each in scene.switches.items():
         toggle = partial(manager.toggle_switch, name)
         yield switch(("switch", name), each.label, manager.take.is_on(name), toggle)

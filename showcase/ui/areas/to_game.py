@@ -35,18 +35,18 @@ _COMMENTS = ("#", "//", "--")
 
 
 def open_to_game(ui: Ui) -> None:
-    ui.open(ToGame(ui))
+    ui.gui.open(ToGame(ui))
 
 
 class ToGame:
     _folder: TextBuffer
 
     def __init__(self, ui: Ui) -> None:
-        self._ui, self._game = ui, ui.exporter.game()
+        self._ui, self._game = ui, ui.bench.exporter.game()
         self._lines = Rows()
         self._refusal: tuple[Handover | None, str] = (None, "")
         self._was_edited: Handover | None = None
-        self._take(ui.exporter.proposal(self._game))
+        self._take(ui.bench.exporter.proposal(self._game))
 
     @property
     def handover(self) -> Handover:
@@ -63,25 +63,27 @@ class ToGame:
         if cause := self._refusal[1] if self._refusal[0] == handover else self._code_now()[1]:
             return cause, theme.DANGER
         if not isinstance(handover.engine, Target):
-            needed = ui.selection.draft and ui.exporter.still_needed(ui.selection.draft, handover)
-            if not ui.session.workspace.root:
+            needed = ui.bench.selection.draft and ui.bench.exporter.still_needed(
+                ui.bench.selection.draft, handover
+            )
+            if not ui.bench.session.workspace.root:
                 needed = "You can first make a workspace, and the lines then load your own presets."
             return f"A Python game needs no export. {needed or ''}", theme.MUTED
         note = f"The export goes to {short_path(handover.folder)}, and replaces no file of yours."
         note += " Save and Live then keep it current."
-        if unsaved := ", ".join(draft.name for draft in ui.session.unsaved):
+        if unsaved := ", ".join(draft.name for draft in ui.bench.session.unsaved):
             return f"It first saves {unsaved}. {note}", theme.WARNING
         return note, theme.MUTED
 
     def draw(self, gui: Gui, close: Command) -> None:
         ui, canvas = self._ui, gui.canvas
         size = min(_WIDTH, gui.size[0] - 72), min(_HEIGHT, gui.size[1] - 104)
-        room = dialog_frame(gui, f"Take {ui.selection.name} into your game", *size)
+        room = dialog_frame(gui, f"Take {ui.bench.selection.name} into your game", *size)
         is_exported = isinstance(self._engine, Target)
 
         def accept(*, force: bool = False) -> None:
             close()
-            ui.questions.start(self._handing_over(force=force))
+            ui.bench.questions.start(self._handing_over(force=force))
 
         gui.focus = gui.focus or ("folder" if is_exported else ("answer", 0))
         gui.focus_shown = gui.focus_shown or not is_exported
@@ -113,8 +115,8 @@ class ToGame:
         answer_buttons(gui, room, {verb: accept, CANCEL: close})
         if self._was_edited == self.handover:
             _side_button(gui, "force", room, "Replace the edits", partial(accept, force=True))
-        elif destination := ui.exporter.destination_of(self.handover):
-            stop = partial(ui.exporter.stop_keeping, destination)
+        elif destination := ui.bench.exporter.destination_of(self.handover):
+            stop = partial(ui.bench.exporter.stop_keeping, destination)
             _side_button(gui, "watch", room, "Stop keeping it current", stop)
 
     def _draw_fields(self, gui: Gui, row: Box, accept: Command) -> None:
@@ -150,16 +152,16 @@ class ToGame:
 
     def _code_now(self) -> tuple[str, str]:
         """The lines, or else why there are none."""
-        draft = self._ui.selection.draft
+        draft = self._ui.bench.selection.draft
         try:
-            return self._ui.exporter.code_for(draft, self.handover) if draft else "", ""
+            return self._ui.bench.exporter.code_for(draft, self.handover) if draft else "", ""
         except ExportError as error:
             return "", error.args[0]
 
     def _choose(self, index: int) -> None:
         """A folder that the user has typed stays."""
         typed = self._folder if self._folder.text != self._proposed else None
-        self._take(self._ui.exporter.proposal(self._game, _ENGINES[index]))
+        self._take(self._ui.bench.exporter.proposal(self._game, _ENGINES[index]))
         self._folder = typed or self._folder
 
     def _take(self, proposal: Handover) -> None:
@@ -173,17 +175,17 @@ class ToGame:
         try:
             if is_exported and not self._folder.text.strip():
                 raise ExportError("Type a folder in your game.")
-            if is_exported and not (yield from ui.saver.save_all()):
+            if is_exported and not (yield from ui.bench.saver.save_all()):
                 return
             if is_exported:
-                yield from ui.saver.offer_workspace(decline="Just export")  # which lists it
-            elif (yield from ui.saver.offer_workspace(decline="Just copy")):
-                yield from ui.saver.save_all()  # so that the lines load them, and follow them
-            ui.exporter.hand_over(handover, force=force)
+                yield from ui.bench.saver.offer_workspace(decline="Just export")  # which lists it
+            elif (yield from ui.bench.saver.offer_workspace(decline="Just copy")):
+                yield from ui.bench.saver.save_all()  # so that the lines load them, and follow them
+            ui.bench.exporter.hand_over(handover, force=force)
         except ExportError as error:
             self._refusal = (handover, error.args[0])
             self._was_edited = handover if isinstance(error, WasEdited) else None
-            ui.open(self)
+            ui.gui.open(self)
             return
         ui.copy_code(
             handover, done=f"Exported to {short_path(handover.folder)}." if is_exported else ""

@@ -5,18 +5,20 @@ from functools import partial
 from showcase.paint.box import Box
 from showcase.paint.canvas import RIGHT
 from showcase.paint.colour import faded
+from showcase.scene.playback.manager import SceneManager
 from showcase.scene.playback.transport import SPEEDS
 from showcase.ui import theme
+from showcase.ui.kit.gui import Gui
 from showcase.ui.kit.menu import Item, Menu
 from showcase.ui.kit.slider import KNOB, slider
 from showcase.ui.kit.widgets import button
-from showcase.ui.ui import Ui
+from showcase.ui.scope.mixing import Mixing
 
 _ROOMY = 400
 
 
-def draw_transport(ui: Ui, row: Box) -> None:
-    gui, manager, transport = ui.gui, ui.manager, ui.manager.transport
+def draw_transport(gui: Gui, mixing: Mixing, manager: SceneManager, row: Box) -> None:
+    transport = manager.transport
     start, end = transport.span
     roomy, buttons = row.width >= _ROOMY, row._replace(width=54)
     speed = Box(row.right - 44, row.y, 44, row.height)
@@ -26,8 +28,8 @@ def draw_transport(ui: Ui, row: Box) -> None:
     def scrub(share: float) -> None:
         manager.scrub(start + share * (end - start))
 
-    gui.keep("transport", buttons, transport.paused, partial(_draw_buttons, ui, buttons))
-    if loop := ui.mixing.loop:
+    gui.keep("transport", buttons, transport.paused, partial(_draw_buttons, gui, manager, buttons))
+    if loop := mixing.loop:
         track = bar.inset(KNOB, 4)
         left, right = (track.x + track.width * time / (end - start) for time in loop)
         gui.canvas.rect(track._replace(x=left, width=right - left), faded(theme.ACCENT, 0.25), 4)
@@ -35,11 +37,11 @@ def draw_transport(ui: Ui, row: Box) -> None:
     slider(gui, "scrub", bar, share, theme.SOFT, scrub, lambda way, fine: manager.step(way))
     text = f"{manager.time - start:.2f}" + (f" / {round(end - start, 2):g} s" if roomy else " s")
     gui.canvas.text(text, speed.x - 4, row.mid_y, theme.SMALL, theme.MUTED, RIGHT)
-    gui.keep("speed", speed, transport.speed, partial(_draw_speed, ui, speed))
+    gui.keep("speed", speed, transport.speed, partial(_draw_speed, gui, manager, speed))
 
 
-def _draw_buttons(ui: Ui, box: Box) -> None:
-    gui, manager, transport = ui.gui, ui.manager, ui.manager.transport
+def _draw_buttons(gui: Gui, manager: SceneManager, box: Box) -> None:
+    transport = manager.transport
     first, second = box._replace(width=26), Box(box.right - 26, box.y, 26, box.height)
     symbol = "play" if transport.paused else "pause"
     button(gui, "pause", first, transport.toggle_pause, symbol=symbol, tip="Pause  (Space)")
@@ -47,14 +49,13 @@ def _draw_buttons(ui: Ui, box: Box) -> None:
     button(gui, "replay", second, manager.restart, symbol="replay", quiet=True, tip=tip)
 
 
-def _draw_speed(ui: Ui, box: Box) -> None:
-    speed, open_menu = ui.manager.transport.speed, partial(_open_menu, ui, box)
+def _draw_speed(gui: Gui, manager: SceneManager, box: Box) -> None:
+    speed, open_menu = manager.transport.speed, partial(_open_menu, gui, manager, box)
     tip = "Slow motion, single frames and looping"
-    button(ui.gui, "speed", box, open_menu, f"{speed:g}×", on=speed != 1, quiet=True, tip=tip)
+    button(gui, "speed", box, open_menu, f"{speed:g}×", on=speed != 1, quiet=True, tip=tip)
 
 
-def _open_menu(ui: Ui, anchor: Box) -> None:
-    manager = ui.manager
+def _open_menu(gui: Gui, manager: SceneManager, anchor: Box) -> None:
 
     def set_speed(speed: float) -> None:
         manager.transport.speed = speed
@@ -69,4 +70,4 @@ def _open_menu(ui: Ui, anchor: Box) -> None:
         Item("Repeat the timeline", manager.toggle_loop, manager.take.repeats, "L"),
         Item("Mark a loop's start or end", manager.transport.mark, aside="Shift+L"),
     ]
-    ui.open(Menu(anchor, items, 280))
+    gui.open(Menu(anchor, items, 280))

@@ -8,8 +8,8 @@ from showcase.fit.limits import VIEW_HEIGHT
 from showcase.fit.spelling import spell_preset
 from showcase.scene.format.camera import Camera
 from showcase.scene.format.cues import Cue
-from showcase.scene.format.reading import SceneFile
 from showcase.scene.format.scene import Scene, World
+from showcase.scene.format.scene_file import SceneFile
 from showcase.shake.presets.folders import BUILT_IN, PRESETS_FOLDER, SCENES_FOLDER
 from showcase.shake.presets.loading import Defined
 from showcase.ui.handoff.clip_job import Outcome

@@ -148,7 +148,7 @@ class Exporter:
         if isinstance(engine, Target):
             return engine_code(engine, draft.name, draft.preset, folder, namespace=namespace)
         workspace, tuned = session.workspace, session.drafts.stages
-        stages = session.hearing.stages if tuned.dirty and not workspace.root else workspace.root
+        stages = session.preview.stages if tuned.dirty and not workspace.root else workspace.root
         paths = None if self._goes_inline(draft) else workspace.paths
         game = self.game()
         scripts = game.root if game and game.engine == engine else self._home_of(workspace.root)

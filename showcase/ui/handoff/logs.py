@@ -1,4 +1,4 @@
-"""Turn the logs of exported players into recordings: those that games leave, and dropped ones."""
+"""Turn the logs of exported runtimes into recordings: those that games leave, and dropped ones."""
 
 import math
 from collections.abc import Callable
@@ -54,7 +54,7 @@ class Logs:
         """One that was dropped. It opens as soon as it is ready, and its file stays."""
         self._session.questions.start(self._importing([log], dropped=True))
 
-    def follow(self) -> None:
+    def take_new(self) -> None:
         if self._session.drafts.is_busy:
             return
         for job in [each for each in self._jobs if each.outcome.done()]:

@@ -27,6 +27,12 @@ class Clipboard(Protocol):
     def set_clipboard_text(self, text: str) -> None: ...
 
 
+class Overlay(Protocol):
+    """A menu or a dialog. While it is up, nothing under it can be reached."""
+
+    def draw(self, gui: Gui, close: Command) -> None: ...
+
+
 @dataclass(slots=True)
 class Region:
     id: Hashable
@@ -79,8 +85,25 @@ class Gui:
         self.focus_shown = False  # it was moved by the keyboard
         self.grip = (0.0, 0.0)  # of the slider being dragged: the pointer's x, and its share
         self.entry: tuple[Hashable, TextBuffer] | None = None  # the value being typed
+        self.overlay: Overlay | None = None
+        self._focus_under_overlay: tuple[Hashable, bool] = (None, False)
         self._kept: dict[Hashable, _Kept] = {}
         self._last_press: tuple[Hashable, float, float, float] = (None, 0.0, 0.0, 0.0)
+
+    @property
+    def is_dragging(self) -> bool:
+        return bool(self.pressed and self.pressed.drag)
+
+    def open(self, overlay: Overlay) -> None:
+        if not self.overlay:
+            self._focus_under_overlay = (self.focus, self.focus_shown)
+        self.overlay = overlay
+        self.give_focus(None)
+
+    def close_overlay(self) -> None:
+        self.overlay = None
+        self.touch()
+        self.focus, self.focus_shown = self._focus_under_overlay
 
     def touch(self) -> None:
         """Input has come, and may have changed anything."""

@@ -12,18 +12,18 @@ from showcase.paint.box import Box
 from showcase.paint.canvas import RIGHT
 from showcase.paint.fonts import text_width
 from showcase.shake.presets.easing import EASINGS
-from showcase.shake.presets.reading import HIGHEST_AT_60_FPS
+from showcase.shake.presets.from_yaml import HIGHEST_AT_60_FPS
 from showcase.ui import theme
 from showcase.ui.kit import widgets
 from showcase.ui.kit.dial import dial
-from showcase.ui.kit.gui import Region
+from showcase.ui.kit.gui import Gui, Region
 from showcase.ui.kit.menu import Item, Menu
 from showcase.ui.kit.rows import Row
 from showcase.ui.kit.slider import slider
 from showcase.ui.kit.text_field import begin_entry, entry
 from showcase.ui.panel.easing_picture import draw_easing
 from showcase.ui.scope.scale import scale_of
-from showcase.ui.ui import Ui
+from showcase.ui.session.tuner import Tuner
 from showcase.yamlio.model import Declaration
 
 _NUMBER_ROW, _CHOICE_ROW = 40, 34
@@ -50,10 +50,10 @@ _Draw = Callable[[Field, Box], None]
 
 
 class Controls:
-    def __init__(self, ui: Ui) -> None:
+    def __init__(self, gui: Gui, tuner: Tuner) -> None:
         self.colour = theme.ACCENT
         self.explained = ("", "")  # the control last pointed at: its name, and what it does
-        self._ui = ui
+        self._gui, self._tuner = gui, tuner
 
     def rows(self, field: Field) -> Iterator[Row]:
         annotation, value = field.declared.annotation, field.value
@@ -88,7 +88,7 @@ class Controls:
         """In the place of a slider that has nothing to change."""
 
         def draw(box: Box) -> None:
-            canvas, line = self._ui.gui.canvas, Box(box.x, box.y + 2, box.width, 20)
+            canvas, line = self._gui.canvas, Box(box.x, box.y + 2, box.width, 20)
             self.explain(box, field.id, field.name, field.declared.description)
             widgets.label(canvas, field.name, line, theme.BODY, theme.FAINT)
             widgets.label(canvas, cause, line, theme.BODY, theme.MUTED, RIGHT)
@@ -99,24 +99,24 @@ class Controls:
     def _row(self, draw: _Draw, field: Field, box: Box) -> None:
         self.explain(box, field.id, field.name, field.declared.description)
         state = (field.value, field.within, field.marked, field.declared, self.colour)
-        self._ui.gui.keep(("row", field.id), box, state, partial(draw, field, box))
+        self._gui.keep(("row", field.id), box, state, partial(draw, field, box))
 
     def explain(self, box: Box, id: Hashable, name: str, text: str) -> None:
-        gui = self._ui.gui
-        pointed = not gui.focus_shown and not self._ui.overlay and gui.points_at(box)
+        gui = self._gui
+        pointed = not gui.focus_shown and not self._gui.overlay and gui.points_at(box)
         if pointed or (gui.focus == id and gui.focus_shown):
             self.explained = (name, text)
 
     def _name(self, field: Field, line: Box) -> None:
-        widgets.label(self._ui.gui.canvas, field.name, line, theme.BODY, theme.SOFT)
+        widgets.label(self._gui.canvas, field.name, line, theme.BODY, theme.SOFT)
         self._mark(field, line)
 
     def _mark(self, field: Field, line: Box) -> None:
         if field.marked:
-            self._ui.gui.canvas.circle(line.x - 8, line.mid_y, 2.5, self.colour)
+            self._gui.canvas.circle(line.x - 8, line.mid_y, 2.5, self.colour)
 
     def _number(self, field: Field, box: Box) -> None:
-        gui, tuner = self._ui.gui, self._ui.tuner
+        gui, tuner = self._gui, self._tuner
         scale, value = scale_of(field.declared), field.value
         self._name(field, Box(box.x, box.y + 2, box.width - 104, 20))
 
@@ -163,9 +163,9 @@ class Controls:
 
     def _switch(self, field: Field, box: Box) -> None:
         self._mark(field, box)
-        toggle = partial(self._ui.tuner.apply, partial(field.set, not field.value))
+        toggle = partial(self._tuner.apply, partial(field.set, not field.value))
         widgets.switch(
-            self._ui.gui,
+            self._gui,
             field.id,
             box.inset(0, 2),
             field.name,
@@ -175,7 +175,7 @@ class Controls:
         )
 
     def _choice(self, field: Field, box: Box) -> None:
-        ui, place = self._ui, _right_half(box)
+        place = _right_half(box)
         self._name(field, box._replace(width=place.x - box.x - 4))
         choices = field.declared.choices or tuple(type(field.value).__members__.values())
         eased = set(choices) <= EASINGS.keys() and len(choices) > 2
@@ -184,18 +184,18 @@ class Controls:
             items = [
                 Item(
                     _text_of(choice),
-                    partial(ui.tuner.apply, partial(field.set, choice)),
+                    partial(self._tuner.apply, partial(field.set, choice)),
                     ticked=choice == field.value,
                     picture=partial(draw_easing, choice, self.colour) if eased else None,
                 )
                 for choice in choices
             ]
-            ui.open(Menu(place, items, 200))
+            self._gui.open(Menu(place, items, 200))
 
-        widgets.dropdown(ui.gui, field.id, place, _text_of(field.value), open_menu)
+        widgets.dropdown(self._gui, field.id, place, _text_of(field.value), open_menu)
         if eased:
             draw_easing(
-                field.value, self.colour, ui.gui.canvas, Box(place.x + 10, place.y + 7, 26, 14)
+                field.value, self.colour, self._gui.canvas, Box(place.x + 10, place.y + 7, 26, 14)
             )
 
     def _choices(self, field: Field, box: Box) -> None:
@@ -206,13 +206,13 @@ class Controls:
         self._name(field, box._replace(width=60))
 
         def choose(index: int) -> None:
-            self._ui.tuner.apply(partial(field.set, choices[index]))
+            self._tuner.apply(partial(field.set, choices[index]))
 
         texts = list(map(_text_of, choices))
-        widgets.segmented(self._ui.gui, field.id, place, texts, choices.index(field.value), choose)
+        widgets.segmented(self._gui, field.id, place, texts, choices.index(field.value), choose)
 
     def _text(self, field: Field, box: Box) -> None:
-        gui, tuner = self._ui.gui, self._ui.tuner
+        gui, tuner = self._gui, self._tuner
         text, place = " ".join((field.value or "").split()), _right_half(box)
 
         def accept(new: str) -> None:
@@ -226,7 +226,7 @@ class Controls:
             widgets.label(gui.canvas, text, place.inset(8, 0), theme.BODY, theme.TEXT)
 
     def _dial(self, field: Field, box: Box) -> None:
-        gui, tuner = self._ui.gui, self._ui.tuner
+        gui, tuner = self._gui, self._tuner
         self._name(field, box._replace(width=96))
         place = Box(box.right - 44, box.y + 4, 44, 44)
 
@@ -244,7 +244,7 @@ class Controls:
 
     def _other(self, field: Field, box: Box) -> None:
         self._name(field, box._replace(width=box.width / 2))
-        widgets.label(self._ui.gui.canvas, "in the YAML tab", box, theme.SMALL, theme.MUTED, RIGHT)
+        widgets.label(self._gui.canvas, "in the YAML tab", box, theme.SMALL, theme.MUTED, RIGHT)
 
 
 def _is_pair(value: object) -> bool:

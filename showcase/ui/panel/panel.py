@@ -37,27 +37,30 @@ _ON_YAML = (
 class Panel:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
-        self._controls = Controls(ui)
-        self._tune, self._stages = TuneTab(ui, self._controls), StagesTab(ui, self._controls)
-        self._yaml = YamlTab(ui)
+        self._controls = Controls(ui.gui, ui.bench.tuner)
+        self._tune, self._stages = (
+            TuneTab(ui.gui, ui.bench, self._controls),
+            StagesTab(ui.gui, ui.bench.session, ui.bench.tuner, self._controls),
+        )
+        self._yaml = YamlTab(ui.gui, ui.bench)
         self._shown: object = None
 
     def draw(self, box: Box) -> None:
-        ui, draft, shown = self._ui, self._ui.selection.draft, self._ui.selection.shown
+        ui, draft, shown = self._ui, self._ui.bench.selection.draft, self._ui.bench.selection.shown
         tuned = shown and (shown, shown.version)
         state = (
-            (ui.selection.name, ui.selection.pane_index, ui.selection.tab),
-            (ui.selection.layer, ui.selection.item),
-            ui.session.seed,
-            ui.overlay,
-            ui.tuner.gesture,
-            ui.is_dragging,
-            ui.shows_lanes,
+            (ui.bench.selection.name, ui.bench.selection.pane_index, ui.bench.selection.tab),
+            (ui.bench.selection.layer, ui.bench.selection.item),
+            ui.bench.session.seed,
+            ui.gui.overlay,
+            ui.bench.tuner.gesture,
+            ui.gui.is_dragging,
+            ui.bench.session.shows_lanes,
             tuned,
-            (ui.undo.can_undo, ui.undo.can_redo),
-            ui.drafts_to_save,
-            ui.exporter.destinations,
-            ui.live.on,
+            (ui.bench.undo.can_undo, ui.bench.undo.can_redo),
+            ui.bench.drafts_to_save,
+            ui.bench.exporter.destinations,
+            ui.bench.live.on,
         )
         ui.gui.keep("panel", box, state, partial(self._draw, draft, box))
 
@@ -66,35 +69,45 @@ class Panel:
         gui.add(Region("panel", box))
         controls.colour = (
             theme.ACCENT
-            if self._ui.selection.tab == Tab.STAGES
-            else theme.PANES[self._ui.selection.pane_index]
+            if self._ui.bench.selection.tab == Tab.STAGES
+            else theme.PANES[self._ui.bench.selection.pane_index]
         )
-        if self._shown != (shown := (draft, draft and draft.name, self._ui.selection.tab)):
+        if self._shown != (shown := (draft, draft and draft.name, self._ui.bench.selection.tab)):
             self._shown = shown
             about = (draft.name, draft.preset.description) if draft else ("", "")
-            controls.explained = (about, _ON_YAML, _ON_STAGES)[self._ui.selection.tab]
+            controls.explained = (about, _ON_YAML, _ON_STAGES)[self._ui.bench.selection.tab]
         self._draw_head(draft, Box(inner.x, 6, inner.width, _HEAD - 10))
         body = Box(inner.x, _HEAD + 4, inner.width, box.height - _HEAD - _FOOT)
-        if self._ui.selection.tab == Tab.STAGES:
+        if self._ui.bench.selection.tab == Tab.STAGES:
             self._stages.draw(body)
         elif draft:
-            (self._yaml if self._ui.selection.tab == Tab.YAML else self._tune).draw(draft, body)
+            (self._yaml if self._ui.bench.selection.tab == Tab.YAML else self._tune).draw(
+                draft, body
+            )
         foot = Box(inner.x, box.bottom - _FOOT + 4, inner.width, _FOOT - 4)
         gui.canvas.rect(Box(box.x, foot.y, box.width, 1), theme.RULE)
         self._draw_explanation(draft, Box(foot.x, foot.y + 3, foot.width, 4 * theme.LINE))
         self._draw_buttons(_usual_part(Box(foot.x, foot.bottom - 40, foot.width, 32)))
 
     def _draw_head(self, draft: PresetDraft | None, box: Box) -> None:
-        ui, gui, tuner = self._ui, self._ui.gui, self._ui.tuner
-        of_stages = self._ui.selection.tab == Tab.STAGES
+        ui, gui, tuner = self._ui, self._ui.gui, self._ui.bench.tuner
+        of_stages = self._ui.bench.selection.tab == Tab.STAGES
         if of_stages:
             heading = box._replace(height=theme.ROW)
             widgets.label(gui.canvas, "All shakes", heading, theme.HEADING, theme.TEXT)
         else:
             self._draw_title(box)
         tools = (
-            ("undo", ui.undo.undo if ui.undo.can_undo else None, f"Undo  ({COMMAND}+Z)"),
-            ("redo", ui.undo.redo if ui.undo.can_redo else None, f"Redo  ({COMMAND}+Y)"),
+            (
+                "undo",
+                ui.bench.undo.undo if ui.bench.undo.can_undo else None,
+                f"Undo  ({COMMAND}+Z)",
+            ),
+            (
+                "redo",
+                ui.bench.undo.redo if ui.bench.undo.can_redo else None,
+                f"Redo  ({COMMAND}+Y)",
+            ),
         )
         for slot, (symbol, click, tip) in enumerate(tools):
             place = Box(box.right - 80 + 28 * slot, box.y, 28, 28)
@@ -105,13 +118,17 @@ class Panel:
                 "Duplicate, rename or delete it, or start anew",
             )
             widgets.menu_button(
-                gui, "preset menu", place, partial(open_preset_menu, ui, draft.name), tip
+                gui,
+                "preset menu",
+                place,
+                partial(open_preset_menu, ui.gui, ui.bench, draft.name),
+                tip,
             )
 
         line = Box(box.x, box.y + 29, box.width, 20)
-        if shown := self._ui.selection.shown:
+        if shown := self._ui.bench.selection.shown:
             lit = gui.add(
-                Region("file", line, click=ui.open_file, tip="Open it in your editor  (O)")
+                Region("file", line, click=ui.bench.open_file, tip="Open it in your editor  (O)")
             )
             ink = theme.TEXT if lit else theme.MUTED
             text = shorten(self._path_of(shown), theme.SMALL, line.width - 24, keep_end=1)
@@ -120,20 +137,20 @@ class Panel:
         else:
             widgets.label(gui.canvas, "There is no such preset", line, theme.SMALL, theme.DANGER)
         tabs = _usual_part(Box(box.x, box.bottom - theme.ROW, box.width, theme.ROW))
-        widgets.segmented(gui, "tab", tabs, _TABS, self._ui.selection.tab, tuner.choose_tab)
+        widgets.segmented(gui, "tab", tabs, _TABS, self._ui.bench.selection.tab, tuner.choose_tab)
 
     def _draw_title(self, box: Box) -> None:
-        ui, gui, tuner = self._ui, self._ui.gui, self._ui.tuner
-        room, name = Box(box.x + 11, box.y, box.width - 92, theme.ROW), ui.selection.name
-        gui.canvas.circle(box.x + 4, room.mid_y, 4.5, theme.PANES[ui.selection.pane_index])
+        ui, gui, tuner = self._ui, self._ui.gui, self._ui.bench.tuner
+        room, name = Box(box.x + 11, box.y, box.width - 92, theme.ROW), ui.bench.selection.name
+        gui.canvas.circle(box.x + 4, room.mid_y, 4.5, theme.PANES[ui.bench.selection.pane_index])
 
         def pick(anchor: Box) -> None:
-            pick_preset(ui, anchor, name, tuner.show)
+            pick_preset(ui.gui, ui.bench, anchor, name, tuner.show)
 
         widgets.title_dropdown(gui, "tuned", room, name, theme.HEADING, pick, "Tune another preset")
 
     def _path_of(self, draft: Draft[Any]) -> str:
-        installed = self._ui.session.workspace.is_installed(draft.path)
+        installed = self._ui.bench.session.workspace.is_installed(draft.path)
         if draft.in_file is None and (installed or not draft.conflict):
             return "Not saved yet"
         if installed and not draft.path.exists():  # the measured motion of a clip
@@ -142,7 +159,7 @@ class Panel:
 
     def _draw_explanation(self, draft: PresetDraft | None, box: Box) -> None:
         canvas, (title, text), ink = self._ui.gui.canvas, self._controls.explained, theme.TEXT
-        tab, shown = self._ui.selection.tab, self._ui.selection.shown
+        tab, shown = self._ui.bench.selection.tab, self._ui.bench.selection.shown
         if draft and tab == Tab.YAML and (problems := self._yaml.problems):
             problem = min(problems, key=lambda problem: problem.warning)
             title, text = f"Line {problem.line}", problem.message
@@ -160,16 +177,19 @@ class Panel:
     def _draw_buttons(self, box: Box) -> None:
         ui, gui = self._ui, self._ui.gui
         save, live, revert, hand_off = side_by_side(box, (64, 42, 55, 68))
-        unsaved = ui.drafts_to_save
-        tip = "Make this the version to go back to" if ui.live.on else "Write it into your YAML"
+        unsaved = ui.bench.drafts_to_save
+        tip = (
+            "Make this the version to go back to" if ui.bench.live.on else "Write it into your YAML"
+        )
         widgets.button(
-            gui, "save", save, ui.save if unsaved else None, "Save all" if unsaved[1:] else "Save",
+            gui, "save", save, ui.bench.save if unsaved else None,
+            "Save all" if unsaved[1:] else "Save",
             fill=self._controls.colour, tip=f"{tip}  ({COMMAND}+S)",
         )  # fmt: skip
-        tip = f"{ui.exporter.about_live}  ({COMMAND}+L)"
-        lit = theme.DANGER if ui.live.on else None
-        widgets.button(gui, "live", live, ui.toggle_live, "Live", fill=lit, tip=tip)
-        go_back = ui.revert if unsaved else None
+        tip = f"{ui.bench.exporter.about_live}  ({COMMAND}+L)"
+        lit = theme.DANGER if ui.bench.live.on else None
+        widgets.button(gui, "live", live, ui.bench.toggle_live, "Live", fill=lit, tip=tip)
+        go_back = ui.bench.revert if unsaved else None
         names = ", ".join(each.name for each in unsaved)
         tip = f"Back to the saved version{names and f' of {names}'}. Hold B just to feel it"
         widgets.button(gui, "revert", revert, go_back, "Revert", tip=tip)

@@ -15,14 +15,15 @@ from showcase.shake.presets.layer import Kind, amplitudes, layer_fields
 from showcase.shake.presets.preset import Falloff, Fatigue
 from showcase.tuning.edits.fields import FieldPath
 from showcase.ui import theme
+from showcase.ui.focus import PANEL_ENTRANCE
 from showcase.ui.kit import widgets
-from showcase.ui.kit.gui import Region
+from showcase.ui.kit.gui import Gui, Region
 from showcase.ui.kit.icons import icon
 from showcase.ui.kit.rows import Row, Rows
 from showcase.ui.panel.controls import Controls, Field
 from showcase.ui.panel.layer_row import layer_row
-from showcase.ui.session.overall import Aspect, stepped
-from showcase.ui.ui import PANEL_ENTRANCE, Ui
+from showcase.ui.session.master_sliders import Aspect, stepped
+from showcase.ui.workbench import Workbench
 from showcase.yamlio.model import declarations
 
 # What changes the feel of each kind most, beside its amplitude.
@@ -44,8 +45,8 @@ _WORDS = ("name", "description")  # which change nothing
 
 
 class TuneTab:
-    def __init__(self, ui: Ui, controls: Controls) -> None:
-        self._ui, self._controls = ui, controls
+    def __init__(self, gui: Gui, bench: Workbench, controls: Controls) -> None:
+        self._gui, self._bench, self._controls = gui, bench, controls
         self._rows = Rows(PANEL_ENTRANCE)
         self._shows_more = False
 
@@ -54,25 +55,25 @@ class TuneTab:
         rest = list(self._rest_of_preset(draft))
         rows = [
             *self._whole_preset(draft),
-            layer_row(self._ui, draft),
+            layer_row(self._gui, self._bench, draft),
             *self._rows_of(draft, main),
             Row(32, partial(self._draw_more, [*more, *rest]), "more"),
         ]
         if self._shows_more:
-            rows += [*self._rows_of(draft, more), _heading(self._ui, "The whole preset")]
+            rows += [*self._rows_of(draft, more), _heading(self._gui, "The whole preset")]
             rows += self._rows_of(draft, rest)
-        self._rows.draw(self._ui.gui, box, rows)
+        self._rows.draw(self._gui, box, rows)
 
     def _whole_preset(self, draft: PresetDraft) -> Iterator[Row]:
-        overall, controls, preset = self._ui.overall, self._controls, draft.preset
+        master, controls, preset = self._bench.master, self._controls, draft.preset
         for aspect, cause in _ASPECTS.items():
-            declared, value = overall.figure(draft.name, aspect)
-            change = partial(overall.set, draft.name, aspect)
+            declared, value = master.figure(draft.name, aspect)
+            change = partial(master.set, draft.name, aspect)
             field = Field(
                 (aspect,), declared, value, change, aspect.capitalize(), draft, step=stepped
             )
             yield from controls.rows(field) if value else [controls.idle_row(field, cause)]
-        yield Row(10, partial(_draw_rule, self._ui), tab_stop=False)
+        yield Row(10, partial(_draw_rule, self._gui), tab_stop=False)
         yield controls.choices_row(
             self._field(draft, preset, (), "stacking")._replace(title="Repeats")
         )
@@ -102,7 +103,7 @@ class TuneTab:
 
     def _layer_fields(self, draft: PresetDraft) -> tuple[list[Field], list[Field]]:
         """Those of the selected layer: the main ones, and the others."""
-        index = self._ui.selection.layer
+        index = self._bench.selection.layer
         layer, path = draft.preset.layers[index], ("layers", index)
         cls = type(layer.kind)
         owners: dict[str, BaseModel] = dict.fromkeys(declarations(cls), layer.kind)
@@ -130,7 +131,7 @@ class TuneTab:
         for field in fields:
             value, path = field.value, field.id
             if isinstance(value, tuple) and value and isinstance(value[0], BaseModel):
-                item = min(self._ui.selection.item, len(value) - 1)
+                item = min(self._bench.selection.item, len(value) - 1)
                 yield Row(36, partial(self._draw_items, field, item))
                 value, path = value[item], (*path, item)
             if isinstance(value, BaseModel):
@@ -143,14 +144,14 @@ class TuneTab:
 
     def _field(self, draft: PresetDraft, model: BaseModel, path: FieldPath, name: str) -> Field:
         def set_value(value: Any) -> None:
-            draft.set((*path, name), value, gesture=self._ui.tuner.gesture)
+            draft.set((*path, name), value, gesture=self._bench.tuner.gesture)
 
         declared, value = declarations(type(model))[name], getattr(model, name)
         return Field((*path, name), declared, value, set_value, within=draft)
 
     def _draw_more(self, fields: list[Field], box: Box) -> None:
         """While it is closed it names the fields in it that are not at their defaults."""
-        gui, row = self._ui.gui, Box(box.x - 6, box.y + 4, box.width + 12, 26)
+        gui, row = self._gui, Box(box.x - 6, box.y + 4, box.width + 12, 26)
         marked = ", ".join(field.name.lower() for field in fields if field.marked)
 
         def toggle() -> None:
@@ -170,12 +171,12 @@ class TuneTab:
             widgets.label(gui.canvas, marked, room, theme.SMALL, self._controls.colour, RIGHT)
 
     def _draw_items(self, field: Field, item: int, box: Box) -> None:
-        gui, count = self._ui.gui, len(field.value)
+        gui, count = self._gui, len(field.value)
         self._controls.explain(box, None, field.name, field.declared.description)
         title = f"{field.name}: {item + 1} of {count}"
         widgets.label(gui.canvas, title, box, theme.STRONG, theme.TEXT)
         for slot, (symbol, step) in enumerate((("left", -1), ("right", 1))):
-            click = partial(self._ui.selection.select_item, (item + step) % count)
+            click = partial(self._bench.selection.select_item, (item + step) % count)
             place = Box(box.right - 60 + 32 * slot, box.y + 4, 28, 28)
             widgets.button(gui, (field.id, symbol), place, click, symbol=symbol)
 
@@ -194,13 +195,13 @@ def _split_switch(layer: Layer, amplitude: Field) -> Field:
     )  # fmt: skip
 
 
-def _draw_rule(ui: Ui, box: Box) -> None:
-    ui.gui.canvas.rect(Box(box.x, box.y + 6, box.width, 1), theme.RULE)
+def _draw_rule(gui: Gui, box: Box) -> None:
+    gui.canvas.rect(Box(box.x, box.y + 6, box.width, 1), theme.RULE)
 
 
-def _heading(ui: Ui, text: str) -> Row:
+def _heading(gui: Gui, text: str) -> Row:
     def draw(box: Box) -> None:
-        _draw_rule(ui, box)
-        ui.gui.canvas.text(text, box.x, box.y + 22, theme.STRONG, theme.TEXT)
+        _draw_rule(gui, box)
+        gui.canvas.text(text, box.x, box.y + 22, theme.STRONG, theme.TEXT)
 
     return Row(34, draw, tab_stop=False)

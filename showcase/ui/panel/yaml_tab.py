@@ -8,13 +8,14 @@ from showcase.paint.box import Box
 from showcase.paint.canvas import RIGHT, Canvas
 from showcase.paint.colour import faded
 from showcase.ui import theme
-from showcase.ui.kit.gui import Region
+from showcase.ui.focus import PANEL_ENTRANCE
+from showcase.ui.kit.gui import Gui, Region
 from showcase.ui.kit.keys import Key
 from showcase.ui.kit.text_buffer import TextBuffer
 from showcase.ui.kit.text_field import SELECTION, use_clipboard
 from showcase.ui.panel.highlight import pieces
 from showcase.ui.panel.wrapping import Wrapped, row_of, wrapped
-from showcase.ui.ui import PANEL_ENTRANCE, Ui
+from showcase.ui.workbench import Workbench
 from showcase.yamlio.problems import Problem
 from showcase.yamlio.source import MAX_BYTES
 
@@ -25,8 +26,8 @@ _INDENTS = re.compile(r"^[ \t]+", re.MULTILINE)
 
 
 class YamlTab:
-    def __init__(self, ui: Ui) -> None:
-        self._ui, self._tuner = ui, ui.tuner
+    def __init__(self, gui: Gui, bench: Workbench) -> None:
+        self._gui, self._bench, self._tuner = gui, bench, bench.tuner
         self.problems: Sequence[Problem] = ()  # of the text that is shown
         self._buffer = TextBuffer()
         self._draft: PresetDraft | None = None
@@ -35,10 +36,10 @@ class YamlTab:
         self._followed = -1
 
     def draw(self, draft: PresetDraft, box: Box) -> None:
-        gui, buffer = self._ui.gui, self._buffer
+        gui, buffer = self._gui, self._buffer
         box = box._replace(height=box.height - theme.GAP)
         # A long text takes too long to patch during a drag, and follows when that is let go.
-        is_held = self._ui.lanes.gesture is not None and len(buffer.text) > _MOST_FOLLOWED
+        is_held = self._bench.lanes.gesture is not None and len(buffer.text) > _MOST_FOLLOWED
         if draft is not self._draft or not (is_held or draft.text == buffer.text):
             self._load(draft)
         if not is_held:
@@ -116,7 +117,7 @@ class YamlTab:
         else:
             before = self._buffer.text
             message = "That would take the text over a file's limit of 1 MB."
-            self._ui.notices.fail(message, while_=lambda: self._buffer.text == before)
+            self._bench.notices.fail(message, while_=lambda: self._buffer.text == before)
 
     def _key(self, key: Key) -> bool:
         buffer, before = self._buffer, self._buffer.text
@@ -128,7 +129,7 @@ class YamlTab:
             buffer.move_to(rows[there].index_at(rows[here].x_of(buffer.caret)), select=key.shift)
         elif key == Key("tab"):
             buffer.insert("  ")
-        elif not (use_clipboard(self._ui.gui, buffer, key, self._type) or buffer.edit(key)):
+        elif not (use_clipboard(self._gui, buffer, key, self._type) or buffer.edit(key)):
             return False
         if buffer.text != before:
             self._apply()

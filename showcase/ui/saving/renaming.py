@@ -6,7 +6,7 @@ from dataclasses import replace
 from showcase.document.draft import PresetDraft
 from showcase.document.history import Job
 from showcase.document.renaming import Cancelled, deleting, renaming, uses_in
-from showcase.scene.format.reading import SceneFile
+from showcase.scene.format.scene_file import SceneFile
 from showcase.tuning.patching.errors import SaveError
 from showcase.ui.saving.undo import Undo, waiting_for
 from showcase.ui.session.questions import CANCEL, Flow, Prompt, Question

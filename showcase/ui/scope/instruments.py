@@ -24,7 +24,7 @@ from showcase.shake import Preset, Stage
 from showcase.tuning.edits.layers import CHANNELS
 from showcase.ui.scope.worker import Job, Worker
 from showcase.ui.session.latest import Latest
-from showcase.ui.session.overall import measured_part
+from showcase.ui.session.master_sliders import measured_part
 from showcase.ui.session.selection import ScopeView
 from showcase.ui.session.session import Session
 

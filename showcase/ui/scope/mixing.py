@@ -63,7 +63,7 @@ class Mixing:
     def window(self) -> TimeWindow:
         return self._window or TimeWindow(0.0, self.length)
 
-    def follow_loop(self) -> None:
+    def take_up_loop(self) -> None:
         """A stretch that begins to loop fills the view. Call it while nothing is dragged."""
         if self._followed != (followed := (self._session.file.name, self.loop)):
             self._followed, self._window = followed, None
@@ -122,7 +122,7 @@ class Mixing:
             session.comparison.feature(part.called)
         if take.scene.recorded and not take.has_equal_laps:
             self._manager.retake(take.seed)  # what has played by itself would still be counted
-        session.hearing.try_instead(part.called, part.called if preset == part.name else preset)
+        session.preview.try_instead(part.called, part.called if preset == part.name else preset)
         self.select(part._replace(playing=preset))
         session.play_again()
 

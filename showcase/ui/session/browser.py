@@ -16,13 +16,21 @@ TEACHING = ("classic_directional", "classic_rumble", "explosion_random")
 class Browser:
     def __init__(self, session: Session) -> None:
         self.lists_presets = False
-        self.has_arrows = False  # they move through the list, even if the scene can be steered
+        self._has_arrows = False
         self.query = ""
         self._session = session
         self._grouped = Latest(_grouped)
         self._was_opened = False  # by the user, so that even a narrow window shows the list
         self._gives_way = False  # to panes that are being compared
         self._panes_seen = (session.file.name, 1)
+
+    @property
+    def has_arrows(self) -> bool:
+        """They move through the list, even if the scene can be steered."""
+        return self._has_arrows
+
+    def leave_arrows_to_scene(self) -> None:
+        self._has_arrows = False
 
     def is_shown(self, *, narrow: bool) -> bool:
         is_wanted = self._session.preferences.now.sidebar and not self._gives_way
@@ -73,7 +81,7 @@ class Browser:
 
     def step(self, step: int) -> None:
         """Through whichever list is shown."""
-        self.has_arrows = True
+        self._has_arrows = True
         if not self.lists_presets:
             self.step_scene(step)
         elif self.preset_groups:

@@ -41,9 +41,9 @@ class Comparison:
         if asked_for == self._manager.scene.panes and all(c.preset in presets for c in choices):
             self._manager.show(choices)
 
-    def follow_rename(self, old: str, new: str) -> None:
+    def rename_preset(self, old: str, new: str) -> None:
         self._manager.show(_with_name(self.choices, old, new))
-        self._selection.follow_rename(old, new)
+        self._selection.rename_preset(old, new)
 
     def show_presets(self, names: Sequence[str]) -> None:
         self.show([self._manager.standing_in(name) for name in names], 0)

@@ -133,11 +133,11 @@ class Selection:
     def select_scope_view(self, index: int) -> None:
         self._scope_view = ScopeView(index)
 
-    def follow_rename(self, old: str, new: str) -> None:
+    def rename_preset(self, old: str, new: str) -> None:
         if self._other_preset == old:
             self._other_preset = new
 
-    def follow_changes(self, presets: Collection[str]) -> None:
+    def keep_to_what_is_left(self, presets: Collection[str]) -> None:
         """The selected layer stays selected wherever it goes. A preset that has gone does not."""
         if self._other_preset not in presets:
             self._other_preset = None

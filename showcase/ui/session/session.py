@@ -13,19 +13,19 @@ from showcase.document.draft import Draft
 from showcase.paint.files import PictureError, load_picture
 from showcase.scene.format.backdrop import on_backdrop
 from showcase.scene.format.cues import Action
-from showcase.scene.format.reading import SceneFile
 from showcase.scene.format.scene import Scene
+from showcase.scene.format.scene_file import SceneFile
 from showcase.scene.playback.manager import SceneManager
 from showcase.scene.workspace.recorded import departures
 from showcase.scene.workspace.workspace import Catalog, Workspace
 from showcase.shake import Preset, Stage
 from showcase.shake.presets.loading import Defined
 from showcase.ui.session.comparison import Comparison
-from showcase.ui.session.hearing import Hearing
 from showcase.ui.session.latest import Latest
 from showcase.ui.session.notices import Notices
+from showcase.ui.session.preview import Preview
 from showcase.ui.session.questions import Flow, Question, Questions
-from showcase.ui.session.selection import Selection
+from showcase.ui.session.selection import ScopeView, Selection
 from showcase.ui.session.settings import Preferences
 from showcase.yamlio.problems import quote
 
@@ -62,7 +62,7 @@ class Session:
         self.drafts = self.document.drafts
         self.manager = SceneManager()
         self.selection = Selection(self.manager, self.drafts)
-        self.hearing = Hearing(self.manager, self.drafts)
+        self.preview = Preview(self.manager, self.drafts)
         self.comparison = Comparison(self.manager, self.selection, self._replay_panes)
         self._backdrop, self._fits_backdrop = launch.backdrop, False
         self._seen = self.catalog  # what has been passed on
@@ -100,7 +100,7 @@ class Session:
     @property
     def presets(self) -> Mapping[str, Preset]:
         """Those with the tuning laid over them, as of the last `settle`."""
-        return self.hearing.tuned
+        return self.preview.tuned
 
     @property
     def unsaved(self) -> list[Draft[Any]]:
@@ -112,6 +112,10 @@ class Session:
         return self._departures_of(self.file, self.defined, self.drafts.stages.saved or ())
 
     @property
+    def shows_lanes(self) -> bool:
+        return self.preferences.now.scope and self.selection.scope_view == ScopeView.LAYERS
+
+    @property
     def seed(self) -> int:
         return self.catalog.config.defaults.seed if self._chosen_seed is None else self._chosen_seed
 
@@ -119,7 +123,7 @@ class Session:
         """What the cues ask for that play this preset. None for those that play the pane's own."""
         if name in self.comparison.names:
             return None
-        trials = self.hearing.audition.trials
+        trials = self.preview.audition.trials
         return next((called for called, tried in trials.items() if tried == name), name)
 
     def set_seed(self, seed: int) -> None:
@@ -172,7 +176,7 @@ class Session:
             self._pass_on_files()
         self.drafts.open(self.selection.name)
         self._hand_out()
-        self.selection.follow_changes(self.presets)
+        self.selection.keep_to_what_is_left(self.presets)
         replay, self._replay = self._replay, None
         if replay == _Replay.PANES:
             self._replay_chosen()
@@ -181,8 +185,8 @@ class Session:
 
     def _pass_on_renames(self) -> None:
         for old, new in self.drafts.take_renames():
-            self.hearing.follow_rename(old, new)
-            self.comparison.follow_rename(old, new)
+            self.preview.rename_preset(old, new)
+            self.comparison.rename_preset(old, new)
 
     def _pass_on_files(self) -> None:
         before, self._seen = self._seen, self.catalog
@@ -199,7 +203,7 @@ class Session:
                 self.questions.start(self._offer_recording(name), topic=_OFFER)
 
     def _hand_out(self) -> None:
-        self.hearing.hand_out(self.preferences.now)
+        self.preview.hand_out(self.preferences.now)
 
     def _replay_panes(self) -> None:
         self._replay = self._replay or _Replay.PANES
@@ -232,7 +236,7 @@ class Session:
         # With nothing playable there is still a window, to say what is wrong.
         empty = SceneFile(Path(f"{name}.yaml"), Scene(), {}, [])
         self.drafts.show(self.workspace.catalog.scenes.get(name, empty))
-        self.hearing.end_audition()
+        self.preview.end_audition()
         self._hand_out()
         self._open(keep_place=False)
         self.comparison.enter_scene(name, self.presets)

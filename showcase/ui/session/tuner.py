@@ -1,11 +1,11 @@
-"""The preset in the tuning panel: choosing it, changing it, and hearing the change."""
+"""The preset in the tuning panel: choosing it, changing it, and preview the change."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from showcase.document.draft import Draft, PresetDraft
-from showcase.scene.format.reading import SceneFile
+from showcase.scene.format.scene_file import SceneFile
 from showcase.shake import Layer, Preset, kinds
 from showcase.ui.session.latest import Latest
 from showcase.ui.session.questions import Prompt, typed_for
@@ -113,9 +113,9 @@ class Tuner:
             if self._settles_in <= 0:
                 self.let_go()
 
-    def hear_saved(self, only_saved: bool) -> None:
-        if only_saved != self._session.hearing.only_saved:
-            self._session.hearing.hear_only_saved(only_saved)
+    def play_saved(self, only_saved: bool) -> None:
+        if only_saved != self._session.preview.only_saved:
+            self._session.preview.play_only_saved(only_saved)
             self._session.play_again()
 
     def ask_duplicate(self) -> None:
@@ -151,7 +151,7 @@ class Tuner:
         copy = session.drafts.duplicate(draft, name, preset)
         scene, called = session.manager.scene, session.cue_name_of(draft.name) or pane.stands_for
         if scene.recorded and called in scene.played and not preset and not pane.choice.stands_in:
-            session.hearing.try_instead(called, copy.name)
+            session.preview.try_instead(called, copy.name)
             self._selection.select_other_preset(copy.name)
             session.preferences.change(panel=True)
             session.notices.say(f"Trying {copy.name} in the place of {called}")

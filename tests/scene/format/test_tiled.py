@@ -96,7 +96,7 @@ def test_tmx(tmp_path, old, new, cause):
     ],
 )
 def test_a_map_past_a_limit_never_reaches_the_slow_parser(tmp_path, monkeypatch, layers, cause):
-    monkeypatch.delattr("showcase.scene.format.tiled.reading.parse_map")
+    monkeypatch.delattr("showcase.scene.format.tiled.map_file.parse_map")
     write_map(tmp_path, layers=layers)
     assert cause in messages(tmp_path)[0]
 

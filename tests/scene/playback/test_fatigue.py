@@ -22,8 +22,8 @@ RECORDED = "recorded: {}\nstart: {tired: [{preset: hit, freshness: 0.25}]}\n"
 def test_each_call_says_how_it_was_felt(tmp_path):
     run = Run.of(tmp_path, SCENE)
     run.at(9), run.at(3)
-    assert [felt.size for felt in run.rig.felt] == approx([1, 0.5, 0.8 * 0.5 * 0.375, 0])
-    assert [felt.started for felt in run.rig.felt] == [True, False, True, False]
+    assert [result.size for result in run.rig.results] == approx([1, 0.5, 0.8 * 0.5 * 0.375, 0])
+    assert [result.started for result in run.rig.results] == [True, False, True, False]
 
 
 @pytest.mark.parametrize("time", [2.5, 9, 22.5])
@@ -37,4 +37,4 @@ def test_scrubbing_finds_it_as_tired_as_playing_does(tmp_path, time):
 def test_each_lap_of_a_recording_starts_as_tired_as_its_game_was(tmp_path):
     run = Run.of(tmp_path, RECORDED + SCENE.replace("{time", "{play: hit, time"))
     run.over(0, 5)
-    assert [felt.size for felt in run.rig.felt[::4]] == approx([0.25, 0.25])
+    assert [result.size for result in run.rig.results[::4]] == approx([0.25, 0.25])

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from showcase.scene.format.reading import read_scene
+from showcase.scene.format.scene_file import read_scene
 from showcase.scene.playback.baking import bake_scene
 from showcase.scene.workspace.workspace import Workspace
 from showcase.shake.presets.loading import built_in_presets, load_stages

@@ -11,7 +11,7 @@ from showcase.shake.kinds import Bob
 from showcase.shake.recording import writing
 from showcase.yamlio import parser
 from showcase.yamlio.problems import errors_in
-from tests.pinned.player import all_presets
+from tests.pinned.running import all_presets
 from tests.shake.recording.support import opened, play_game, replayed, scene_in, worst_miss
 from tests.shake.support import preset
 from tests.support.files import write

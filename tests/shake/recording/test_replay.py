@@ -6,7 +6,7 @@ import random
 import pytest
 
 from showcase.shake import CameraShaker, Fatigue, Limit, Shaker, SurfaceShaker, load_presets
-from tests.pinned.player import all_presets
+from tests.pinned.running import all_presets
 from tests.shake.recording.support import play_game, replayed, scene_in, worst_miss
 
 PRESETS = all_presets()

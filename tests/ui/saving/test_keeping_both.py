@@ -23,7 +23,7 @@ def mine(tmp_path):
 @pytest.fixture
 def app(start, mine, tmp_path):
     app = start(root=mine.parents[2], panes=["hit"])
-    app.ui.recovery.start(tmp_path / "state")
+    app.bench.recovery.start(tmp_path / "state")
     return app
 
 
@@ -46,14 +46,14 @@ def test_a_change_follows_its_layer_when_the_file_reorders_them(app, mine, moved
 
 
 def test_the_files_change_follows_a_layer_that_the_window_has_moved(app, mine):
-    app.ui.selection.draft.move_layer(0, 2)
+    app.bench.selection.draft.move_layer(0, 2)
     edit(app, mine, "amplitude: 20", "amplitude: 33")
     app.press("ctrl+s")
     assert amplitudes(mine) == [("rattle", 10), ("echo", 10), ("dip", 33)]
 
 
 def test_a_paste_that_fixes_the_yaml_keeps_what_the_file_gained_meanwhile(app, mine):
-    good = app.ui.selection.draft.text
+    good = app.bench.selection.draft.text
     app.press("y")
     app.click("yaml")
     app.type("[")
@@ -69,7 +69,7 @@ def test_reverting_live_brings_back_the_very_text(app, mine):
         lambda draft: draft.remove_layer(1),
         lambda draft: draft.set(("falloff",), None),
     ):
-        change(app.ui.selection.draft)
+        change(app.bench.selection.draft)
         app.lay_out()
     assert "loose" not in mine.read_text() and "&range" not in mine.read_text()
     app.click("revert")
@@ -78,7 +78,7 @@ def test_reverting_live_brings_back_the_very_text(app, mine):
 
 def test_and_the_presets_own_comments_if_the_file_has_changed_elsewhere(app, mine):
     app.press("ctrl+l")
-    app.ui.selection.draft.remove_layer(1)
+    app.bench.selection.draft.remove_layer(1)
     app.lay_out()
     edit(app, mine, "amplitude: 5", "amplitude: 6")
     app.click("revert")

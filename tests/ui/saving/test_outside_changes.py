@@ -37,7 +37,7 @@ def mine(root):
 def run(start, root, tmp_path):
     def run(*panes):
         app = start(root=root, panes=panes)
-        app.ui.recovery.start(tmp_path / "state")
+        app.bench.recovery.start(tmp_path / "state")
         app.lay_out()
         return app
 
@@ -114,7 +114,7 @@ def test_revert_asks_where_both_changed_a_field(live, run, mine, revert, answer,
     assert "amplitude (before Live 10, the file's 50)" in app.question.text
     app.answer(answer)
     assert hit(mine) == (kept, 5, 0)
-    assert app.ui.has_quit == (revert is revert_and_quit and answer != "Cancel")
+    assert app.bench.has_quit == (revert is revert_and_quit and answer != "Cancel")
 
 
 def test_what_a_second_window_saved_stays_and_counts_as_saved(live, run, mine):
@@ -155,7 +155,7 @@ def test_a_preset_that_has_gone_since_the_crash_can_be_brought_back(live, run, m
 def test_a_broken_file_does_not_cost_the_version_from_before(live, run, mine):
     good = mine.read_text()
     write(mine, f"<<<<<<< HEAD\n{good}")
-    assert "Fix the file" in revert_after_a_crash(live, run).ui.notices.text
+    assert "Fix the file" in revert_after_a_crash(live, run).bench.notices.text
     write(mine, good)
     run().answer("Revert")
     assert hit(mine) == (10, 8, 0)
@@ -179,7 +179,9 @@ def test_live_writes_nothing_unless_the_originals_were_kept(run, mine, tmp_path)
     app = run("hit")
     app.press("ctrl+l")
     app.enter(AMPLITUDE, "20")
-    assert mine.read_text() == HIT and "cannot keep the version from before" in app.ui.notices.text
+    assert (
+        mine.read_text() == HIT and "cannot keep the version from before" in app.bench.notices.text
+    )
 
 
 @pytest.mark.parametrize(
@@ -195,10 +197,10 @@ def test_live_writes_nothing_unless_the_originals_were_kept(run, mine, tmp_path)
 def test_what_live_could_not_write_is_written_once_the_file_is_mended(live, mine, spoil, mend):
     spoil(mine)
     live.enter(AMPLITUDE, "30")
-    assert live.ui.notices.is_error and "amplitude: 20" in mine.read_text()
+    assert live.bench.notices.is_error and "amplitude: 20" in mine.read_text()
     mend(mine)
     live.play(0.05)
-    assert hit(mine) == (30, 8, 0) and not live.ui.notices.text
+    assert hit(mine) == (30, 8, 0) and not live.bench.notices.text
 
 
 def test_a_save_that_comes_while_ours_waits_for_the_disk_is_not_overwritten(run, mine, monkeypatch):
@@ -245,7 +247,7 @@ def test_a_drag_never_overwrites_what_the_file_gained(
     app.press("ctrl+s")
     assert layers(path) == [("dip", 30), ("new", 2), ("rattle", 6), ("echo", 13)]
     assert [each.duration for each in load_presets(path)["stomp"].layers[1:3]] == [1, 0.8]
-    assert app.ui.selection.layer == 3
+    assert app.bench.selection.layer == 3
 
 
 def open_rename(app):
@@ -301,9 +303,9 @@ def test_no_menu_or_dialog_acts_on_something_that_has_gone(run, root, begin, tex
     path, app = write_presets(root), run("stomp")
     app.click(("head", 2))
     begin(app)
-    assert app.ui.overlay or app.gui.entry
+    assert app.gui.overlay or app.gui.entry
     app.save_file(lambda: write(path, text))
-    assert not (app.ui.overlay or app.gui.entry)
+    assert not (app.gui.overlay or app.gui.entry)
     app.press("enter")
     assert path.read_text() == text and not app.session.unsaved
 
@@ -315,13 +317,13 @@ def test_no_dialog_turns_to_the_built_in_preset_that_comes_back(run, mine, begin
     begin(app)
     write(mine, HIT.replace("10", "11"))
     notice(app)
-    assert app.playing == load_presets()["pistol"] and not app.ui.overlay
+    assert app.playing == load_presets()["pistol"] and not app.gui.overlay
 
 
 def test_a_menu_stays_open_when_the_watcher_reports_lives_own_write(live):
     live.click("tuned")
     notice(live)
-    assert live.session.defined["hit"].preset.layers[0].amplitude == 20 and live.ui.overlay
+    assert live.session.defined["hit"].preset.layers[0].amplitude == 20 and live.gui.overlay
 
 
 def test_a_kept_area_is_drawn_again_when_a_file_changes(run, mine):
@@ -333,13 +335,13 @@ def test_a_kept_area_is_drawn_again_when_a_file_changes(run, mine):
 
 def test_an_export_goes_on_following_once_a_workspace_is_made_in_a_subfolder(start, tmp_path):
     app = start()
-    app.ui.exporter.hand_over(Handover(Target.love, tmp_path / "shake", "Shake"))
+    app.bench.exporter.hand_over(Handover(Target.love, tmp_path / "shake", "Shake"))
     app.enter(AMPLITUDE, "33.25")
     app.press("ctrl+s")
     app.answer("Make it in shakes/")
     notice(app)
     assert "33.25" in (tmp_path / "shake/presets.lua").read_text()
-    assert start(root=tmp_path / "shakes").ui.exporter.destination.watch
+    assert start(root=tmp_path / "shakes").bench.exporter.destinations
 
 
 @pytest.mark.parametrize(("named", "is_renamed"), [("hit", False), ("pistol", True)])
@@ -367,11 +369,11 @@ def test_a_long_rename_shows_its_progress_while_the_scene_plays_on(run, root, mi
     time, titles = app.manager.time, set()
     while isinstance(app.question, Wait):  # each of its frames is drawn with the old name
         titles.add(app.question.title)
-        assert app.ui.selection.name == "hit"
+        assert app.bench.selection.name == "hit"
         app.play(1 / 60)
     assert app.manager.time != time and titles == {"Renaming hit", "Reading the changed files"}
     assert all(each.read_text().count("play: boom") == 1000 for each in scenes)
-    assert app.ui.selection.name == "boom" and not app.ui.troubles
+    assert app.bench.selection.name == "boom" and not app.ui.troubles
 
 
 @pytest.fixture
@@ -394,7 +396,9 @@ def test_revert_takes_out_the_copy_that_live_made_of_a_built_in_preset(
     assert (root / OVERRIDES).read_text("utf-8") == "presets: {}\n"
     assert copied.playing == load_presets()["pistol"]
     notice(copied)
-    assert not copied.ui.renaming.is_own("pistol") and not copied.ui.selection.draft.can_revert
+    assert (
+        not copied.bench.renaming.is_own("pistol") and not copied.bench.selection.draft.can_revert
+    )
     copied.press("ctrl+z")
     assert hit(root / OVERRIDES, "pistol")[0] == 20
 
@@ -412,7 +416,7 @@ def test_a_copy_that_somebody_has_added_to_stays(copied, root, added):
 
 def test_a_copy_that_was_kept_is_the_users_from_then_on(copied, root):
     copied.press("ctrl+l")
-    assert "pistol now count as saved" in copied.ui.notices.text
+    assert "pistol now count as saved" in copied.bench.notices.text
     copied.press("ctrl+l")
     copied.enter(AMPLITUDE, str(load_presets()["pistol"].layers[0].amplitude))
     assert load_presets(root / OVERRIDES)["pistol"] == load_presets()["pistol"]

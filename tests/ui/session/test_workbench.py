@@ -36,7 +36,8 @@ from showcase.ui.session.session import Launch
 from showcase.ui.session.settings import Preferences
 from showcase.ui.workbench import Workbench
 bench = Workbench(Launch(Workspace(None), "explosion"), Preferences(None))
-bench.advance(0.6)
+bench.settle()
+bench.manager.update(0.6)
 assert any(bench.selection.rig.offset) and not {"arcade", "pyglet.gl"} & sys.modules.keys()
 """
     subprocess.run([sys.executable, "-c", program], check=True)
@@ -45,9 +46,9 @@ assert any(bench.selection.rig.offset) and not {"arcade", "pyglet.gl"} & sys.mod
 def test_mute_solo_and_the_selection_follow_their_layer_and_are_not_saved(bench):
     draft = bench.selection.draft
     bench.selection.select_layer(2)
-    bench.hearing.toggle_mute(draft, 2)
+    bench.preview.toggle_mute(draft, 2)
     assert heard(bench) == [30, 6, 0]
-    bench.hearing.toggle_solo(draft, 1)
+    bench.preview.toggle_solo(draft, 1)
     assert heard(bench) == [0, 6, 0] and not draft.dirty
     draft.remove_layer(1)
     assert heard(bench) == [30, 0] and bench.selection.layer == 1
@@ -57,12 +58,12 @@ def test_a_stages_switch_follows_it(bench):
     stages = bench.session.drafts.stages
     stages.set(0, "pixels", 30)
     assert list(map(type, stages.stages)) == [Limit, Axes]
-    bench.hearing.toggle_stage(1)
+    bench.preview.toggle_stage(1)
     stages.remove(0)
     bench.settle()
-    assert bench.hearing.stages == ()
+    assert bench.preview.stages == ()
     bench.session.document.undo([stages])
-    assert [each.pixels for each in bench.hearing.stages] == [30]
+    assert [each.pixels for each in bench.preview.stages] == [30]
 
 
 def test_questions_wait_their_turn_and_a_flow_keeps_its_place(bench):

@@ -46,7 +46,9 @@ def main(system):
         window.on_draw()
         return rows() != before
 
-    window.ui.selection.draft.set(("stacking",), "trauma")  # more rows than the panel has room for
+    window.ui.bench.selection.draft.set(
+        ("stacking",), "trauma"
+    )  # more rows than the panel has room for
     window.on_draw()
     seen = {
         "pixels": window.get_framebuffer_size(),

@@ -56,7 +56,7 @@ def on(start, monkeypatch):
 
 
 def state(app):
-    return app.ui.preferences.intensity, app.manager.transport.speed, len(app.manager.panes)
+    return app.bench.preferences.intensity, app.manager.transport.speed, len(app.manager.panes)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_alt_gr_is_not_ctrl_on_windows(on):
     keys.down("RALT", "", "CTRL")
     keys.tap("Q", "@", "CTRL")
     keys.tap("_8", "[", "CTRL")
-    assert not app.ui.has_quit and app.manager.transport.speed == 0.25
+    assert not app.bench.has_quit and app.manager.transport.speed == 0.25
 
 
 def test_a_full_stop_typed_with_shift_steps_a_frame(on):
@@ -120,7 +120,7 @@ def test_a_full_stop_typed_with_shift_steps_a_frame(on):
 def test_a_shortcut_works_by_its_place_on_a_russian_x11_keyboard(on):
     app, keys = on("linux")
     keys.tap(57, "т", "CTRL")
-    assert app.ui.overlay
+    assert app.gui.overlay
 
 
 def test_the_italian_a_grave_never_turns_shake_on(on):
@@ -149,7 +149,7 @@ def test_typing_goes_into_a_field_whole_and_sets_nothing_off(on, system):
     keys.tap("_8", "[", *ALT_GR[system])
     keys.strokes.type("語")
     keys.wait(0.02)
-    assert (app.ui.overlay._search.text, state(app)) == ("sé0[語", before)
+    assert (app.gui.overlay._search.text, state(app)) == ("sé0[語", before)
 
 
 def test_a_key_pressed_with_cmd_does_not_repeat_though_it_never_comes_up(on):
@@ -159,7 +159,7 @@ def test_a_key_pressed_with_cmd_does_not_repeat_though_it_never_comes_up(on):
     keys.down("LCOMMAND", "", "COMMAND")
     keys.down("BACKSPACE", "", "COMMAND")
     keys.wait(2)
-    assert app.ui.overlay._search.text == "one two "
+    assert app.gui.overlay._search.text == "one two "
 
 
 def test_a_key_held_from_before_cmd_is_let_go(on):

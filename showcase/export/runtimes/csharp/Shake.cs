@@ -238,7 +238,7 @@ namespace Shake
         public void SetBank(Bank bank)
         {
             if (bank == null || bank.Version != BankVersion)
-                throw new ArgumentException($"This player needs a bank of version {BankVersion}.");
+                throw new ArgumentException($"This runtime needs a bank of version {BankVersion}.");
             double[] loop = bank.Loop;
             var lost = new Dictionary<string, Stack>(stacks);
             foreach (Preset preset in bank.Presets)
@@ -389,7 +389,7 @@ namespace Shake
         }
     }
 
-    // The bank, which Presets.cs fills. The specification of players says what each field means.
+    // The bank, which Presets.cs fills. The specification of runtimes says what each field means.
 
     public sealed class Bank
     {

@@ -114,7 +114,7 @@ namespace Shake
                 }
             }
 
-            // The specification of players describes the file.
+            // The specification of runtimes describes the file.
             static object Read(Type type, TextReader lines)
             {
                 string line = lines.ReadLine();

@@ -1,4 +1,4 @@
-// Keeps a shaker's recent calls for Record. The specification of players describes the log.
+// Keeps a shaker's recent calls for Record. The specification of runtimes describes the log.
 // It only notes values as they come. They are spelt in Text, and the showcase does the thinking.
 
 namespace Shake

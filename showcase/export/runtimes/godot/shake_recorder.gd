@@ -1,4 +1,4 @@
-# Keeps a shaker's recent calls for its record(). The specification of players describes the log.
+# Keeps a shaker's recent calls for its record(). The specification of runtimes describes the log.
 #
 # It only notes values as they come. They are spelt in text(), and the showcase does the thinking.
 # This is written in what Godot 3 and 4 have in common.

@@ -75,7 +75,7 @@ func _init(bank: Dictionary, base_seed = 0) -> void:
 ## Take up other presets and stages. Sustained plays crossfade, and all else stays.
 func set_bank(bank: Dictionary) -> void:
 	if bank.get("version") != BANK_VERSION:
-		push_error("Shaker: this player needs a bank of version %d" % BANK_VERSION)
+		push_error("Shaker: this runtime needs a bank of version %d" % BANK_VERSION)
 		return
 	for preset_name in _presets:
 		_lost[preset_name] = _lost.get(preset_name, false)

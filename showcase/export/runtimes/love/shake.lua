@@ -1042,7 +1042,7 @@ end
 ---@param bank table What presets.lua returns.
 function Shaker:set_bank(bank)
   if type(bank) ~= "table" or bank.version ~= BANK_VERSION then
-    fail("this player needs a bank of version %d, from presets.lua", BANK_VERSION)
+    fail("this runtime needs a bank of version %d, from presets.lua", BANK_VERSION)
   end
   local presets, lost = {}, {}
   for _, preset in ipairs(bank.presets) do presets[preset.name] = preset end

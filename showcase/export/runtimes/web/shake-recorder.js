@@ -1,4 +1,4 @@
-// Keeps a shaker's recent calls for `record`. The specification of players describes the log.
+// Keeps a shaker's recent calls for `record`. The specification of runtimes describes the log.
 // It only notes values as they come. They are spelt in `text`, and the showcase does the thinking.
 
 /** @import * as api from "./shake.js" */

@@ -114,7 +114,7 @@ export class Shaker<Name extends string = string> {
   static knownOptions: string[];
 }
 
-/** What `presets.js` holds. The specification of players says what each field means. */
+/** What `presets.js` holds. The specification of runtimes says what each field means. */
 export interface Bank<Name extends string = string> {
   version: number;
   stages: Stage[];

@@ -1113,7 +1113,7 @@ export class Shaker {
   /** @param {api.Bank} bank */
   #takeUp(bank) {
     if (bank?.version !== BANK_VERSION) {
-      throw new TypeError(`this player needs a bank of version ${BANK_VERSION}, from presets.js`);
+      throw new TypeError(`this runtime needs a bank of version ${BANK_VERSION}, from presets.js`);
     }
     const presets = new Map(bank.presets.map((preset) => [preset.name, preset]));
     this.#loop = unpackNoise(bank.noise);

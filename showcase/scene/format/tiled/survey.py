@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import numpy as np
 from numpy.typing import NDArray
 
-from showcase.paint.files import follow
+from showcase.paint.files import depend_on
 from showcase.yamlio.problems import quote
 
 MOST_BYTES = 32 * 1024 * 1024
@@ -46,7 +46,7 @@ def survey(path: Path) -> None:
     fields, layers, objects, tilesets = _from_xml(text) if text[:1] == "<" else _from_json(text)
     names = [each.get("source") for each in tilesets] + [each.get("template") for each in objects]
     for name in set(filter(None, names)):
-        follow(path.parent / name)
+        depend_on(path.parent / name)
     if fields.get("infinite") in ("1", True):
         raise Undrawable("it is an infinite map", "give it a size in Tiled")
     if (sort := fields["orientation"]) != "orthogonal":

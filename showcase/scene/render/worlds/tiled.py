@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pytiled_parser import TileLayer
 
-from showcase.scene.format.tiled.reading import read_map, refusal
+from showcase.scene.format.tiled.map_file import read_map, refusal
 from showcase.shake.offset import Point
 
 _CHUNK = 32  # cells a side

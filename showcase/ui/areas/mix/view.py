@@ -15,13 +15,13 @@ from showcase.ui.areas.mix.columns import Columns, cell, columns_in, draw_figure
 from showcase.ui.areas.mix.preset_row import draw_preset_row
 from showcase.ui.areas.plots import draw_traces, lines_of
 from showcase.ui.areas.time_axis import TimeAxis, draw_grid, draw_playhead
-from showcase.ui.kit.gui import NOWHERE, Region
+from showcase.ui.kit.gui import NOWHERE, Gui, Region
 from showcase.ui.kit.rows import Row, Rows
 from showcase.ui.kit.widgets import button, label
 from showcase.ui.scope.instruments import MOTORS, Traces
 from showcase.ui.scope.lanes.axes import LaneAxes
 from showcase.ui.scope.mixing import MixRow
-from showcase.ui.ui import Ui
+from showcase.ui.workbench import Workbench
 
 _LOWEST_ROW, _TALLEST_ROW, _SUM, _RULER = 21, 40, 44, 20
 _MIRRORED_ROW = 28
@@ -44,16 +44,16 @@ def height_of_mix(scene: Scene, panes: int) -> int:
 
 
 class MixView:
-    def __init__(self, ui: Ui) -> None:
-        self._ui = ui
+    def __init__(self, gui: Gui, bench: Workbench) -> None:
+        self._gui, self._bench = gui, bench
         self._rows = Rows()
-        self._time = TimeAxis(ui.gui, lambda: ui.mixing.window, ui.mixing.look_at)
+        self._time = TimeAxis(gui, lambda: bench.mixing.window, bench.mixing.look_at)
         self._pressed_at, self._is_looping = 0.0, False
 
     def draw(self, box: Box) -> None:
-        ui, gui, mixing = self._ui, self._ui.gui, self._ui.mixing
+        gui, mixing = (self._gui, self._bench.mixing)
         traces, rows = self._traces(), mixing.rows
-        if ui.instruments.as_spectrum:
+        if self._bench.instruments.as_spectrum:
             self._draw_spectrum(box, traces)
             return
         ruler = Box(box.x, box.bottom - _RULER, box.width, _RULER)
@@ -62,24 +62,30 @@ class MixView:
         listed = box._replace(height=min(len(rows), room // height) * height)
         whole = Box(box.x, listed.bottom, box.width, ruler.y - listed.bottom)
         columns = columns_in(
-            box._replace(height=box.height - _RULER), len(ui.instruments.compared_panes)
+            box._replace(height=box.height - _RULER), len(self._bench.instruments.compared_panes)
         )
-        axes, name = LaneAxes(columns.time.inset(6, 0), mixing.window), ui.selection.name
-        sizes = [ui.session.presets.get(row.part.playing) for row in rows]
+        axes, name = LaneAxes(columns.time.inset(6, 0), mixing.window), self._bench.selection.name
+        sizes = [self._bench.session.presets.get(row.part.playing) for row in rows]
         state: object = (
             rows,
             sizes,
             columns,
             axes,
             name,
-            ui.hearing.audition,
-            ui.tuner.gesture,
+            self._bench.preview.audition,
+            self._bench.tuner.gesture,
             self._rows.first,
         )
         gui.keep(
             "mix rows", listed, state, partial(self._draw_rows, rows, listed, height, columns, axes)
         )
-        state = (traces, columns, axes, ui.instruments.shown_channel, ui.selection.pane_index)
+        state = (
+            traces,
+            columns,
+            axes,
+            self._bench.instruments.shown_channel,
+            self._bench.selection.pane_index,
+        )
         gui.keep("mix sum", whole, state, partial(self._draw_sum, traces, whole, columns, axes))
         state = (columns, axes, mixing.loop, mixing.is_zoomed)
         gui.keep("mix ruler", ruler, state, partial(self._draw_ruler, ruler, columns, axes))
@@ -91,56 +97,91 @@ class MixView:
 
     def _traces(self) -> Traces:
         """Until a new lap is worked out, the last one is a good likeness."""
-        traces = self._ui.instruments.traces
-        is_of_scene = traces.stretch and traces.stretch.take.scene is self._ui.manager.scene
+        traces = self._bench.instruments.traces
+        is_of_scene = traces.stretch and traces.stretch.take.scene is self._bench.manager.scene
         return (
             traces
-            if is_of_scene and len(traces.by_pane) == len(self._ui.manager.panes)
+            if is_of_scene and len(traces.by_pane) == len(self._bench.manager.panes)
             else _NO_TRACES
         )
 
     def _draw_spectrum(self, box: Box, traces: Traces) -> None:
-        ui, plot = self._ui, Box(box.x + 56, box.y, box.width - 56, box.height)
-        draw_channel_button(ui, Box(box.x, round(box.mid_y) - 18, 72, 24))
-        state = (plot, traces, ui.instruments.shown_channel, ui.selection.pane_index)
-        ui.gui.keep(
-            "plot", NOWHERE, state, partial(draw_traces, ui, plot, traces.by_pane, {}, (0, 1))
+        plot = Box(box.x + 56, box.y, box.width - 56, box.height)
+        draw_channel_button(
+            self._gui,
+            self._bench.instruments,
+            self._bench.preferences,
+            Box(box.x, round(box.mid_y) - 18, 72, 24),
+        )
+        state = (
+            plot,
+            traces,
+            self._bench.instruments.shown_channel,
+            self._bench.selection.pane_index,
+        )
+        self._gui.keep(
+            "plot",
+            NOWHERE,
+            state,
+            partial(
+                draw_traces,
+                self._gui,
+                self._bench.selection,
+                self._bench.instruments,
+                plot,
+                traces.by_pane,
+                {},
+                (0, 1),
+            ),
         )
 
     def _draw_rows(
         self, rows: list[MixRow], box: Box, height: float, columns: Columns, axes: LaneAxes
     ) -> None:
-        ui = self._ui
         solos = [solo for row in rows for solo in row.solos.values()]
         top = (
             max((max(each.sizes.max(initial=0), each.reach.max()) for each in solos), default=0)
             or 1.0
         )
-        draw = partial(draw_preset_row, ui)
+        draw = partial(draw_preset_row, self._gui, self._bench)
         add_body = partial(self._add_body, axes)
         listed = [
             Row(height, partial(draw, row, columns, axes, top, add_body), row.part.playing)
             for row in rows
         ]
-        self._rows.draw(ui.gui, box, listed, reveal=ui.selection.name)
+        self._rows.draw(self._gui, box, listed, reveal=self._bench.selection.name)
 
     def _draw_sum(self, traces: Traces, box: Box, columns: Columns, axes: LaneAxes) -> None:
-        ui, canvas, pane = self._ui, self._ui.gui.canvas, self._ui.selection.pane_index
+        canvas, pane = (self._gui.canvas, self._bench.selection.pane_index)
         canvas.rect(box, theme.LANE, 4)
         canvas.text("All", box.x + 9, box.mid_y, theme.STRONG, theme.TEXT)
-        draw_channel_button(ui, Box(box.x + 30, round(box.mid_y) - 12, 80, 24))
+        draw_channel_button(
+            self._gui,
+            self._bench.instruments,
+            self._bench.preferences,
+            Box(box.x + 30, round(box.mid_y) - 12, 80, 24),
+        )
         self._add_body(
-            axes, None, cell(columns.time, box), lambda _: ui.mixing.show_all(), _ON_THE_SUM
+            axes,
+            None,
+            cell(columns.time, box),
+            lambda _: self._bench.mixing.show_all(),
+            _ON_THE_SUM,
         )
         draw_grid(canvas, axes, box)
         if not traces.by_pane:
             return
-        signed, own = ui.instruments.shown_channel != MOTORS, traces.by_pane[pane]
+        signed, own = self._bench.instruments.shown_channel != MOTORS, traces.by_pane[pane]
         if own:
             art.draw_limit(canvas, axes, own, box)
         plot = axes._replace(box=cell(axes.box, box).inset(0, 3))
-        art.draw_sum(canvas, plot, lines_of(ui, traces.by_pane, {}), signed=signed)
-        figures = {index: traces.figures[index] for index in ui.instruments.compared_panes}
+        art.draw_sum(
+            canvas,
+            plot,
+            lines_of(self._bench.selection, self._bench.instruments, traces.by_pane, {}),
+            signed=signed,
+        )
+        figures = {index: traces.figures[index] for index in self._bench.instruments.compared_panes}
         lines = {
             "peak": {index: figure(each.peak, "px") for index, each in figures.items()},
             "RMS": {index: figure(each.rms, "px") for index, each in figures.items()},
@@ -153,10 +194,10 @@ class MixView:
                 canvas, name, cell(columns.plays, line).inset(2, 0), theme.SMALL, theme.MUTED, RIGHT
             )
             draw_figures(canvas, cell(columns.peak, line), texts)
-        ui.gui.add(Region("figures", cell(columns.peak, box), tip=_ON_CALM))
+        self._gui.add(Region("figures", cell(columns.peak, box), tip=_ON_CALM))
 
     def _draw_ruler(self, box: Box, columns: Columns, axes: LaneAxes) -> None:
-        gui, mixing = self._ui.gui, self._ui.mixing
+        gui, mixing = self._gui, self._bench.mixing
         self._time.draw_ruler(
             cell(columns.time, box), axes, lambda x, _: mixing.scrub(axes.time_at(x))
         )
@@ -174,7 +215,7 @@ class MixView:
     def _add_body(
         self, axes: LaneAxes, name: object, box: Box, click: Callable[[float], None], tip: str = ""
     ) -> None:
-        gui, mixing = self._ui.gui, self._ui.mixing
+        gui, mixing = self._gui, self._bench.mixing
 
         def press(x: float, _: float) -> None:
             self._pressed_at, self._is_looping = x, False

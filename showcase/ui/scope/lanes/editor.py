@@ -81,7 +81,7 @@ class LaneEditor:
         box = Box(box.x, box.y + 2, box.width, box.height - BAR - 8)
         return Lane(shape, LaneAxes(box, self.window, self._editor_top, 1.0), self.channel)
 
-    def follow_move(self, index: int, to: int) -> None:
+    def note_move(self, index: int, to: int) -> None:
         """The open curve stays open while a layer is dragged to another place."""
         if self.opened == index:
             self.opened = to
@@ -123,17 +123,17 @@ class LaneEditor:
         return handle
 
     def move(self, x: float, y: float, *, fine: bool) -> None:
-        """A frame may bring many moves, so `follow_pointer` takes up only where they end."""
+        """A frame may bring many moves, so `apply_pointer` takes up only where they end."""
         if gesture := self.gesture:
             gesture.move(x, y, fine=fine)
 
-    def follow_pointer(self) -> None:
+    def apply_pointer(self) -> None:
         if (gesture := self.gesture) and gesture.has_moved:
             gesture.has_moved = False
             self._set(gesture.index, gesture.layer())
 
     def release(self) -> None:
-        self.follow_pointer()
+        self.apply_pointer()
         if self.gesture and self.gesture.begun:
             self._origin_clicked = False
         self.gesture = None

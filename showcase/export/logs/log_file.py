@@ -14,7 +14,7 @@ from showcase.yamlio.source import decode, file_error
 
 VERSION = "1"
 MOST_MEGABYTES = 50
-MOST_LINES = 150_000  # a player keeps 100,000 and what it has noted since its last snapshot
+MOST_LINES = 150_000  # a runtime keeps 100,000 and what it has noted since its last snapshot
 
 _FIRST_WORD, _LAST_LINE = "shake-log", "end"
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -74,7 +74,7 @@ def _text_of(path: Path) -> str:
     try:
         return decode(path, data).text
     except ConfigError:
-        raise file_error(path, "this is not a player's log, as it is not text") from None
+        raise file_error(path, "this is not a runtime's log, as it is not text") from None
 
 
 def _rows_of(log: Log, text: str) -> list[tuple[int, list[str]]]:
@@ -84,7 +84,7 @@ def _rows_of(log: Log, text: str) -> list[tuple[int, list[str]]]:
     if len(opening) < 2 and _FIRST_WORD.startswith("".join(opening)):
         raise log.error(1, "the log is cut short before it begins; save it again")
     if opening[0] != _FIRST_WORD:
-        raise log.error(1, f"this is not a player's log, which begins with {quote(_FIRST_WORD)}")
+        raise log.error(1, f"this is not a runtime's log, which begins with {quote(_FIRST_WORD)}")
     if opening[1] != VERSION:
         raise log.error(
             1,

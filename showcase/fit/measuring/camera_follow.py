@@ -28,7 +28,7 @@ _STRAYS = 15  # pixels that a shake may seem to leave a hero off his place
 _SWITCH = 12.0  # what it costs to start or stop following, in squares of the shake's steps
 
 
-class Manner(NamedTuple):
+class CameraFollow(NamedTuple):
     """Each array has a value for each step from one frame to the next."""
 
     steps: Floats  # that the camera takes for the hero's sake
@@ -37,14 +37,14 @@ class Manner(NamedTuple):
     trails: bool
 
 
-def manner_of(times: Floats, camera: Floats, hero: Floats, around: int) -> Manner:
+def camera_follow_of(times: Floats, camera: Floats, hero: Floats, around: int) -> CameraFollow:
     """`hero` is his place in the world. A shake's steps cancel over `around` frames."""
     moves, strides = np.diff(camera), np.diff(hero)
     never = np.zeros(len(moves), bool)
     if _stays(camera, around, _STRAYS / 3):
-        return Manner(np.zeros_like(moves), never, never, trails=False)
+        return CameraFollow(np.zeros_like(moves), never, never, trails=False)
     trailing = _likeliest_trailing(times, moves, strides)
-    # What no manner of following can explain is a shake, and a shake is no reason to switch.
+    # What no way of following can explain is a shake, and a shake is no reason to switch.
     beyond = uniform_filter1d(
         np.minimum(_beyond(moves, strides) ** 2, (moves - trailing) ** 2), around
     )
@@ -55,11 +55,11 @@ def manner_of(times: Floats, camera: Floats, hero: Floats, around: int) -> Manne
     if trails := trailing_cost + 2 * _SWITCH < cost:
         steps, states = trailing, trailing_states
     elif _stays(camera - hero, around, _STRAYS):
-        return Manner(strides, ~never, never, trails=False)
+        return CameraFollow(strides, ~never, never, trails=False)
     states = _without_lapses(states, moves, steps, around)
     follows = states == _FOLLOWS
     seams = (states == _BETWEEN) & (np.abs(steps) > MOVES)
-    return Manner(_joined(moves, steps, follows, seams, around), follows, seams, trails)
+    return CameraFollow(_joined(moves, steps, follows, seams, around), follows, seams, trails)
 
 
 def _stays(places: Floats, around: int, leeway: float) -> bool:

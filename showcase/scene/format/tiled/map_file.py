@@ -17,7 +17,7 @@ from pytiled_parser import (
 )
 from pytiled_parser.tiled_object import Tile as TileObject
 
-from showcase.paint.files import PictureError, check_picture, follow, picture_size
+from showcase.paint.files import PictureError, check_picture, depend_on, picture_size
 from showcase.scene.format.tiled.survey import Undrawable, survey
 from showcase.yamlio.causes import in_words
 from showcase.yamlio.problems import quote
@@ -28,7 +28,7 @@ _WITHOUT_FLIPS = (1 << 29) - 1
 
 def read_map(path: Path) -> TiledMap:
     """With only the layers that show something, out of their groups. Raises `PictureError`."""
-    follow(path)
+    depend_on(path)
     try:
         survey(path)
         tiled = parse_map(path, "utf-8-sig")

@@ -18,10 +18,10 @@ def is_shipped() -> bool:
     return bool(getattr(sys, "frozen", False)) or "__compiled__" in globals()
 
 
-class Following:
+class Watched:
     _NOUN: ClassVar[str]
 
-    def _follow(
+    def _watch(
         self, sets: Sequence[FileSet[Any]], *, watch: bool, spare: FileSet[Any] | None = None
     ) -> None:
         """The watch ends by itself once nobody holds this object.
@@ -38,8 +38,8 @@ class Following:
             held = weakref.ref(self)
 
             def on_change() -> None:
-                if (following := held()) is not None:
-                    following._on_change()
+                if (watched := held()) is not None:
+                    watched._on_change()
 
             self._watcher = Watcher(sets, on_change)
             weakref.finalize(self, self._watcher.stop)

@@ -75,7 +75,7 @@ class _Scaling(NamedTuple):
     value: float
 
 
-class Overall:
+class MasterSliders:
     def __init__(self, session: Session, tuner: Tuner, is_dragging: Callable[[], bool]) -> None:
         self._session, self._tuner, self._is_dragging = session, tuner, is_dragging
         self._peaks: dict[str, _Peak] = {}

@@ -1,4 +1,4 @@
-"""What is heard: the files, with the tuning laid over them, less whatever is muted."""
+"""What the panes play: the files, with the tuning laid over them, less whatever is muted."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ Presets = Mapping[str, Preset]
 
 @dataclass(frozen=True)
 class Mutes:
-    """Which of some layers or stages are switched off, only for listening."""
+    """Which of some layers or stages are switched off, only to feel the others."""
 
     items: Items = ()
     muted: frozenset[int] = frozenset()
@@ -37,7 +37,7 @@ class Mutes:
     def is_heard(self, index: int) -> bool:
         return index not in self.muted if self.soloed is None else index == self.soloed
 
-    def following(self, items: Items) -> Mutes:
+    def for_items(self, items: Items) -> Mutes:
         """The same ones, wherever they now stand."""
         if items is self.items or not self.any:
             return replace(self, items=items)
@@ -47,7 +47,7 @@ class Mutes:
         return Mutes(items, muted, None if self.soloed is None else kept.get(self.soloed))
 
 
-class Heard(NamedTuple):
+class Playing(NamedTuple):
     """All that the panes are given. One with the saved version plays that instead."""
 
     presets: Presets
@@ -59,7 +59,7 @@ class Heard(NamedTuple):
     bob: bool
 
 
-class Hearing:
+class Preview:
     def __init__(self, manager: SceneManager, drafts: Drafts) -> None:
         self.tuned: Presets = {}  # every preset in view, with nothing muted
         self._manager, self._drafts, self._stages = manager, drafts, drafts.stages
@@ -67,7 +67,7 @@ class Hearing:
         self._layer_mutes: dict[PresetDraft, Mutes] = {}
         self._stage_mutes = Mutes()
         self._audition = Audition()
-        self._heard: Heard | None = None
+        self._playing: Playing | None = None
         self._tuned_of, self._muted_of = Latest(_tuned), Latest(_with_mutes)
         self._saved_of = Latest(_saved)
 
@@ -78,7 +78,7 @@ class Hearing:
 
     @property
     def stage_mutes(self) -> Mutes:
-        return self._stage_mutes.following(self._stages.stages)
+        return self._stage_mutes.for_items(self._stages.stages)
 
     @property
     def stages(self) -> Stages:
@@ -91,9 +91,9 @@ class Hearing:
         return self._audition
 
     def mutes_of(self, draft: PresetDraft) -> Mutes:
-        return self._layer_mutes.get(draft, Mutes()).following(draft.preset.layers)
+        return self._layer_mutes.get(draft, Mutes()).for_items(draft.preset.layers)
 
-    def hear_only_saved(self, only_saved: bool) -> None:
+    def play_only_saved(self, only_saved: bool) -> None:
         self._only_saved = only_saved
 
     def toggle_mute(self, draft: PresetDraft, index: int) -> None:
@@ -122,7 +122,7 @@ class Hearing:
         trials = {**self._audition.trials, called: preset}
         self._keep_trials({name: other for name, other in trials.items() if name != other})
 
-    def follow_rename(self, old: str, new: str) -> None:
+    def rename_preset(self, old: str, new: str) -> None:
         self._audition = self._audition.with_name(old, new)
 
     def end_audition(self) -> None:
@@ -130,7 +130,7 @@ class Hearing:
 
     def hand_out(self, settings: Settings) -> None:
         """Give the panes whatever has changed."""
-        old, new, manager = self._heard, self._work_out(settings), self._manager
+        old, new, manager = self._playing, self._work_out(settings), self._manager
         if not old or old.presets is not new.presets or old.saved is not new.saved:
             manager.set_presets(new.presets, new.saved)
         if not old or (old.stages, old.saved_stages) != (new.stages, new.saved_stages):
@@ -139,9 +139,9 @@ class Hearing:
             manager.set_audition(new.audition)
         if not old or (old.intensity, old.bob) != (new.intensity, new.bob):
             manager.set_player_settings(new.intensity, float(new.bob))
-        self._heard = new
+        self._playing = new
 
-    def _work_out(self, settings: Settings) -> Heard:
+    def _work_out(self, settings: Settings) -> Playing:
         defined, drafts = self._drafts.defined, self._drafts.in_view
         self._stage_mutes = self.stage_mutes
         self._layer_mutes = {d: self.mutes_of(d) for d, old in self._layer_mutes.items() if old.any}
@@ -162,7 +162,7 @@ class Hearing:
             presets, stages, audition = saved, saved_stages, replace(audition, trials={})
         else:
             presets, stages = self._muted_of(self.tuned, mutes), self.stages
-        return Heard(
+        return Playing(
             presets, saved, stages, saved_stages, audition, settings.felt_intensity, settings.bob
         )
 
