@@ -51,7 +51,7 @@ class Workbench:
         self.preferences = preferences
         self.browser = Browser(session)
         self.tuner = Tuner(session)
-        self.master = MasterSliders(session, self.tuner, lambda: self._is_dragging)
+        self.master = MasterSliders(session, self.tuner)
         self.instruments = Instruments(session)
         self.mixing = Mixing(session, self.tuner, self.instruments)
         self.lanes = LaneEditor(session, self.tuner)
@@ -66,7 +66,6 @@ class Workbench:
         self.logs = Logs(session, self.saver.offer_workspace)
         self.full_screen = False  # the panes have all of it
         self.has_quit = False
-        self._is_dragging = False
         self._plugin_failures = launch.plugin_failures
 
     @property
@@ -101,11 +100,10 @@ class Workbench:
         Each step works from what the one before it has left: the input changes drafts, the drafts
         meet the files, the result is played, and what plays is measured and reported.
         """
-        self._is_dragging = hold.is_dragging
         self.lanes.apply_pointer()
         self._exchange_with_files(hold)
         self._play(hold)
-        self._measure()
+        self._measure(hold)
         self._report()
 
     @property
@@ -208,10 +206,10 @@ class Workbench:
         self.browser.give_way_to_comparing()
         self.lanes.settle(held=hold.holds_a_lane or self.lanes.gesture is not None)
 
-    def _measure(self) -> None:
-        if not self._is_dragging:
+    def _measure(self, hold: Hold) -> None:
+        if not hold.is_dragging:
             self.mixing.take_up_loop()
-        self.instruments.measure(at_once=not self._is_dragging)
+        self.instruments.measure(at_once=not hold.is_dragging)
         if self.preferences.now.scope and not self.full_screen:
             self.instruments.trace()
 

@@ -67,7 +67,7 @@ class TuneTab:
     def _whole_preset(self, draft: PresetDraft) -> Iterator[Row]:
         master, controls, preset = self._bench.master, self._controls, draft.preset
         for aspect, cause in _ASPECTS.items():
-            declared, value = master.figure(draft.name, aspect)
+            declared, value = master.figure(draft.name, aspect, dragging=self._gui.is_dragging)
             change = partial(master.set, draft.name, aspect)
             field = Field(
                 (aspect,), declared, value, change, aspect.capitalize(), draft, step=stepped

@@ -76,14 +76,14 @@ class _Scaling(NamedTuple):
 
 
 class MasterSliders:
-    def __init__(self, session: Session, tuner: Tuner, is_dragging: Callable[[], bool]) -> None:
-        self._session, self._tuner, self._is_dragging = session, tuner, is_dragging
+    def __init__(self, session: Session, tuner: Tuner) -> None:
+        self._session, self._tuner = session, tuner
         self._peaks: dict[str, _Peak] = {}
         self._scaling: _Scaling | None = None
 
-    def figure(self, name: str, aspect: Aspect) -> Figure:
+    def figure(self, name: str, aspect: Aspect, *, dragging: bool = False) -> Figure:
         """Rounded, to be shown."""
-        declared, value = self._exact(name, self._session.presets[name], aspect)
+        declared, value = self._exact(name, self._session.presets[name], aspect, dragging)
         draft = self._session.drafts.get(name)
         if draft and (scaling := self._scaling_of(draft, aspect)):
             value = scaling.value
@@ -110,7 +110,7 @@ class MasterSliders:
         scaling, of = self._scaling, (self._tuner.gesture, draft, aspect)
         return scaling if scaling and (scaling.of, scaling.result) == (of, draft.preset) else None
 
-    def _exact(self, name: str, preset: Preset, aspect: Aspect) -> Figure:
+    def _exact(self, name: str, preset: Preset, aspect: Aspect, dragging: bool = False) -> Figure:
         declared = declarations(_Sliders)
         if aspect == "pace":
             return Figure(declared["pace"], pace_of(preset))
@@ -118,14 +118,14 @@ class MasterSliders:
             with suppress(AnalysisError):  # a faulty plug-in is named when it is played
                 return Figure(declared["length"], length_of(preset) or None)
             return Figure(declared["length"], None)
-        peak = self._peak(name, preset)
+        peak = self._peak(name, preset, dragging)
         return Figure(declared[CHANNELS[peak.channel]], peak.value or None)
 
-    def _peak(self, name: str, preset: Preset) -> _Peak:
+    def _peak(self, name: str, preset: Preset, dragging: bool) -> _Peak:
         known, seed = self._peaks.get(name), self._session.seed
         if known and (known.preset, known.seed) == (preset, seed):
             return known
-        if known and known.value and self._is_dragging():
+        if known and known.value and dragging:
             # Measuring would slow the drag down, so it follows the layers' sizes until the end.
             growth = _total(preset, known.channel) / _total(known.preset, known.channel)
             return known._replace(value=known.value * growth)

@@ -55,7 +55,7 @@ def draw_preset_row(
     box, selected = box._replace(height=box.height - 1), part.playing == bench.selection.name
     is_heard = any(map(audition.is_heard, part.cue_names))
     has_size = part.playing in bench.session.presets
-    size = bench.master.figure(part.playing, "size") if has_size else None
+    size = bench.master.figure(part.playing, "size", dragging=gui.is_dragging) if has_size else None
 
     def draw() -> None:
         gui.canvas.rect(box, theme.LANE_CHOSEN if selected else theme.LANE, 4)
