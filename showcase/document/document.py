@@ -66,7 +66,7 @@ class Document:
         """What somebody else has changed of that which Live had changed before."""
         if draft.name in draft.file.live.names:
             with suppress(SaveError):  # writing it back will say what is wrong with the file
-                self.drafts.read_afresh(draft.file)
+                self._read_afresh(draft)
         return draft.file.conflict_with_live(draft.name)
 
     def revert(self, drafts: Sequence[Draft[Any]], go_back: Collection[Draft[Any]] = ()) -> None:
@@ -134,7 +134,10 @@ class Document:
         if self.workspace.is_installed(draft.path):
             self.drafts.refresh()  # if the workspace has gained it, the draft moves there
         if not self.workspace.is_installed(draft.path):
+            had = draft.file.on_disk.values.keys()
             self.drafts.read_afresh(draft.file)
+            if draft.file.on_disk.values.keys() != had:
+                self.drafts.refresh()
 
     def _refuse_mistyped(self, draft: Draft[Any]) -> None:
         # The file may have gained the anchor that the text lacked.

@@ -55,8 +55,9 @@ class Drafts:
 
     def open(self, name: str) -> PresetDraft | None:
         """The same, but it is made if need be."""
-        defined = self.defined.get(name)
-        return self.draft_in(self.file_at(defined.path), name) if defined else self.get(name)
+        file = self.file_at(self.defined[name].path) if name in self.defined else None
+        # The watcher's news may be a moment older or newer than the file's.
+        return self.draft_in(file, name) if file and name in file.tuned.values else self.get(name)
 
     def has(self, name: str) -> bool:
         return name in self.defined or self.get(name) is not None
@@ -166,9 +167,10 @@ class Drafts:
             self._drafts.append(draft)
 
     def _is_in_view(self, draft: PresetDraft) -> bool:
-        if defined := self.defined.get(draft.name):
-            return defined.path == draft.path
-        return draft.in_file is None and draft.name in draft.file.tuned.values
+        if draft.name not in draft.file.tuned.values:
+            return False
+        defined = self.defined.get(draft.name)
+        return defined.path == draft.path if defined else draft.in_file is None
 
     def _take_up_catalog(self) -> None:
         catalog = self.catalog = self.workspace.catalog

@@ -287,3 +287,10 @@ def test_a_value_that_is_set_back_leaves_nothing_to_save(presets_file):
     for zoom in (0.1, 0):
         draft.set(("layers", 0, "zoom"), zoom)
         assert ("zoom" in draft.text, draft.dirty) == (bool(zoom), bool(zoom))
+
+
+def test_a_preset_that_a_save_finds_gone_is_not_offered_for_tuning(presets_file):
+    file, draft = tuned(presets_file, HIT + OTHER)
+    file.write(HIT)
+    file.save(draft)
+    assert file.drafts.open("other") is None and not file.drafts.has("other")
