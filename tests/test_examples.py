@@ -108,8 +108,9 @@ def test_a_hit_freezes_the_game_but_not_its_shake_and_a_pause_brings_all_to_rest
     game.on_key_press(key.RIGHT, 0)
     place = game.player.position
     game.on_mouse_press(*game.camera.project((place[0] - 50, place[1])), 1, 0)
-    offsets = run_for(game, 6)
-    assert game.player.position == place and len(set(offsets)) > 4 and any(game.bar_shake.offset)
+    offsets = run_for(game, 3)  # within the 45 ms of light_hit
+    assert game.player.position == place and len(set(offsets)) == 3 and any(game.bar_shake.offset)
+    assert game.shake.offset_on(game.player).x
     game.on_key_press(key.ESCAPE, 0)
     gl_window.current_view.on_update(0.15)
     assert not any(game.shake.offset) and not any(game.bar_shake.offset)
@@ -141,3 +142,18 @@ def test_the_options_preview_each_setting_and_leave_the_paused_game_alone(game, 
     assert game.bar_shake.active and not any(game.bar_shake.offset)
     game.shake.intensity = 1
     assert any(game.bar_shake.offset) and not any(game.shake.offset)
+
+
+def test_a_punch_winds_up_by_itself_and_then_strikes_the_crate(game):
+    from arcade import key
+
+    run_for(game, 120)
+    crate = min(game.crates, key=lambda each: each.center_x)
+    game.on_key_press(key.SPACE, 0)
+    run_for(game, 40)
+    assert any(game.shake.offset_on(game.player)) and not game.shake.frozen
+    game.on_key_release(key.SPACE, 0)
+    run_for(game, 1)
+    assert game.shake.frozen and game.shake.offset_on(crate).x < -1 and game.shake.offset.x < -1
+    run_for(game, 90)
+    assert not game.shake.active

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from showcase.analysis.sampling import Floats
+from showcase.analysis.sampling import Floats, Samples
 from showcase.shake.offset import Point
 
 REFERENCE_VIEW: Point = (1280, 720)
@@ -17,6 +17,7 @@ class SceneFigures(NamedTuple):
     peak: float  # of the translation, in pixels
     rms: float
     calm: float  # the share of the frames in which no corner of the view is a pixel from rest
+    frozen: float  # the share of the time in which a hit-stop holds the world
 
 
 def corner_reach(offsets: Floats, view: Point = REFERENCE_VIEW) -> Floats:
@@ -31,9 +32,11 @@ def corner_reach(offsets: Floats, view: Point = REFERENCE_VIEW) -> Floats:
     return reach
 
 
-def scene_figures(offsets: Floats, view: Point) -> SceneFigures:
+def scene_figures(samples: Samples, view: Point) -> SceneFigures:
+    offsets, length = samples.values, float(samples.times[-1] - samples.times[0])
     lengths = np.hypot(offsets[:, 0], offsets[:, 1])
-    calm = corner_reach(offsets, view) < _CALM_UNDER
+    calm = float(np.mean(corner_reach(offsets, view) < _CALM_UNDER))
+    frozen = sum(end - start for start, end in samples.freezes) / length if length else 0.0
     return SceneFigures(
-        float(lengths.max()), float(np.sqrt(np.mean(lengths**2))), float(calm.mean())
+        float(lengths.max()), float(np.sqrt(np.mean(lengths**2))), calm, min(frozen, 1.0)
     )

@@ -1,6 +1,7 @@
 """One play of a preset, frame by frame: its own motion, with no falloff and no stages."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, repeat
 
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 
 from showcase.analysis.errors import AnalysisError
 from showcase.shake import Preset, Shaker
+from showcase.shake.playback.play import layers_of
 from showcase.shake.presets.layer import Layer, envelope_of
 from showcase.shake.presets.registry import name_of
 from showcase.yamlio.causes import in_words
@@ -27,6 +29,7 @@ class Samples:
     values: Floats  # (n, 4): x, y, roll, zoom; or (n, 6), with the motors
     cut_short: bool = False  # the play goes on after the last row
     held: NDArray[np.bool_] | None = None  # (n,): a `limit` stage is holding the sum back
+    freezes: Sequence[tuple[float, float]] = ()  # of a scene's world, from the first row on
 
 
 def length_of(preset: Preset) -> float | None:
@@ -50,10 +53,14 @@ def sample(
     """What `play(preset, seed=seed)` gives at each frame from time 0. Raises `AnalysisError`.
 
     With no `duration` it runs until the play is at rest, or for 5 s if that is sustained.
+    A preset that has only layers for an object gives that object's motion.
     With `motors`, each row also has the heavy and the light motor.
     """
     steps = _count_steps(preset, fps, duration)
     shaker = Shaker({}, stages=())
+    if not layers_of(preset)["alone"]:
+        layers = (each.model_copy(update={"moves": None}) for each in preset.layers)
+        preset = preset.model_copy(update={"layers": tuple(layers)})
     shaker.play(preset, seed=seed)
     offsets = chain([shaker.offset], map(shaker.update, repeat(1 / fps, steps)))
     rows = ((*offset, *shaker.motors) for offset in offsets) if motors else offsets

@@ -24,8 +24,9 @@ class BaseShaker:
     """
 
     __slots__ = (
-        "__weakref__", "_children", "_gains", "_intensity", "_net_gains", "_net_intensity",
-        "_net_roll_intensity", "_parent", "_presets", "_roll_intensity", "_seed", "_seeds_given",
+        "__weakref__", "_children", "_gains", "_hit_stop_scale", "_intensity", "_net_gains",
+        "_net_hit_stop_scale", "_net_intensity", "_net_roll_intensity", "_parent",
+        "_presets", "_roll_intensity", "_seed", "_seeds_given",
     )  # fmt: skip
 
     def __init__(
@@ -41,6 +42,7 @@ class BaseShaker:
         self._intensity = self._net_intensity = non_negative("intensity", intensity)
         self._roll_intensity = non_negative("roll_intensity", roll_intensity)
         self._net_roll_intensity = self._roll_intensity
+        self._hit_stop_scale = self._net_hit_stop_scale = 1.0
         self._seed = 0 if seed is None else whole_number("seed", seed)
         if presets is None:
             presets = built_in_presets() if parent is None else parent._presets
@@ -74,6 +76,16 @@ class BaseShaker:
         self._pass_on_intensities()
 
     @property
+    def hit_stop_scale(self) -> float:
+        """The player's setting for hit-stop, which `intensity` and `gain` leave alone."""
+        return self._hit_stop_scale
+
+    @hit_stop_scale.setter
+    def hit_stop_scale(self, scale: float) -> None:
+        self._hit_stop_scale = non_negative("hit_stop_scale", scale)
+        self._pass_on_hit_stop_scale()
+
+    @property
     def gain(self) -> MutableMapping[str, float]:
         """The player's setting for each group, as in `shaker.gain["bob"] = 0`."""
         return Gains(self._gains, self._set_gain)
@@ -87,6 +99,7 @@ class BaseShaker:
             child._seed = mix(self._seed, -self._seeds_given)  # its plays count from 0 upwards
         child._net_gains.update(self._net_gains)
         child._pass_on_intensities()
+        child._net_hit_stop_scale = self._net_hit_stop_scale
 
     def _living_children(self) -> Iterable[BaseShaker]:
         return self._children.values() if self._children else ()
@@ -99,6 +112,15 @@ class BaseShaker:
         self._net_intensity, self._net_roll_intensity = intensity, roll_intensity
         for child in self._living_children():
             child._pass_on_intensities()
+
+    def _pass_on_hit_stop_scale(self) -> None:
+        inherited = self._parent._net_hit_stop_scale if self._parent else 1.0
+        self._set_net_hit_stop_scale(min(self._hit_stop_scale * inherited, HUGE))
+        for child in self._living_children():
+            child._pass_on_hit_stop_scale()
+
+    def _set_net_hit_stop_scale(self, scale: float) -> None:
+        self._net_hit_stop_scale = scale
 
     def _set_gain(self, group: str, gain: float) -> None:
         if group not in self._gains and group not in (groups := self._groups()):

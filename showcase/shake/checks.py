@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Sequence
+from contextlib import suppress
 from math import inf, isfinite
 from typing import Any, Protocol
 
@@ -46,3 +47,15 @@ def height_or_none(name: str, value: float | None) -> float | None:
 def position_of(thing: PointLike | HasPosition, name: str = "listener") -> Point:
     point: Any = getattr(thing, "position", thing)
     return finite_point(name, point)
+
+
+def place_of(thing: Any) -> Point | None:
+    """Where an object is, if it says so as Arcade's sprites do, or pygame's, or a point."""
+    point: Any = getattr(thing, "position", None)
+    if point is None:
+        point = getattr(getattr(thing, "rect", thing), "center", None)
+    if point is None:
+        point = getattr(thing, "x", None), getattr(thing, "y", None)
+    with suppress(TypeError, ValueError, LookupError):
+        return finite_point("on", point)
+    return None

@@ -17,11 +17,11 @@ _HEADER = 60
 _SIDEBAR, _WIDE_PANEL = 176, 448
 _SMALLEST_MIDDLE = 496
 _LOWEST_SCOPE, _LOWEST_PANES = 108, 168
-_LOWEST_WITH_ROWS = 136
+_LOWEST_WITH_ROWS = 152
 _MOST_FOR_THE_MIX = 0.4  # of the window, unless the user drags it higher
 _BEST_ASPECT = 1.6
 # The scope's usual height from each height of the window up: with rows, and with a plot.
-_SCOPE_HEIGHTS = ((900, 272, 208), (700, 188, 152), (0, 184, 108))
+_SCOPE_HEIGHTS = ((900, 288, 208), (700, 203, 152), (0, 200, 108))
 
 
 class Layout(NamedTuple):

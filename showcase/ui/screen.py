@@ -107,7 +107,7 @@ class Screen:
     def look_of(self, frame: Frame) -> object:
         """Equal for two frames only if painting them gives the same picture."""
         ui = self.ui
-        motion = [(slot, [each.offset for each in slot.rig.shakers]) for slot in frame.slots]
+        motion = [(slot, slot.rig.look) for slot in frame.slots]
         scene = (
             ui.bench.manager.time,
             ui.bench.manager.take.inputs,
@@ -162,7 +162,7 @@ class Screen:
         ui, manager = self.ui, self.ui.bench.manager
         # The scope stays as high as the view that it opens on, so that its tabs stay put.
         view, on_mix = ui.bench.selection.scope_view, opens_on_mix(manager.scene)
-        on_lanes = len(manager.panes) == 1 and not on_mix
+        on_lanes = (len(manager.panes) == 1 or manager.scene.scope == "layers") and not on_mix
         return lay_out(
             size,
             ui.bench.preferences.now,

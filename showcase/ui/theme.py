@@ -25,6 +25,8 @@ ACCENT = colour("#56c7f2")
 DANGER = colour("#ff8a80")
 DANGER_BACK = colour("#3a1519f4")
 WARNING = colour("#ffd166")
+OBJECT = colour("#7ee2a8")  # whatever moves an object, and not the view
+FROZEN = colour("#b9a7ff")
 
 # After Okabe and Ito's set for colour-blind readers, lightened for a dark ground.
 PANES = (colour("#56c7f2"), colour("#ffb140"), colour("#e58fc7"), colour("#eef0d5"))

@@ -7,7 +7,7 @@ from showcase.export.errors import ExportError
 from showcase.scene.render.renderer import Renderer
 from showcase.scene.simulation.calls import Call
 from showcase.ui.dialogs import Dialog, dialog_for
-from showcase.ui.focus import LANE_HEAD, PANEL_ENTRANCE, SEARCH
+from showcase.ui.focus import HIT_STOP, LANE_HEAD, PANEL_ENTRANCE, SEARCH
 from showcase.ui.handoff.exporter import Handover
 from showcase.ui.handoff.games import title_of
 from showcase.ui.kit.gui import Gui
@@ -59,7 +59,7 @@ class Ui:
     def settle(self) -> None:
         gui = self.gui
         self.bench.browser.query = self.search_text.text
-        holds_a_lane = gui.is_dragging and gui.focus == LANE_HEAD
+        holds_a_lane = gui.is_dragging and gui.focus in (LANE_HEAD, HIT_STOP)
         self.bench.settle(Hold(gui.is_dragging, holds_a_lane, self._let_go_of_everything))
         self.renderer.show(self.bench.manager.scene)
         self._cancel_stray_drag()

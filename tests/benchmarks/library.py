@@ -185,6 +185,24 @@ def compare_crowds():
     yield "the crowd", ratio <= 1 / 3
 
 
+def compare_objects():
+    layer = Layer(kind=Noise(frequency=15), attack=0.1, duration=DURATION)
+    presets, things = {"hit": Preset(layers=[layer], max_plays=100)}, [object() for _ in range(100)]
+    on_objects, on_view = Shaker(presets), Shaker(presets)
+    for thing in things:
+        on_objects.play("hit", on=thing)
+        on_view.play("hit")
+    frames = [lambda each=each: each.update(DT) for each in (on_objects, on_view)]
+    pairs = [[seconds_each(each, FRAMES) for each in frames] for _ in range(ROUNDS)]
+    ratio = statistics.median(a / b for a, b in pairs)
+    asking = statistics.median(
+        seconds_each(lambda: on_objects.offset_on(things[0]), 50) for _ in range(50)
+    )
+    print(f"update() with 100 objects / with 100 plays on the view: {ratio:.2f}")
+    print(f"offset_on() of one that is shaking: {asking * 1e6:.1f} µs")
+    yield "objects", ratio <= 1.3
+
+
 def time_plays():
     presets = load_presets()
     shaker, medians = Shaker(presets), {name: [] for name in presets}
@@ -253,6 +271,7 @@ if __name__ == "__main__":
         *compare_frames(),
         *compare_recording(),
         *compare_crowds(),
+        *compare_objects(),
         *time_live(),
         *time_plays(),
         *time_shakers(),

@@ -1,6 +1,8 @@
 """A scene with its shakers, and no engine."""
 
-from showcase.scene.playback.rig import FEATURED, Rig, swaps_of
+from showcase.scene.playback.caller import FEATURED
+from showcase.scene.playback.manager import swaps_of
+from showcase.scene.playback.rig import Rig
 from showcase.scene.simulation.steering import TICK
 from showcase.scene.simulation.take import Take, tick_at
 from showcase.scene.workspace.workspace import Workspace
@@ -19,7 +21,9 @@ class Run:
         self.take.switches ^= set(switches)
         presets = {name: each.preset for name, each in catalog.presets(file).items()}
         presets |= {a: presets[b] for a, b in swaps_of(scene, self.take.switches).items()}
-        self.presets = presets | {FEATURED: presets[scene.panes[0]]}
+        self.presets = presets | {
+            FEATURED: presets[scene.preset if name == "anatomy" else scene.panes[0]]
+        }
         self.rig = Rig(self.take, view, self.presets)
         self.rig.set_stages(stages)
 

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from showcase.shake import Kind, Layer, Offset, Preset, Shaker, Stage
+from showcase.shake.kinds import Curve, Key
 
 FINE = 1 / 6000
 REST = Offset()
@@ -69,3 +70,9 @@ def record(shaker, seconds, dt=FINE):
 
 def largest_step(offsets):
     return max(abs(p - q) for a, b in pairwise(offsets) for p, q in zip(a, b, strict=True))
+
+
+def push(size, moves=None, **fields):
+    """A layer that stays at that many pixels along its aim, from the first instant."""
+    level = Curve(keys=(Key(time=0, x=1), Key(time=1, x=1)), loop=True, aimed=True)
+    return Layer(kind=level, amplitude=size, moves=moves, attack=0, fade="none", **fields)

@@ -171,12 +171,12 @@ def test_the_bob_switch_is_in_sight_only_where_something_bobs(start):
 
 
 def test_a_click_on_the_word_of_the_selected_layers_kind_opens_the_kinds(start):
-    from showcase.ui.ui import LANE_HEAD
+    from showcase.ui.focus import LANE_HEAD
 
     app = start()
     app.press("ctrl+n", "enter")
     caret = app.box(("kind", 0))
-    app.grab(app.box(LANE_HEAD).x + 20, caret.mid_y)
+    app.grab(app.box(LANE_HEAD).x + 36, caret.mid_y)
     app.drop()
     app.pick("bob")
     assert type(app.playing.layers[0].kind) is Bob

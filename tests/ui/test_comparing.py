@@ -9,7 +9,7 @@ from PIL import Image
 from pytest import approx
 
 from showcase.cli import main
-from showcase.scene.playback.rig import FEATURED
+from showcase.scene.playback.caller import FEATURED
 from showcase.shake.presets.registry import KINDS, name_of
 from tests.ui.pixels import same
 

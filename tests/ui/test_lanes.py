@@ -218,7 +218,7 @@ def test_layers_are_named_duplicated_and_reordered_and_keep_their_comments(app, 
     app.type("after: shock")
     app.press("enter")
     head = app.box(("head", 0))
-    drag(app, (head.x + 20, head.y + 12), (head.x + 20, head.y + 70), (head.x + 20, head.y + 400))
+    drag(app, (head.x + 40, head.y + 12), (head.x + 40, head.y + 70), (head.x + 40, head.y + 400))
     assert names(app) == ["rattle", "after: shock", "dip"]
     assert app.bench.preview.mutes_of(app.bench.selection.draft).muted == {0}
     app.press("ctrl+z")

@@ -82,7 +82,7 @@ def test_the_command_prints_what_the_view_shows(app, root, capsys):
     }
     assert printed == whole(app)._asdict()
     rms = np.sqrt((0.5 * 4**2 + 0.5 * 2**2 + 0.1 * 1**2 + 0.4 * 11**2 + 0.1 * 10**2) / 4)
-    assert printed == approx({"peak": 11, "rms": rms, "calm": 1 - 1.6 / 4}, rel=0.03)
+    assert printed == approx({"peak": 11, "rms": rms, "calm": 1 - 1.6 / 4, "frozen": 0}, rel=0.03)
 
 
 @pytest.mark.parametrize("scene", ["pile_up", "first_person", "split_screen"])

@@ -175,7 +175,7 @@ def test_any_scene_plays_on_a_dropped_screenshot(start, tmp_path, scene):
     app = start(scene)
     app.session.set_backdrop(tmp_path / "game.png")
     assert where(app.picture(time=0)).mean() > 0.8
-    assert app.offsets(2).any()
+    assert app.offsets(2, app.bench.selection.pane_index).any()
 
 
 @pytest.mark.parametrize("cause", ["is not a PNG", "too large", "cannot read"])

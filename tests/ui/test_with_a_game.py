@@ -77,3 +77,68 @@ def test_play_record_open_tune_and_feel_it_in_the_running_game(screen, start, tm
             window.key("Tab", "Return")
             wait_for(lambda: amplitude() == 26, "the version from before Live")
         wait_for(lambda: bomb() == before, "the first bomb again")
+
+
+# The example as it is, but that it tells what each punch does to its view, its crate and its time.
+PUNCHING = """
+import runpy, sys
+from showcase.shake import CameraShaker, Shaker
+
+def play(self, name, **options):
+    if name == "punch":
+        alone, crate = Shaker(self._mixer.presets, stages=()), options["on"]
+        alone.play(name, on=crate, seed=1)
+        rows = [(alone.update(0.001).x, alone.offset_on(crate).x, alone.frozen) for _ in range(400)]
+        view, thing, frozen = zip(*rows)
+        print("punch", max(view), max(thing), sum(frozen), file=sys.stderr, flush=True)
+    return Shaker.play(self, name, **options)
+
+CameraShaker.play = play
+runpy.run_path(sys.argv.pop(), run_name="__main__")
+"""
+
+
+def test_the_three_parts_of_a_hit_are_retuned_by_mouse_and_felt(screen, start, tmp_path):
+    home, logs = tmp_path / "platformer", tmp_path / "game"
+    shutil.copytree(ROOT / "docs/examples/platformer", home, ignore=lambda *_: ["scenes"])
+    logs.mkdir()
+
+    def punch():
+        def reports():
+            lines = (logs / "log").read_text().splitlines()
+            return [[*map(float, each.split()[1:])] for each in lines if each.startswith("punch")]
+
+        count = len(reports())
+        return wait_for(lambda: game.key("space") or reports()[count:], "the punch")[-1]
+
+    with (
+        virtual_screen() as other,
+        real_window(["-c", PUNCHING, home / "game.py"], other, logs, "Platformer") as game,
+        real_window(["-m", "showcase"], screen, home) as window,
+    ):
+        view, crate, frozen = [punch() for _ in range(5)][-1]
+        game.key("F9")
+        wait_for(lambda: "Recorded" in (logs / "log").read_text(), "the recording")
+        wait_for(lambda: window.picture()[300:420, 20:180].max() < 120, "the offer to show it")
+        window.key("Return")
+        wait_for(lambda: window.title.startswith("fight"), "the recording's scene")
+
+        twin = start("fight", root=home)  # it has its controls in the same places
+
+        def click(id):
+            box = twin.box(id)
+            twin.click(id, share=0.2)
+            window.click(box.x + box.width * 0.2, box.mid_y)
+
+        click(("row", "punch"))
+        window.key("F3", "ctrl+l")
+        twin.press("f3")
+        edge = twin.box("hit-stop")
+        window.drag(edge.mid_x, edge.mid_y, edge.mid_x + 90, edge.mid_y)
+        wait_for(lambda: punch()[2] > 1.5 * frozen, "the longer freeze")
+        for index, before in enumerate((view, crate)):
+            if index:
+                click(("lane", index))
+            slider = twin.box(("layers", index, "amplitude"))
+            window.drag(slider.mid_x, slider.mid_y, slider.right, slider.mid_y)
+            wait_for(lambda i=index, b=before: punch()[i] > 4 * b, "the stronger layer")

@@ -21,7 +21,7 @@ def print_scene_figures(manager: SceneManager, intensity: float, *, as_json: boo
     manager.seek(span[1])  # so that its own shakers meet any plug-in that fails
     if errors := manager.plugin_errors:
         raise AnalysisError(errors[0])
-    figures = scene_figures(whole.values, view_size(manager.scene.views[0]))
+    figures = scene_figures(whole, view_size(manager.scene.views[0]))
     solos = {
         part.name: finished(
             solo(
@@ -53,3 +53,5 @@ def print_scene_figures(manager: SceneManager, intensity: float, *, as_json: boo
         f"an RMS of {figure(figures.rms, 'px')}, "
         f"and calm for {figures.calm * 100:.0f} % of the lap."
     )
+    if figures.frozen:
+        print(f"Hit-stop freezes {figures.frozen * 100:.1f} % of it.")

@@ -72,6 +72,10 @@ def has_place(preset: Preset) -> bool:
     return preset.falloff is not None or any(along_the_aim for along_the_aim, _ in directions)
 
 
+def has_object(preset: Preset) -> bool:
+    return any(layer.moves == "object" for layer in preset.layers)
+
+
 def playing(preset: Preset, call: str, *, comment: str, kept: str, stop: str) -> list[str]:
     """The lines around a call of `play`. A sustained preset's handle is `kept`."""
     if preset.sustained:

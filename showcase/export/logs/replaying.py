@@ -56,7 +56,7 @@ class Replay(Replayer):
         )  # fmt: skip
         plays = resume(self._mixer, key, preset, state)
         plays[0].at = line.at
-        self._handles[line.handle].append(Handle(plays, self._mixer, self._journals))
+        self._handles[line.handle].append(Handle([plays], self._mixer, self._journals))
 
     def _make(self, entry: lines.Entry) -> None:
         match entry:

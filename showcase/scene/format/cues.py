@@ -15,10 +15,11 @@ from showcase.scene.format.fields import (
 )
 from showcase.shake.offset import Point
 from showcase.shake.recording.cues import FURTHEST, LONGEST_SCENE, MOST_FACTOR
+from showcase.shake.recording.start import GameObject
 from showcase.yamlio.model import FieldError, Model, about, number
 
 Effect = Literal[
-    "none", "ping", "blast", "small_blast", "debris", "laser", "shot", "sparks", "hurt"
+    "none", "ping", "blast", "small_blast", "debris", "laser", "shot", "sparks", "slash", "hurt"
 ]
 ORDERS = ("stop_all", "reset", "time_scale", "paused", "turn")  # for the camera's whole shaker
 
@@ -37,12 +38,14 @@ class Action(Model):
     strength: float | None = number(None, "Multiplies its size.", 0, MOST_FACTOR)
     rate: float | None = number(None, "Multiplies the speed of its clock.", 0, MOST_FACTOR)
     over: float = number(0.05, "The time that a change of strength or rate takes.", 0, 600, "s")
+    duration: float | None = number(None, "Releases it so long after it arrives.", 0, 600, "s")
     seed: int | None = about(None, "Unset, it is made from the scene's seed and the cue's index.")
-    ignore_time_scale: bool = about(False, "It runs on through slow motion and hit-stop.")
+    ignore_time_scale: bool = about(False, "It runs on through slow motion.")
     id: str | None = about(
         None, "A name for `set` and `stop`. Playing it again while it is sustained sets it."
     )
-    shake: ActorNames = about((), "Actors to shake instead of the camera.")
+    shake: ActorNames = about((), "Actors to play it on.")
+    object: GameObject | None = about(None, "In a recording, what the game played it on.")
     by: ActorName | None = about(None, "An actor that fires at `at`. The aim is then its own.")
     after: float = number(0.0, "A wait before it happens, such as a shell's flight.", 0, 10, "s")
     effect: Effect | None = about(None, "Its visible cause. Unset, a place gets a ping.")
@@ -58,10 +61,11 @@ class Cue(Action):
     time: float = number(..., "When it fires.", 0, LONGEST_SCENE, "s")
     set: PlayId | None = about(None, "Instead of playing, change the play with this id.")
     stop: PlayId | None = about(None, "Instead of playing, stop the play with this id.")
-    stop_all: bool = about(False, "Instead, release every play of the camera.")
-    reset: bool = about(False, "Instead, bring the camera to rest at once.")
-    time_scale: float | None = number(None, "Instead, set the camera shaker's time scale.", 0, 1e12)
-    paused: bool | None = about(None, "Instead, pause the camera's shaker, or let it go on.")
+    release: float | None = number(None, "For a stop, in place of each layer's own.", 0, 600, "s")
+    stop_all: bool = about(False, "Instead, release every play.")
+    reset: bool = about(False, "Instead, bring all to rest at once.")
+    time_scale: float | None = number(None, "Instead, set the shaker's time scale.", 0, 1e12)
+    paused: bool | None = about(None, "Instead, pause the shaker, or let it go on.")
     turn: float | None = number(
         None, "Instead, glide the view's axes to this angle, which turns the aims.", -1e9, 1e9, "°"
     )

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from showcase.paint.colour import colour
 from showcase.scene.format.camera import Camera
@@ -46,6 +46,15 @@ class Patrol(Model):
     period: float = number(6.0, "The time there and back.", 0.1, LONGEST_SCENE, "s")
 
 
+class Pose(Model):
+    time: float = number(..., "When it gets there, in each lap.", 0, LONGEST_SCENE, "s")
+    at: Place | None = about(None, "Its place. Unset, it is where the actor starts.", unit="px")
+    angle: float | None = number(None, "Its turn. Unset, it is as at the start.", -3600, 3600, "°")
+    ease: Literal["smooth", "linear", "in", "out"] = about(
+        "smooth", "How it gets there. With 'in' it speeds up, and with 'out' it slows down."
+    )
+
+
 class Actor(Model):
     at: Place = about((0.0, 0.0), "Where it starts.", unit="px")
     angle: float = number(0.0, "Its turn at the start, clockwise from up.", -360, 360, "°")
@@ -56,6 +65,7 @@ class Actor(Model):
     click: Action | None = about(None, "What a click on it does. It shakes this actor.")
     drive: Drive | None = about(None, "Lets the user steer it.")
     patrol: Patrol | None = about(None, "Moves it to and fro.")
+    poses: tuple[Pose, ...] = Field(default=(), description="Animates it.", max_length=1000)
 
 
 class Switch(Model):
@@ -95,7 +105,7 @@ class Scene(Model):
     show: tuple[Literal["arrow", "meter"], ...] = about(
         (), "An arrow for each shake's aim; a meter for the trauma level."
     )
-    scope: Literal["preset", "scene"] = about("preset", "What the scope plots at first.")
+    scope: Literal["preset", "scene", "layers"] = about("preset", "What the scope plots at first.")
 
     @property
     def views(self) -> tuple[Camera, ...]:
@@ -127,6 +137,13 @@ class Scene(Model):
         """The presets that it plays by name."""
         named = {action.play for action in self.actions if action.play is not None}
         return named | {running.play for running in self.start.plays}
+
+    @property
+    def played_alone(self) -> set[str | None]:
+        """The presets that it plays with no object. None is the pane's own."""
+        clicks = [actor.click for actor in self.actors.values()]  # which shake their actor
+        alone = (each for each in self.actions if not (each.shake or each.object or each in clicks))
+        return {each.play for each in alone if each.play or not getattr(each, "verbs", ())}
 
     @property
     def featured_pane(self) -> int:

@@ -31,4 +31,4 @@ class Audition:
 @cached_by_identity
 def silent(preset: Preset) -> Preset:
     """It still plays, so that it is felt again as soon as it is no longer muted."""
-    return preset.model_copy(update={"layers": tuple(map(silenced, preset.layers))})
+    return preset.model_copy(update={"layers": tuple(map(silenced, preset.layers)), "hit_stop": 0})

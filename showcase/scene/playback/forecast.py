@@ -61,9 +61,12 @@ def forecast(
     offsets, held = [], []
     for tick in ticks:
         rig.go_to(tick * TICK)
-        offsets.append((*rig.view_offset, *rig.featured.motors) if motors else rig.view_offset)
+        offsets.append((*rig.view_offset, *rig.camera.motors) if motors else rig.view_offset)
         held.append(any(limit.is_holding for limit in limits))
         if tick % _TICKS_A_STEP == 0:
             yield
     values = drawn(np.array(offsets), take.scene.views[view])
-    return Samples(1 / TICK, np.array(ticks) * TICK, values, held=np.array(held))
+    start, end = span
+    inside = ((max(a, start) - start, min(b, end) - start) for a, b in rig.freezes.spans)
+    freezes = [(a, b) for a, b in inside if a < b]
+    return Samples(1 / TICK, np.array(ticks) * TICK, values, held=np.array(held), freezes=freezes)

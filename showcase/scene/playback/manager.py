@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from showcase.scene.format.scene import MAX_PANES, Scene
 from showcase.scene.playback.audition import Audition
+from showcase.scene.playback.caller import BOB_GROUP, FEATURED
 from showcase.scene.playback.pane import Choice, Pane
-from showcase.scene.playback.rig import BOB_GROUP, FEATURED, Rig, swaps_of
+from showcase.scene.playback.rig import Rig
 from showcase.scene.playback.transport import Transport
 from showcase.scene.simulation.calls import Call
 from showcase.scene.simulation.steering import TICK
@@ -17,6 +18,15 @@ from showcase.shake import Preset, Stage
 from showcase.shake.presets.registry import KINDS
 
 RUN_UP = 0.12  # seconds of stillness before a shake that is played again
+
+
+def swaps_of(scene: Scene, switches: set[str]) -> dict[str, str]:
+    """Each switch that is on swaps what the switches before it have left."""
+    swaps: dict[str, str] = {}
+    for name, switch in scene.switches.items():
+        if name in switches:
+            swaps = switch.swap | {key: switch.swap.get(now, now) for key, now in swaps.items()}
+    return swaps
 
 
 class SceneManager:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from showcase.scene.playback.audition import Audition, silent
-from showcase.scene.playback.rig import FEATURED, Rig
+from showcase.scene.playback.caller import FEATURED
+from showcase.scene.playback.rig import Rig
 from showcase.scene.simulation.take import Take
 from showcase.shake import Preset
 from showcase.shake.presets.registry import KINDS

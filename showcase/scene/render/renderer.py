@@ -12,14 +12,13 @@ from arcade.types import Rect
 from showcase.paint.coarse import Coarse, Scratch, coarse_in
 from showcase.paint.files import PictureError
 from showcase.paint.painter import Painter
-from showcase.scene.format.scene import Scene
+from showcase.scene.format.scene import MAX_PANES, Scene
 from showcase.scene.playback.rig import Rig
 from showcase.scene.render.caption import CAUSE_RADIUS
 from showcase.scene.render.view import View
 from showcase.scene.render.worlds import World, make_world
 from showcase.scene.render.worlds.arrow import arrow_inputs
 from showcase.scene.simulation.moment import Moment, moment_at
-from showcase.scene.simulation.take import Take
 from showcase.shake.offset import Point
 from showcase.yamlio.consulted import Stamps, consulting, restamped
 
@@ -44,8 +43,10 @@ class Renderer:
         self._seen: Stamps = {}
         self._next_look = 0.0
         self._views: dict[Rig, View] = {}  # of the rigs that were last drawn
-        # Panes share a moment, but for one at 30 fps.
-        self._moment_for = lru_cache(maxsize=2)(lambda take, inputs, time: moment_at(take, time))
+        # Panes share a moment, but for one at 30 fps or in a hit-stop.
+        self._moment_for = lru_cache(maxsize=MAX_PANES)(
+            lambda take, inputs, time: moment_at(take, time)
+        )
 
     @property
     def world(self) -> World | None:
@@ -93,15 +94,14 @@ class Renderer:
         for rig, time, rect in shots:
             view = self._views[rig] = views.get(rig) or View(rig)
             take = rig.take
-            moment = self._moment(take, time)
+            moment = self._moment(rig, time)
             coarse = self._coarse(view, rect)
             if coarse:
                 view.frame(coarse.small, self._scratches[len(small)].holding(coarse), moment)
             else:
                 view.frame(rect, target, moment)
             arrow = arrow_inputs(view, moment) if "arrow" in take.scene.show else None
-            offsets = (shaker.offset for shaker in rig.shakers)
-            look = (time, rig.index, rect.width, rect.height, arrow, *offsets)
+            look = (time, rig.index, rect.width, rect.height, arrow, rig.look)
             if look in drawn:
                 copies.append((drawn[look], rect))
             else:
@@ -118,7 +118,7 @@ class Renderer:
         """The place in the world that the shaken picture shows at a point of the window."""
         view = self._views.get(shot.rig) or View(shot.rig)
         coarse = self._coarse(view, shot.rect)
-        view.frame(coarse.small if coarse else shot.rect, None, moment_at(shot.rig.take, shot.time))
+        view.frame(coarse.small if coarse else shot.rect, None, self._moment(shot.rig, shot.time))
         x, y, _ = view.shaken().unproject(coarse.point_in(*xy) if coarse else xy)
         return x, y
 
@@ -127,7 +127,7 @@ class Renderer:
         rig, rect, scene = shot.rig, shot.rect, shot.rig.take.scene
         if scene.world.raycaster:
             return []
-        view, moment = self._views.get(rig) or View(rig), self._moment(rig.take, shot.time)
+        view, moment = self._views.get(rig) or View(rig), self._moment(rig, shot.time)
         coarse = self._coarse(view, rect)
         drawn = coarse.small if coarse else rect
         (x, y), zoom = view.aim(drawn.width, drawn.height, moment)
@@ -147,8 +147,8 @@ class Renderer:
             for a, b, reach in spots
         ]
 
-    def _moment(self, take: Take, time: float) -> Moment:
-        moment: Moment = self._moment_for(take, take.inputs, time)
+    def _moment(self, rig: Rig, time: float) -> Moment:
+        moment: Moment = self._moment_for(rig.take, rig.take.inputs, rig.freezes.world_time(time))
         return moment
 
     def _coarse(self, view: View, rect: Rect) -> Coarse | None:

@@ -6,9 +6,10 @@ from arcade.gl import Framebuffer
 from arcade.types import XYWH, Rect
 
 from showcase.scene.playback.rig import Rig
+from showcase.scene.playback.victims import Victim
 from showcase.scene.simulation.moment import Moment
 from showcase.shake.adapters.twin import Twin
-from showcase.shake.offset import Point
+from showcase.shake.offset import Offset, Point
 
 
 class View:
@@ -27,6 +28,10 @@ class View:
 
     def shaken(self) -> Camera2D:
         return self._twin.placed(self._twin.presented(self.rig.camera.offset))
+
+    def offset_of(self, victim: Victim) -> Offset:
+        """In the world."""
+        return self._twin.on_object(victim.offset)
 
     def on_pixels(self, x: float, y: float) -> Point:
         zoom = self.camera.zoom

@@ -1,7 +1,7 @@
 """One tick of the actors and the cameras of a top-down world."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from showcase.scene.format.camera import Camera
@@ -13,6 +13,12 @@ from showcase.shake.presets.easing import smoothstep
 _TURN_SPEED = 300.0  # degrees a second
 _SPEED_HALF_LIFE = 0.09
 _ARRIVED = 24.0  # pixels from its goal at which an autopilot lets go
+_EASES: dict[str, Callable[[float], float]] = {
+    "smooth": smoothstep,
+    "linear": lambda share: share,
+    "in": lambda share: share * share,
+    "out": lambda share: 1 - (1 - share) ** 2,
+}
 
 
 class Body(NamedTuple):
@@ -49,6 +55,18 @@ def move_actor(
         reach_x, reach_y = (max((side - max(actor.size)) / 2, 0) for side in bounds)
         x, y = min(max(x, -reach_x), reach_x), min(max(y, -reach_y), reach_y)
     return Body(x, y, angle, speed)
+
+
+def posed(actor: Actor, time: float) -> Body:
+    """At that time of a lap."""
+    since, before = 0.0, Body(*actor.at, actor.angle)
+    for pose in sorted(actor.poses, key=lambda each: each.time):
+        after = Body(*(pose.at or actor.at), actor.angle if pose.angle is None else pose.angle)
+        if time < pose.time:
+            share = _EASES[pose.ease]((time - since) / (pose.time - since))
+            return Body(*(a + (b - a) * share for a, b in zip(before, after, strict=True)))
+        since, before = pose.time, after
+    return before
 
 
 def camera_goal(camera: Camera, body: Body) -> Point:

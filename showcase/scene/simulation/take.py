@@ -18,7 +18,7 @@ from showcase.scene.format.raycaster import Raycaster
 from showcase.scene.format.scene import Scene
 from showcase.scene.simulation.calls import Call, time_of
 from showcase.scene.simulation.debris import Rain, debris, rain_after
-from showcase.scene.simulation.movers import Body, camera_goal, move_actor, move_camera
+from showcase.scene.simulation.movers import Body, camera_goal, move_actor, move_camera, posed
 from showcase.scene.simulation.steering import STEERING_KEYS, TICK
 from showcase.scene.simulation.walker import Walker, walk
 from showcase.shake.hashing import mix
@@ -183,11 +183,13 @@ class Take:
         time = tick * TICK
         held = self._held if time > self.taken_over_at else None
         bodies, cameras, walker = before.bodies, before.cameras, before.walker
-        if any(actor.drive or actor.patrol for actor in scene.actors.values()):
+        if any(actor.drive or actor.patrol or actor.poses for actor in scene.actors.values()):
             bounds = scene.views[0].bounds
             bodies = {
-                name: move_actor(scene.actors[name], body, time, held, bounds)
-                for name, body in bodies.items()
+                name: posed(actor, time % scene.length if self.repeats else time)
+                if actor.poses
+                else move_actor(actor, bodies[name], time, held, bounds)
+                for name, actor in scene.actors.items()
             }
             cameras = tuple(
                 move_camera(camera, place, bodies[camera.follow]) if camera.follow else place

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 import weakref
-from collections.abc import Iterable, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +13,7 @@ from showcase.shake.adapters.arcade_key import ArcadeKey, still_picture
 from showcase.shake.adapters.bounds import Edges
 from showcase.shake.adapters.overscan import overscanned
 from showcase.shake.adapters.record_key import RecordKey
+from showcase.shake.adapters.sprite import objects_displaced
 from showcase.shake.adapters.twin import Twin, Units
 from showcase.shake.adapters.viewing import ViewCentre, pixel_size
 from showcase.shake.base import BaseShaker
@@ -150,11 +151,13 @@ class CameraShaker(Shaker):
         """Draw through the shaken view: `with shake.activate(): world.draw()`.
 
         Another `camera` gets the share `parallax` of the same move, and the same roll and zoom.
+        The sprites that are played on are moved inside the block, and put back exactly after it.
         """
-        return self._shaken(camera, parallax).activate()
+        through = self._shaken(camera, parallax).activate()
+        return self._with_objects(through) if self._bodies else through
 
     def use(self, camera: Camera2D | None = None, parallax: float = 1.0) -> None:
-        """As `activate`, in place of `camera.use()`. Call it in every frame."""
+        """As `activate`, in place of `camera.use()`. It moves no sprites."""
         self._shaken(camera, parallax).use()
 
     def unproject(self, xy: PointLike) -> Vec3:
@@ -179,6 +182,11 @@ class CameraShaker(Shaker):
                 F9 if key is None else key, self.record(seconds), path, self._workspace
             )
             self._keys[bound.key] = ArcadeKey(bound, lambda: still_picture(self, self.camera))
+
+    @contextmanager
+    def _with_objects(self, through: AbstractContextManager[Camera2D]) -> Iterator[Camera2D]:
+        with through as camera, objects_displaced(self):
+            yield camera
 
     def _shaken(self, camera: Camera2D | None, parallax: float) -> Camera2D:
         twin, offset = self._twin, self.offset
@@ -227,3 +235,6 @@ class CameraShaker(Shaker):
 
     def _present(self, offset: Offset) -> Offset:
         return self._twin.presented(offset)
+
+    def _present_on_object(self, offset: Offset) -> Offset:
+        return self._twin.on_object(offset)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
+from showcase.shake.adapters.sprite import objects_displaced
 from showcase.shake.base import BaseShaker
 from showcase.shake.checks import HasPosition, PointLike, position_of
 from showcase.shake.offset import REST, Offset, Point, magnification
@@ -61,7 +62,12 @@ class PivotShaker(Shaker):
 
     @contextmanager
     def activate(self) -> Iterator[None]:
-        """What is drawn inside the block is shaken. Nothing of yours is written to."""
+        """What is drawn inside the block is shaken. Its own shake writes to nothing of yours."""
+        with objects_displaced(self), self._moved_view():
+            yield
+
+    @contextmanager
+    def _moved_view(self) -> Iterator[None]:
         if (offset := self.offset) == REST:
             yield
             return

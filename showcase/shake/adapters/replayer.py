@@ -4,18 +4,25 @@ import cmath
 import math
 
 from showcase.shake.handle import Handle
-from showcase.shake.offset import Point
+from showcase.shake.offset import Point, aim_along
+from showcase.shake.playback.play import Cause
 from showcase.shake.recording.start import Running, Timing, resume, set_timing
 from showcase.shake.shaker import Shaker
 
 
 class Replayer(Shaker):
+    aim_on_object: Point | None = None  # for the next play, as it was recorded
+
+    @property
+    def freeze_left(self) -> float:
+        return self._freeze.left
+
     def begin(self, timing: Timing) -> None:
         set_timing(self._mixer, timing)
 
-    def resume(self, state: Running) -> Handle:
+    def resume(self, state: Running, on: object = None) -> Handle:
         key, preset = self._mixer.look_up(state.play)
-        return Handle(resume(self._mixer, key, preset, state), self._mixer, self._journals)
+        return Handle([resume(self._mixer, key, preset, state, on)], self._mixer, self._journals)
 
     def tire(self, name: str, freshness: float) -> None:
         self._mixer.freshness.set(*self._mixer.look_up(name), freshness)
@@ -30,3 +37,13 @@ class Replayer(Shaker):
         """`direction` is in the view's axes."""
         turned = complex(*direction) * complex(*self._mixer.turn)
         return turned.real, turned.imag
+
+    def _aim_on(self, place: Point | None, cause: Cause, *, is_aimed: bool) -> Point | None:
+        if self.aim_on_object:
+            return aim_along(*self.aim_on_object)
+        return super()._aim_on(place, cause, is_aimed=is_aimed)
+
+
+def stop_after(handle: Handle, seconds: float) -> None:
+    for plays in handle._parts:
+        plays[0].stop_after(seconds)

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from showcase.shake.base import BaseShaker
-from showcase.shake.offset import Offset, Point, magnification
+from showcase.shake.offset import REST, Offset, Point, magnification
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
-from showcase.shake.shaker import Shaker
+from showcase.shake.shaker import Shaker, objects_of
 
 if TYPE_CHECKING:
     from arcade import BasicSprite
@@ -48,21 +48,53 @@ class SpriteShaker(Shaker):
     @contextmanager
     def activate(self) -> Iterator[BasicSprite]:
         """The sprite is shaken inside the block, and exactly as you left it outside."""
-        pose = displace(self._sprite, self.offset)
-        try:
+        with displaced([(self._sprite, self.offset)]), objects_displaced(self):
             yield self._sprite
-        finally:
-            restore(pose)
+
+
+def is_sprite(thing: object) -> bool:
+    return all(hasattr(thing, name) for name in ("position", "scale", "width", "height"))
 
 
 def check_sprite(sprite: object) -> None:
-    if not all(hasattr(sprite, name) for name in ("position", "scale", "width", "height")):
+    if not is_sprite(sprite):
         advice = "SpriteListShaker or PivotShaker" if isinstance(sprite, Sized) else "PivotShaker"
         raise TypeError(f"{type(sprite).__name__} is not a sprite; shake it with a {advice}")
 
 
-def displace(sprite: Any, offset: Offset) -> Pose:
-    """Returns what `restore` needs."""
+_moving: set[int] = set()  # the identities of the shakers whose objects are displaced now
+
+
+@contextmanager
+def objects_displaced(shaker: Shaker) -> Iterator[None]:
+    """The sprites that it is played on. A block within another does not move them twice."""
+    if id(shaker) in _moving:
+        yield
+        return
+    sprites = filter(is_sprite, objects_of(shaker))
+    _moving.add(id(shaker))
+    try:
+        with displaced((sprite, shaker.offset_on(sprite)) for sprite in sprites):
+            yield
+    finally:
+        _moving.remove(id(shaker))
+
+
+@contextmanager
+def displaced(moves: Iterable[tuple[Any, Offset]]) -> Iterator[None]:
+    poses = []
+    try:
+        for sprite, offset in moves:
+            if offset != REST:
+                poses.append(_displace(sprite, offset))
+        yield
+    finally:
+        for pose in poses:
+            _restore(pose)
+
+
+def _displace(sprite: Any, offset: Offset) -> Pose:
+    """Returns what `_restore` needs."""
     x, y, roll, zoom = offset
     position = sprite.position
     sprite.position = (position[0] + x, position[1] + y)
@@ -76,7 +108,7 @@ def displace(sprite: Any, offset: Offset) -> Pose:
     return sprite, position, angle, size
 
 
-def restore(pose: Pose) -> None:
+def _restore(pose: Pose) -> None:
     sprite, position, angle, size = pose
     sprite.position = position
     if angle is not None:

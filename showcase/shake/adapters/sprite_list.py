@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Any
 
-from showcase.shake.adapters.sprite import Pose, check_sprite, displace, restore
+from showcase.shake.adapters.sprite import check_sprite, objects_displaced
 from showcase.shake.base import BaseShaker
-from showcase.shake.checks import PointLike, non_negative
+from showcase.shake.checks import PointLike
 from showcase.shake.handle import Handle
-from showcase.shake.hashing import mix
-from showcase.shake.playback.freshness import Freshness
+from showcase.shake.offset import Offset
+from showcase.shake.playback.objects import Body
+from showcase.shake.playback.pipeline import Pipeline
+from showcase.shake.playback.play import Cause
+from showcase.shake.playback.settings import PAUSE_TIME
 from showcase.shake.presets.loading import WatchedStages
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
-from showcase.shake.shaker import Shaker, share_freshness
+from showcase.shake.shaker import Shaker
 
 if TYPE_CHECKING:
     from arcade import BasicSprite
@@ -29,7 +32,7 @@ class SpriteListShaker(BaseShaker):
     """
 
     # An assignment to a setting that it lacks must not pass in silence.
-    __slots__ = ("_error", "_freshness", "_model", "_shaking", "_stages", "_started")
+    __slots__ = ("_shaker",)
 
     def __init__(
         self,
@@ -42,13 +45,7 @@ class SpriteListShaker(BaseShaker):
         parent: BaseShaker | None = None,
     ) -> None:
         super().__init__(presets, seed, intensity, roll_intensity, parent)
-        self._freshness = Freshness(self._presets)
-        self._stages = stages if isinstance(stages, WatchedStages) else tuple(stages)
-        # It plays nothing, but checks the stages and keeps the time scale and the pause.
-        self._model = Shaker(self._presets, stages=self._stages)
-        self._shaking: dict[int, tuple[BasicSprite, Shaker]] = {}
-        self._started = 0
-        self._error: str | None = None
+        self._shaker = _OwnListeners(self, stages)
 
     def play(
         self,
@@ -63,100 +60,93 @@ class SpriteListShaker(BaseShaker):
         ignore_time_scale: bool = False,
     ) -> Handle:
         """Start a preset on `sprite`. The options are those of `Shaker.play`."""
-        known = self._shaking.get(id(sprite))
-        shaker = known[1] if known else self._shaker_for(sprite)
-        handle = shaker.play(
-            name,
-            at=at,
-            direction=direction,
-            strength=strength,
-            rate=rate,
-            seed=seed,
-            ignore_time_scale=ignore_time_scale,
-        )
-        self._shaking[id(sprite)] = sprite, shaker
-        self._started += not known
-        self._error = shaker.error or self._error
-        return handle
+        check_sprite(sprite)
+        self._shaker.listen_from(sprite)
+        try:
+            return self._shaker.play(
+                name, on=sprite, at=at, direction=direction, strength=strength, rate=rate,
+                seed=seed, ignore_time_scale=ignore_time_scale,
+            )  # fmt: skip
+        finally:
+            self._shaker.listener = (0.0, 0.0)
 
     def update(self, dt: float) -> None:
         """Advance by `dt` seconds, and let go of the sprites that have finished."""
-        dt = non_negative("dt", dt)
-        if self._freshness.tired and not self.paused:
-            self._freshness.recover(dt * self.time_scale)
-        for key, (_, shaker) in list(self._shaking.items()):
-            shaker.update(dt)
-            if not shaker.active:
-                self._let_go(key)
+        self._shaker.update(dt)
 
-    @contextmanager
-    def activate(self) -> Iterator[None]:
+    def activate(self) -> AbstractContextManager[None]:
         """The sprites are shaken inside the block, and exactly as you left them outside."""
-        poses: list[Pose] = []
-        try:
-            for sprite, shaker in self._shaking.values():
-                poses.append(displace(sprite, shaker.offset))
-            yield
-        finally:
-            for pose in poses:
-                restore(pose)
+        return objects_displaced(self._shaker)
 
     @property
     def active(self) -> bool:
-        return any(shaker.active for _, shaker in self._shaking.values())
+        return self._shaker.active
 
     @property
     def error(self) -> str | None:
-        errors = (shaker.error for _, shaker in self._shaking.values())
-        return next(filter(None, errors), self._error)
+        return self._shaker.error
 
     @property
     def time_scale(self) -> float:
-        return self._model.time_scale
+        return self._shaker.time_scale
 
     @time_scale.setter
     def time_scale(self, time_scale: float) -> None:
-        self._for_all(lambda shaker: setattr(shaker, "time_scale", time_scale))
+        self._shaker.time_scale = time_scale
 
     @property
     def paused(self) -> bool:
-        return self._model.paused
+        return self._shaker.paused
 
     @paused.setter
     def paused(self, paused: bool) -> None:
-        self._for_all(lambda shaker: setattr(shaker, "paused", paused))
+        self._shaker.paused = paused
 
     def stop(self, sprite: BasicSprite) -> None:
         """Release the plays of one sprite, as when it leaves the game."""
-        if known := self._shaking.get(id(sprite)):
-            known[1].stop_all()
+        self._shaker.stop_on(sprite)
 
     def stop_all(self) -> None:
-        self._for_all(Shaker.stop_all)
+        self._shaker.stop_all()
 
     def reset(self) -> None:
-        self._for_all(Shaker.reset)
-        for key in list(self._shaking):
-            self._let_go(key)
-        self._freshness.tired.clear()
-        self._started, self._error = 0, None
+        self._shaker.reset()
 
-    def _shaker_for(self, sprite: BasicSprite) -> Shaker:
-        check_sprite(sprite)
-        seed = mix(self._seed, self._started)
-        shaker = Shaker(seed=seed, stages=self._stages, parent=self)
-        shaker.listener, shaker.time_scale, shaker.paused = sprite, self.time_scale, self.paused
-        share_freshness(shaker, self._freshness)
-        if self.paused:
-            shaker.reset()  # it has nothing to ease out
-        return shaker
 
-    def _let_go(self, key: int) -> None:
-        _, shaker = self._shaking.pop(key)
-        shaker.listener = (0.0, 0.0)  # or a handle that the game keeps would keep the sprite
-        self._error = shaker.error or self._error
+class _OwnListeners(Shaker):
+    """Its objects meet distance and stages, as otherwise only a view does."""
 
-    def _for_all(self, change: Callable[[Shaker], None]) -> None:
-        change(self._model)
-        for _, shaker in self._shaking.values():
-            change(shaker)
+    def __init__(self, owner: BaseShaker, stages: Iterable[StageLike]) -> None:
+        super().__init__(seed=owner._seed, stages=(), parent=owner)
+        self._stages = stages if isinstance(stages, WatchedStages) else tuple(stages)
+        self._has_stages = Pipeline(self._stages, self._mixer.faults).needed
+        self._mixer.objects.are_listeners = True
+
+    def update(self, dt: float) -> Offset:
+        offset = super().update(dt)
+        if self._has_stages:
+            dt = 0.0 if self.paused else dt * self.time_scale
+            for body in self._bodies.values():
+                self._run(body, dt)
+        return offset
+
+    def offset_on(self, thing: object) -> Offset:
+        if not (self._has_stages and (body := self._bodies.get(id(thing)))):
+            return super().offset_on(thing)
+        return self._as_set(self._run(body, 0.0))
+
+    def listen_from(self, listener: Any) -> None:
+        self.listener = listener
+        if not self._bodies:
+            self._pause.advance(PAUSE_TIME)  # it has nothing to ease in or out
+
+    def stop_on(self, thing: object) -> None:
+        body = self._bodies.get(id(thing))
+        self._mixer.stop(body.plays() if body else ())
+
+    def _run(self, body: Body, dt: float) -> Offset:
+        body.pipeline = body.pipeline or Pipeline(self._stages, self._mixer.faults)
+        return body.pipeline.run(self._mixer.sum_on(body.thing), dt)
+
+    def _cause_on(self, cause: Cause) -> Cause:
+        return cause

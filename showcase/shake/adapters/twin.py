@@ -29,6 +29,8 @@ class Twin:
     ) -> None:
         from arcade import Camera2D
 
+        if not isinstance(camera, Camera2D):
+            raise TypeError(f"a shaker needs an arcade.Camera2D, not {type(camera).__name__}")
         self.camera, self.units, self.snap, self.bounds = camera, units, snap, bounds
         self.reference_height = reference_height
         self._view = camera.view_data
@@ -71,6 +73,14 @@ class Twin:
         if self.snap:
             return snapped(offset, self.scale, *self.steps)
         return self.scaled(offset)
+
+    def on_object(self, offset: Offset) -> Offset:
+        """From a preset's pixels to the world's, so that it is as large on screen as the view's."""
+        offset = self.presented(offset)
+        if self.units == "world":
+            return offset
+        pixel_x, pixel_y = pixel_size(self.camera, self._view.zoom)
+        return Offset(offset.x * pixel_x, offset.y * pixel_y, offset.roll, offset.zoom)
 
     def drawn(self, offset: Offset) -> Offset:
         """What the bounds make of `offset`."""

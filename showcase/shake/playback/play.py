@@ -5,17 +5,26 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Iterator
 from itertools import count
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from showcase.shake.offset import Channels, Point
 from showcase.shake.playback.faults import Faults
 from showcase.shake.playback.glide import FULL, GLIDE_TIME, HAIR, Glide, Remainder, steady
 from showcase.shake.playback.track import Track
-from showcase.shake.presets.layer import tamed
+from showcase.shake.presets.caching import cached_by_identity
+from showcase.shake.presets.layer import Layer, tamed
 from showcase.shake.presets.plan import plan_of
 from showcase.shake.presets.preset import Preset
 
 UNTURNED: Point = (1.0, 0.0)
+
+# A call with no object makes one play. One with an object makes up to two.
+Part = Literal["alone", "view", "object"]
+_MOVES_OF: dict[Part, tuple[str | None, ...]] = {
+    "alone": ("view", None),
+    "view": ("view",),
+    "object": ("object", None),
+}
 
 _ALONE = Remainder()
 _numbers = count()
@@ -33,6 +42,8 @@ class Cause(NamedTuple):
     arrival: float  # seconds until it gets here
     unscaled: bool  # it ignores the time scale
     freshness: float = 1.0  # what fatigue leaves of it, which the mixer fills in
+    duration: float | None = None  # after its arrival, it is released
+    part: Part = "alone"
 
     @property
     def size(self) -> float:
@@ -83,6 +94,7 @@ class Play:
         self._steady_from = arrival
         self._steady_gain = cause.strength * cause.nearness * cause.freshness
         self._steady_rate, self._steady_clock = rate, -arrival * rate
+        self.stop_at = math.inf
         self._turn = UNTURNED
         self._force, self._force_time = 0.0, math.nan
 
@@ -91,6 +103,10 @@ class Play:
         if time >= self._steady_from:
             gain, clock = self._steady_gain, self._steady_clock + time * self._steady_rate
         else:
+            if time >= self.stop_at - HAIR:
+                self.time = min(self.stop_at, time)  # at that very moment, whatever the frame rate
+                self.stop()
+                self.time = time
             gain = self.strength.at(time) * self.nearness.at(time) * self.weight.at(time)
             gain *= self.cause.freshness
             clock = self.clock.at(time)
@@ -181,22 +197,28 @@ class Play:
                 self.nearness = self.nearness.towards(nearness, self.time, over)
                 self.replan()
 
-    def stop(self) -> None:
-        self.ending = True
+    def stop_after(self, seconds: float) -> None:
+        self.stop_at = self.time + seconds
+        self.replan()
+
+    def stop(self, over: float | None = None) -> None:
+        """`over` takes the place of each layer's release."""
+        self.ending, self.stop_at = True, math.inf
         clock = self.clock.at(self.time)
         for track in self.tracks:
             unseen = clock < track.delay - HAIR or (self.time == 0 and track.starts_at_rest())
-            if unseen or not track.plan.release:
+            release = track.plan.release if over is None else over
+            if unseen or not release:
                 self._drop(track)
-            elif track.released_at == math.inf:
-                track.release(self.time)
+            else:
+                track.release(self.time, release)
 
-    def release_only(self, layers: Collection[int], time: float) -> None:
+    def release_only(self, layers: Collection[int], time: float, over: float | None) -> None:
         """Be as a stop at that time left it, with these layers alone."""
         self.ending = True
         for track in self.tracks:
-            if track.index in layers and track.plan.release:
-                track.release(time)
+            if track.index in layers and (release := over or track.plan.release):
+                track.release(time, release)
             else:
                 self._drop(track)
         if not self.tracks:
@@ -254,14 +276,14 @@ class Play:
         strength, nearness, weight = self.strength, self.nearness, self.weight
         rate = self.clock.rate
         last = max(strength.end, nearness.end, weight.end, rate.end)
-        self._steady_from = last if weight.target else math.inf
+        self._steady_from = last if weight.target and self.stop_at == math.inf else math.inf
         self._steady_gain = strength.target * nearness.target * self.cause.freshness
         self._steady_rate, self._steady_clock = rate.target, self.clock.intercept()
         self._force_time = math.nan
 
     def _make_tracks(self, sustained: bool | None) -> list[Track]:
         tracks = []
-        for index, layer in enumerate(self.preset.layers):
+        for index, layer in layers_of(self.preset)[self.cause.part]:
             try:
                 plan = plan_of(layer)
                 if sustained is None or plan.sustained == sustained:
@@ -278,6 +300,16 @@ class Play:
 
     def _fall_silent(self) -> None:
         self.end()
+
+
+@cached_by_identity
+def layers_of(preset: Preset) -> dict[Part, list[tuple[int, Layer]]]:
+    """Each part's, with their places in the whole."""
+    layers = list(enumerate(preset.layers))
+    return {
+        part: [(index, layer) for index, layer in layers if layer.moves in moves]
+        for part, moves in _MOVES_OF.items()
+    }
 
 
 def unstarted(preset: Preset, cause: Cause, faults: Faults) -> Play:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import heapq
 import math
 
-from showcase.shake.offset import Channels, Point
+from showcase.shake.offset import REST, Channels, Point
 from showcase.shake.playback.faults import Faults
 from showcase.shake.playback.glide import GLIDE_TIME, HAIR, Glide
 from showcase.shake.playback.play import Cause, Play
@@ -19,6 +19,7 @@ class Stack:
         self.plays: list[Play] = []
         self.trauma: TraumaPlay | None = None
         self.groups = [(preset.group, 1.0)]  # several, with their shares, while it changes group
+        self.latest: Channels = REST  # of an object's stack, what `advance` last gave
         self._faults = faults
         self._counted: list[Play] = []  # towards `max_plays`, oldest first
         self._travelling: list[Play] = []  # restarts that are yet to arrive
@@ -46,6 +47,8 @@ class Stack:
 
     def going_on(self) -> Play | None:
         """The sustained play that a restart would cut, and so steers instead."""
+        if not (self.preset.stacking == "restart" and self.preset.sustained):
+            return None
         return next((play for play in self._counted if play.sustained and not play.ending), None)
 
     def resume(self, play: Play) -> list[Play]:
@@ -95,7 +98,11 @@ class Stack:
                 play.retune(preset)
         self.preset = preset
 
-    def stop(self) -> None:
+    def take_up(self, preset: Preset | None) -> None:
+        """Its name now means that preset, or none."""
+        if preset:
+            self.retune(preset)
+            return
         for play in self.plays:
             play.stop()
 

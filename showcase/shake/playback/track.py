@@ -18,8 +18,8 @@ def seed_in_play(layer: Layer, index: int, play_seed: int) -> int:
 
 class Track:
     __slots__ = (
-        "delay", "end", "fading", "gain", "index", "layer", "motion", "plan", "released_at",
-        "roll", "shift", "weight", "xx", "xy", "yx", "yy", "zoom",
+        "delay", "end", "fading", "fall", "gain", "index", "layer", "motion", "plan",
+        "released_at", "roll", "shift", "weight", "xx", "xy", "yx", "yy", "zoom",
     )  # fmt: skip
 
     def __init__(self, layer: Layer, plan: Plan, index: int, play_seed: int) -> None:
@@ -34,6 +34,7 @@ class Track:
         self.fading = False  # either of the next two has been set
         self.weight: Glide | Remainder | None = None  # a glide if it is on its way out
         self.released_at = math.inf
+        self.fall = (1.0, plan.release)  # from which share it is released, and over how long
 
     @property
     def stays(self) -> bool:
@@ -45,8 +46,11 @@ class Track:
         self.yx = size * aim[1]
         self.xy = -self.yx
 
-    def release(self, time: float) -> None:
-        self.released_at, self.fading = time, True
+    def release(self, time: float, over: float) -> None:
+        """A second release counts only if it ends sooner."""
+        if time + over < self.released_at + self.fall[1] - HAIR:
+            self.fall = (self._fallen_to(time) if time >= self.released_at else 1.0, over)
+            self.released_at, self.fading = time, True
 
     def crossfade(self, weight: Glide | Remainder) -> None:
         self.weight, self.fading = weight, True
@@ -64,9 +68,13 @@ class Track:
             else:
                 return None
         if time >= self.released_at:
-            left = self.plan.release - (time - self.released_at)
-            return share * smoothstep(left / self.plan.release) if left > HAIR else None
+            is_over = self.fall[1] - (time - self.released_at) <= HAIR
+            return None if is_over else share * self._fallen_to(time)
         return share
+
+    def _fallen_to(self, time: float) -> float:
+        start, over = self.fall
+        return start * smoothstep((over - (time - self.released_at)) / over)
 
     def ceiling(self, age: float) -> float:
         """No gain that is still to come is higher than this."""

@@ -42,6 +42,8 @@ class TraumaPlay(Play):
     def hit(self, cause: Cause) -> None:
         if amount := self.preset.trauma.add * cause.strength * cause.nearness * cause.freshness:
             heapq.heappush(self.travelling, (self.time + cause.arrival, amount))
+        if cause.duration is None and self.stop_at < math.inf:
+            self.stop_after(math.inf)  # the latest hit decides
         self._land(self.time)
 
     def advance(self, dt: float) -> Channels:
@@ -60,9 +62,9 @@ class TraumaPlay(Play):
     def set_place(self, at: Point, listener: Point, over: float) -> None:
         """The level has no place: each hit had its own."""
 
-    def stop(self) -> None:
+    def stop(self, over: float | None = None) -> None:
         self.travelling.clear()
-        super().stop()
+        super().stop(over)
         if not self.tracks or self.time == 0:  # at time 0, none of the level shows yet
             self.end()
 

@@ -1,4 +1,4 @@
-"""Presets and stages as they are written in YAML, which `reading` undoes."""
+"""Presets and stages as they are written in YAML, which `from_yaml` undoes."""
 
 from collections.abc import Iterable
 

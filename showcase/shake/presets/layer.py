@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from functools import cache
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import SerializeAsAny, model_validator
 
@@ -111,6 +111,10 @@ class Layer(Model):
     )  # fmt: skip
     haptics: float = number(
         1.0, "Scales what it sends to a gamepad's motors. 0, or off, is none.", 0, 10, slider=(0, 3)
+    )
+
+    moves: Literal["view", "object"] | None = about(
+        None, "What it shakes. Unset, that is the play's object, or the view if there is none."
     )
 
     @property

@@ -12,6 +12,7 @@ from showcase.yamlio.model import FieldError, Model, about, number
 from showcase.yamlio.scalars import fold
 
 MAX_LAYERS = 32
+LONGEST_FREEZE = 1  # second
 _FAR = 1e9
 
 
@@ -75,6 +76,10 @@ class Preset(Model):
     )
     trauma: Trauma = about(Trauma(), "The level that stacking: trauma raises.")
     fatigue: Fatigue | None = about(None, "Makes repeats weaker, until it has had a rest.")
+    hit_stop: float = number(
+        0.0, "How long a full play freezes the world. 40 ms is a light hit, and 100 a heavy one.",
+        0, LONGEST_FREEZE, "s", slider=(0, 0.3),
+    )  # fmt: skip
 
     @property
     def sustained(self) -> bool:

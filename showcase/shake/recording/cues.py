@@ -11,7 +11,15 @@ from showcase.shake.offset import Point
 from showcase.shake.playback.freshness import Key
 from showcase.shake.playback.glide import GLIDE_TIME, Glide
 from showcase.shake.presets.preset import Preset
-from showcase.shake.recording.journal import Control, Ordered, Played, Standing, Steered, Stopped
+from showcase.shake.recording.journal import (
+    Control,
+    Ordered,
+    Played,
+    Standing,
+    Steered,
+    Stopped,
+    Struck,
+)
 from showcase.shake.recording.stretch import Event, Stretch
 from showcase.shake.recording.thinning import can_thin, thinned, thinned_turns
 from showcase.yamlio.spelling import spell_flow
@@ -40,6 +48,7 @@ class Script:
         self._names = self._name_presets([(each.key, each.preset) for each in played])
         self._keys = {each.number: each.key for each in played}
         self._ids = self._name_plays()
+        self._objects: dict[int, int] = {}  # the number of each identity
         self._turn = Glide(0.0, 0.0)  # as the scene will have it, from where the view began
         self.start: Cue = plain(form_of(stretch.timing))
         if plays := list(self._running()):
@@ -78,10 +87,11 @@ class Script:
         return ids
 
     def _running(self) -> Iterator[Cue]:
-        for number, key, _, state in self._stretch.plays:
+        for number, key, _, state, on in self._stretch.plays:
             direction = state.direction and self._in_view(state.direction, 0)
             named = {"play": self._names[key], "id": self._ids.get(number), "direction": direction}
-            yield plain(form_of(state.model_copy(update=named)))
+            cue = plain(form_of(state.model_copy(update=named)))
+            yield cue | ({"object": self._object(on)} if on else {})
 
     def _tired(self) -> Iterator[Cue]:
         for key, (_, freshness) in self._stretch.tired.items():
@@ -111,7 +121,11 @@ class Script:
         events, samples = self._stretch.events, self._stretch.samples
         runs: dict[tuple[int, Control], list[list[int]]] = defaultdict(list)
         for index, (frame, entry, _) in enumerate(events):
-            if isinstance(entry, Steered) and entry.number in self._ids:
+            if (
+                isinstance(entry, Steered)
+                and entry.number in self._ids
+                and entry.control != "duration"
+            ):
                 sample, own = samples[entry.number].get(frame), runs[entry.number, entry.control]
                 has_begun = sample and (entry.control != "rate" or sample.clock >= 0)
                 if has_begun and own and frame - events[own[-1][-1]].frame <= _RUN_GAP:
@@ -136,13 +150,15 @@ class Script:
 
     def _cue(self, entry: Played | Steered | Stopped | Ordered, frame: int) -> Cue | None:
         if isinstance(entry, Ordered):
-            return {entry.verb: entry.value}
+            return {entry.verb: entry.value, **_release(entry.over)}
         if isinstance(entry, Played):
             return self._play(entry, frame)
         if (id := self._ids.get(entry.number)) is None:
             return None
         if isinstance(entry, Stopped):
-            return {"stop": id}
+            return {"stop": id, **_release(entry.over)}
+        if entry.control == "duration":
+            return {"set": id, "duration": min(entry.value, LONGEST_SCENE)}
         most = FURTHEST if entry.control == "distance" else MOST_FACTOR
         over = {} if entry.over == GLIDE_TIME else {"over": min(entry.over, LONGEST_SCENE)}
         return {"set": id, entry.control: min(max(entry.value, 0.0), most), **over}
@@ -151,6 +167,10 @@ class Script:
         cause = entry.cause
         cue: Cue = {"play": self._names[entry.key], "id": self._ids.get(entry.number)}
         aim = cause.aim and self._in_view(cause.aim, frame)
+        if entry.on:
+            cue["object"] = self._object(entry.on)
+            if entry.on.aim != cause.aim:
+                cue["object"]["direction"] = [*self._in_view(entry.on.aim or (1.0, 0.0), frame)]
         if entry.on_screen and entry.distance is not None:
             at = cue["at"] = [*map(_shown, entry.on_screen)]
             # The scene's listener is in the middle. What follows from the place is left unsaid.
@@ -163,8 +183,14 @@ class Script:
         cue["direction"] = aim and list(aim)
         for name, value in (("strength", cause.strength), ("rate", cause.rate)):
             cue[name] = None if value == 1 else min(value, MOST_FACTOR)
+        cue["duration"] = None if cause.duration is None else min(cause.duration, LONGEST_SCENE)
         cue |= {"seed": cause.seed % 2**64, "ignore_time_scale": cause.unscaled or None}
         return {name: value for name, value in cue.items() if value is not None}
+
+    def _object(self, struck: Struck) -> Cue:
+        number = self._objects.setdefault(struck.identity, len(self._objects) + 1)
+        at = [round(_shown(each)) for each in struck.on_screen or ()]
+        return {"number": number, "at": at} if at else {"number": number}
 
     def _in_view(self, aim: Point, frame: int) -> Point:
         turn = self._stretch.turns[0] + self._turn.at(self._stretch.times[frame])
@@ -172,8 +198,12 @@ class Script:
         return round(turned.real, 9) + 0.0, round(turned.imag, 9) + 0.0
 
 
+def _release(over: float | None) -> Cue:
+    return {} if over is None else {"release": min(over, LONGEST_SCENE)}
+
+
 def _can_be_written(name: str) -> bool:
-    # A scene keeps NUL for itself, and no YAML file can hold half of a surrogate pair.
+    # No YAML file can hold NUL, or half of a surrogate pair.
     has_odd_letter = any(letter == "\0" or "\ud800" <= letter <= "\udfff" for letter in name)
     return bool(name.strip()) and len(spell_flow(name)) <= _LONGEST_KEY and not has_odd_letter
 

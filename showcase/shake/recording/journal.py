@@ -13,13 +13,22 @@ from showcase.shake.playback.freshness import Key, Tired
 from showcase.shake.playback.glide import GLIDE_TIME
 from showcase.shake.playback.mixer import Mixer
 from showcase.shake.playback.play import Cause, Play
+from showcase.shake.playback.stack import Stack
 from showcase.shake.presets.preset import Preset
 from showcase.shake.recording.start import Running, Timing, running, timing_of
 
-Control = Literal["strength", "rate", "distance"]
+Control = Literal["strength", "rate", "distance", "duration"]
 
 _PAGE_SECONDS = 1.0
 _PAGE_ENTRIES = 20_000  # a second of more than this, as when time stands still, takes two pages
+
+
+class Struck(NamedTuple):
+    """All that is kept of the object of a play."""
+
+    identity: int
+    on_screen: Point | None
+    aim: Point | None
 
 
 class Played(NamedTuple):
@@ -30,6 +39,7 @@ class Played(NamedTuple):
     distance: float | None
     on_screen: Point | None
     last_number: int  # with trauma, that of its one-shots
+    on: Struck | None = None
 
 
 class Steered(NamedTuple):
@@ -41,6 +51,7 @@ class Steered(NamedTuple):
 
 class Stopped(NamedTuple):
     number: int
+    over: float | None = None
 
 
 class Ordered(NamedTuple):
@@ -48,6 +59,7 @@ class Ordered(NamedTuple):
 
     verb: Literal["stop_all", "reset", "paused", "time_scale"]
     value: float = True
+    over: float | None = None
 
 
 class Turned(NamedTuple):
@@ -63,6 +75,7 @@ class Standing(NamedTuple):
     key: Key
     preset: Preset
     state: Running
+    on: Struck | None = None
 
 
 @dataclass
@@ -82,6 +95,7 @@ class Journal:
         self._mixer = mixer
         self.updated_at = monotonic()
         self._distances: dict[int, float] = {}  # of the plays that have a place
+        self._struck: dict[int, Struck] = {}  # the objects that are shaking, by their identity
         self.pages: deque[Page] = deque(maxlen=math.ceil(seconds / _PAGE_SECONDS) + 2)
         for play in mixer.plays():
             if play.at and (distance := self._distance_to(play.at)) is not None:
@@ -97,20 +111,28 @@ class Journal:
     def played(self, entry: Played) -> None:
         """Unlike the others, this comes after the change, since that gives the play its number."""
         self._page.entries.append(entry)
+        if entry.on:
+            self._struck[entry.on.identity] = entry.on
         if entry.distance is not None:
             self._distances[entry.number] = entry.distance
         if len(self._page.entries) >= _PAGE_ENTRIES:
             self._turn_page()
 
     def steering(
-        self, play: Play, strength: float | None, rate: float | None, at: Point | None, over: float
+        self,
+        number: int,
+        play: Play,
+        strength: float | None,
+        rate: float | None,
+        at: Point | None,
+        over: float,
     ) -> None:
         if at is not None and at != play.at:
-            self._move(play, at, over)
+            self._move(number, at, over)
         if strength is not None and strength != play.strength.target:
-            self.note(Steered(play.number, "strength", strength, over))
+            self.note(Steered(number, "strength", strength, over))
         if rate is not None and rate != play.clock.rate.target:
-            self.note(Steered(play.number, "rate", rate, over))
+            self.note(Steered(number, "rate", rate, over))
 
     def losing_place(self, play: Play) -> None:
         """With no place, it is felt as from no distance."""
@@ -122,9 +144,9 @@ class Journal:
         if self._page.seconds >= _PAGE_SECONDS:
             self._turn_page()
         if self._distances:
-            for play in self._mixer.plays():
+            for play in self._mixer.plays_of_view():
                 if play.sustained and play.at:
-                    self._move(play, play.at, GLIDE_TIME)
+                    self._move(play.number, play.at, GLIDE_TIME)
         if dt:
             self.note(dt)
             self._page.seconds += dt
@@ -136,11 +158,11 @@ class Journal:
         if entries and type(entries[-1]) is not float:
             entries.append(0.0)
 
-    def _move(self, play: Play, at: Point, over: float) -> None:
+    def _move(self, number: int, at: Point, over: float) -> None:
         distance = self._distance_to(at)
-        if distance is not None and distance != self._distances.get(play.number):
-            self.note(Steered(play.number, "distance", distance, over))
-            self._distances[play.number] = distance
+        if distance is not None and distance != self._distances.get(number):
+            self.note(Steered(number, "distance", distance, over))
+            self._distances[number] = distance
 
     def _distance_to(self, at: Point) -> float | None:
         with suppress(ValueError):  # a listener that is nowhere matters only to a falloff
@@ -149,7 +171,8 @@ class Journal:
 
     def _turn_page(self) -> None:
         mixer = self._mixer
-        plays = standing_in(mixer, self._distances)
+        self._struck = {i: each for i, each in self._struck.items() if i in mixer.objects.bodies}
+        plays = standing_in(mixer, self._distances, self._struck)
         self._distances = {
             each.number: each.state.distance for each in plays if each.state.distance is not None
         }
@@ -157,10 +180,16 @@ class Journal:
         self.pages.append(self._page)
 
 
-def standing_in(mixer: Mixer, distances: dict[int, float]) -> list[Standing]:
+def standing_in(
+    mixer: Mixer, distances: dict[int, float], struck: dict[int, Struck]
+) -> list[Standing]:
+    holders: list[tuple[dict[Key, Stack], Struck | None]] = [(mixer.stacks, None)]
+    for identity, body in mixer.objects.bodies.items():
+        holders.append((body.stacks, struck.get(identity) or Struck(identity, None, None)))
     return [
-        Standing(play.number, key, play.preset, running(play, distances.get(play.number)))
-        for key, stack in mixer.stacks.items()
+        Standing(play.number, key, play.preset, running(play, distances.get(play.number)), on)
+        for stacks, on in holders
+        for key, stack in stacks.items()
         for play in stack.plays
         if not play.over
     ]

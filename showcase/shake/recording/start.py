@@ -9,10 +9,10 @@ from showcase.shake.offset import Point, aim_along
 from showcase.shake.playback.freshness import Key
 from showcase.shake.playback.glide import Glide
 from showcase.shake.playback.mixer import Mixer
-from showcase.shake.playback.play import Cause, Clock, Play
+from showcase.shake.playback.play import Cause, Clock, Part, Play
 from showcase.shake.playback.settings import PAUSE_TIME
 from showcase.shake.playback.trauma import TraumaPlay
-from showcase.shake.presets.preset import Preset
+from showcase.shake.presets.preset import LONGEST_FREEZE, Preset
 from showcase.yamlio.model import Model, about, number
 
 _MOST = 1e15  # a play that has gone further is written as if it had not
@@ -21,8 +21,16 @@ Shift = Annotated[float, Field(ge=-_MOST, le=_MOST)]
 Ramp = Amount | tuple[Amount, Amount, Amount]  # a value, or [value, target, seconds to go]
 
 
+class GameObject(Model):
+    number: int = about(..., "Tells it from the game's other objects.")
+    at: tuple[Shift, Shift] = about((0.0, 0.0), "Where it was in the picture.", unit="px")
+    direction: Point | None = about(None, "Its aim, if that is not the view's.")
+
+
 class Running(Model):
     play: str = about(..., "Its preset.")
+    part: Part = about("alone", "Of a play with an object, whether this is the view's part or its.")
+    object: GameObject | None = about(None, "The object that it moves.")
     id: str | None = about(None, "A name for `set` and `stop`.")
     seed: int = about(0, "Its seed.")
     direction: Point | None = about(None, "Its aim.")
@@ -37,7 +45,11 @@ class Running(Model):
     weight: Ramp = about(1.0, "Its side of a restart's crossfade.")
     stopped: float | None = number(None, "The age at which it was stopped.", 0, _MOST, "s")
     releasing: tuple[int, ...] = about((), "The layers that are left after that stop, from 0.")
-    ignore_time_scale: bool = about(False, "It runs on through slow motion and hit-stop.")
+    release: float | None = number(
+        None, "The time that this stop takes, if not each layer's own.", 0, _MOST, "s"
+    )
+    duration: float | None = number(None, "The time until it is stopped.", 0, _MOST, "s")
+    ignore_time_scale: bool = about(False, "It runs on through slow motion.")
     shifts: tuple[Shift, ...] = about((), "What retuning has added to each layer's clock.")
     level: float | None = number(None, "Its level, if it is the shared play of a trauma.", 0, 1)
     felt: Ramp = about(1.0, "The share of that level which shows already.")
@@ -50,6 +62,7 @@ def running(play: Play, distance: float | None) -> Running:
     """It has no name yet, and its aim is in the world."""
     age, cause, clock = play.time, play.cause, play.clock
     stopped = min((track.released_at for track in play.tracks), default=math.inf)
+    own_falls = (track.fall[1] for track in play.tracks if track.fall[1] != track.plan.release)
     shifts = {
         track.index: min(max(track.shift, -_MOST), _MOST)
         for track in play.tracks
@@ -57,6 +70,9 @@ def running(play: Play, distance: float | None) -> Running:
     }
     state = Running.model_construct(
         play="",
+        part=cause.part,
+        release=next(own_falls, None),
+        duration=held_amount(play.stop_at - age) if play.stop_at < math.inf else None,
         seed=cause.seed % 2**64,
         direction=cause.aim,
         distance=None if distance is None else held_amount(distance),
@@ -80,13 +96,22 @@ def running(play: Play, distance: float | None) -> Running:
     return state.model_copy(update=trauma)
 
 
-def resume(mixer: Mixer, key: Key, preset: Preset, state: Running) -> list[Play]:
+def resume(mixer: Mixer, key: Key, preset: Preset, state: Running, on: object = None) -> list[Play]:
     """Returns what its handle holds. The listener must be at (0, 0)."""
     age, arrival, is_trauma = state.age, state.arrival, preset.stacking == "trauma"
     aim = state.direction and aim_along(*state.direction)
     at = None if state.distance is None else (-state.distance, 0.0)
     cause = Cause(
-        state.seed, 1.0, 1.0, at, aim, 1.0, arrival, state.ignore_time_scale, state.freshness
+        state.seed,
+        1.0,
+        1.0,
+        at,
+        aim,
+        1.0,
+        arrival,
+        state.ignore_time_scale,
+        state.freshness,
+        part=state.part,
     )
     play: Play
     if is_trauma and state.level is not None:
@@ -104,29 +129,38 @@ def resume(mixer: Mixer, key: Key, preset: Preset, state: Running) -> list[Play]
     for track in play.tracks:
         track.shift = state.shifts[track.index] if track.index < len(state.shifts) else 0.0
     if state.stopped is not None and state.releasing:
-        play.release_only(state.releasing, min(state.stopped, age))
+        play.release_only(state.releasing, min(state.stopped, age), state.release)
     elif state.stopped is not None:  # its clock then tells which layers had begun
         play.time = min(state.stopped, age)
-        play.stop()
+        play.stop(state.release)
     play.time, play.ending = age, play.ending or not play.weight.target
-    return mixer.resume(key, play)
+    if state.duration is not None:
+        play.stop_after(state.duration)
+    return mixer.resume(key, play, on)
 
 
 class Timing(Model):
     time_scale: float = number(1.0, "The shaker's time scale.", 0, _MOST)
     paused: bool = about(False, "The shaker is paused.")
     eased_out: float = number(0.0, "How far a pause has eased the offset out.", 0, PAUSE_TIME, "s")
+    frozen: float = number(0.0, "What is left of a hit-stop.", 0, LONGEST_FREEZE, "s")
 
 
 def timing_of(mixer: Mixer) -> Timing:
     pause = mixer.pause
-    return Timing(time_scale=mixer.time_scale, paused=pause.on, eased_out=pause.gone)
+    return Timing(
+        time_scale=mixer.time_scale,
+        paused=pause.on,
+        eased_out=pause.gone,
+        frozen=min(mixer.freeze.left, LONGEST_FREEZE),
+    )
 
 
 def set_timing(mixer: Mixer, timing: Timing) -> None:
     mixer.scale_time(timing.time_scale)
     mixer.pause.on, mixer.pause.gone = timing.paused, timing.eased_out
     mixer.pause.advance(0.0)
+    mixer.freeze.start(timing.frozen)
 
 
 def held_amount(value: float) -> float:

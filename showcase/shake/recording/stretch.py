@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from showcase.shake.offset import Point
 from showcase.shake.playback.freshness import Key, Tired
-from showcase.shake.playback.mixer import Mixer
+from showcase.shake.playback.mixer import Mixer, Parts, main_of, share_number
 from showcase.shake.playback.play import Play
 from showcase.shake.recording.journal import (
+    Control,
     Entry,
     Ordered,
     Page,
@@ -21,6 +22,7 @@ from showcase.shake.recording.journal import (
     Standing,
     Steered,
     Stopped,
+    Struck,
     Turned,
     standing_in,
 )
@@ -77,24 +79,28 @@ def last_stretch(pages: Sequence[Page], seconds: float) -> Stretch:
 class _Replay:
     def __init__(self, page: Page) -> None:
         self._mixer = Mixer({}, ())
-        self._handles: dict[int, list[Play]] = {}
+        self._handles: dict[int, Parts] = {}
+        self._things: dict[int, list[Struck]] = {}  # a stand-in for each object: what was last said
         self._distances: dict[int, float] = {}
         self._turn = _degrees(page.turn)
         set_timing(self._mixer, page.timing)
         self._mixer.freshness.tired.update(page.tired)
-        for number, key, preset, state in page.plays:
-            self._keep(number, resume(self._mixer, key, preset, state), state.distance)
+        for number, key, preset, state, on in page.plays:
+            plays = resume(self._mixer, key, preset, state, on and self._thing(on))
+            self._keep(number, [*self._handles.get(number, []), plays], state.distance)
+            plays[0].number = number
 
     def watch(self, entries: list[Entry]) -> Stretch:
         mixer = self._mixer
-        plays = standing_in(mixer, self._distances)
+        struck = {id(thing): thing[0] for thing in self._things.values()}
+        plays = standing_in(mixer, self._distances, struck)
         stretch = Stretch(plays, dict(mixer.freshness.tired), timing_of(mixer))
         steered = {entry.number for entry in entries if isinstance(entry, Steered)}
         watched, time = steered & self._handles.keys(), Fraction()
         unseen: list[Played | Steered | Stopped | Ordered] = []
 
         def sample(number: int) -> None:
-            play = self._handles[number][0]
+            play = main_of(self._handles[number])
             age = play.time
             stretch.samples[number].setdefault(
                 len(stretch.times) - 1,
@@ -120,7 +126,7 @@ class _Replay:
                     stretch.turns.append(0.0)
                     for number in watched:
                         sample(number)
-                    watched = {each for each in watched if not self._handles[each][0].over}
+                    watched = {each for each in watched if not main_of(self._handles[each]).over}
                 stretch.turns[-1] = self._turn
             elif not isinstance(entry, Turned):
                 unseen.append(entry)
@@ -134,33 +140,52 @@ class _Replay:
         mixer = self._mixer
         match entry:
             case float(dt):
-                mixer.advance(mixer.pause.advance(dt))
-            case Played(number, key, preset, cause, distance, _, last_number):
+                mixer.freeze.advance(dt)
+                mixer.advance_objects(dt := mixer.pause.advance(dt))
+                mixer.advance(dt)
+            case Played(number, key, preset, cause, distance, _, last_number, None):
                 plays = mixer.start(key, preset, cause)
-                self._keep(last_number, plays[-1:], None)
-                self._keep(number, plays, distance)
-            case Steered(number, control, value, over) if number in self._handles:
-                play = self._handles[number][0]
-                if control == "distance":
-                    self._distances[number], play.at = value, None
-                    play.set_place((-value, 0.0), (0.0, 0.0), over)
-                else:
-                    (play.set_strength if control == "strength" else play.set_rate)(value, over)
-            case Stopped(number):
-                mixer.stop(self._handles.get(number, ()))
-            case Ordered("stop_all"):
-                mixer.stop(mixer.plays())
+                plays[-1].number, plays[0].number = last_number, number
+                self._keep(last_number, [plays[-1:]], None)
+                self._keep(number, [plays], distance)
+            case Played(number, key, preset, cause, distance, _, _, Struck() as on):
+                own = cause._replace(at=None, aim=on.aim, nearness=1.0, arrival=0.0)
+                parts = mixer.start_on(self._thing(on), key, preset, cause, own)
+                parts[-1][0].number = number
+                self._keep(share_number(parts), parts, distance)
+            case Steered(number, control, value, over):
+                for plays in self._handles.get(number, ()):
+                    self._steer(number, plays[0], control, value, over)
+            case Stopped(number, over):
+                for plays in self._handles.get(number, ()):
+                    mixer.stop(plays, over)
+            case Ordered("stop_all", _, over):
+                mixer.stop_all(over)
             case Ordered("reset"):
                 mixer.reset()
             case Ordered("paused", value):
-                mixer.pause.on = bool(value)
+                mixer.set_paused(bool(value))
             case Ordered("time_scale", value):
                 mixer.scale_time(value)
             case Turned(turn):
                 self._turn += (_degrees(turn) - self._turn + 180) % 360 - 180
 
-    def _keep(self, number: int, plays: list[Play], distance: float | None) -> None:
-        self._handles[number], plays[0].number = plays, number
+    def _steer(self, number: int, play: Play, control: Control, value: float, over: float) -> None:
+        if control == "distance":
+            self._distances[number], play.at = value, None
+            self._mixer.steer(play, None, None, (-value, 0.0), over)
+        elif control == "duration":
+            play.stop_after(value)
+        else:
+            (play.set_strength if control == "strength" else play.set_rate)(value, over)
+
+    def _thing(self, struck: Struck) -> object:
+        thing = self._things.setdefault(struck.identity, [])
+        thing[:] = [struck]
+        return thing
+
+    def _keep(self, number: int, parts: Parts, distance: float | None) -> None:
+        self._handles[number] = parts
         if distance is not None:
             self._distances[number] = distance
 

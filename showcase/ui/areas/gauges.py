@@ -10,7 +10,8 @@ from showcase.paint.box import Box
 from showcase.paint.canvas import RIGHT, Canvas
 from showcase.paint.colour import Colour
 from showcase.paint.quads import capsule
-from showcase.scene.playback.rig import FEATURED, Rig
+from showcase.scene.playback.caller import FEATURED
+from showcase.scene.playback.rig import Rig
 from showcase.ui import theme
 
 METER, BARE_METER = 64, 24  # heights, with words and without
@@ -85,7 +86,7 @@ def _draw_meter_frame(canvas: Canvas, box: Box) -> None:
 def draw_meter(canvas: Canvas, meter: Gauge) -> None:
     rig, box, colour = meter
     _draw_meter_frame(canvas, box)
-    level = rig.featured.trauma(FEATURED)
+    level = rig.camera.trauma(FEATURED) or rig.camera.trauma(FEATURED, on=rig.featured)
     strength = level ** rig.presets[FEATURED].trauma.exponent
     for row, (share, ink) in enumerate(((level, theme.SOFT), (strength, colour))):
         bar = _meter_bar(box, row)

@@ -26,6 +26,8 @@ def badges_of(session: Session, index: int) -> list[str]:
     """What is unusual about a pane's motion."""
     pane, audition = session.manager.panes[index], session.preview.audition
     is_unseen = not session.preferences.now.scope or session.selection.scope_view != ScopeView.MIX
+    preset = None if session.manager.scene.recorded else pane.featured(0)
+    hit_stop = preset.hit_stop if preset else 0
     badges = {
         "shake is off": not session.preferences.intensity,
         _DEPARTED: bool(session.departures),
@@ -34,6 +36,7 @@ def badges_of(session: Session, index: int) -> list[str]:
         "trying another preset": is_unseen and bool(audition.trials or pane.choice.stands_in),
         f"× {pane.scale:.2f} to match": session.comparison.matched and index > 0,
         "30 fps": pane.at_30_fps,
+        f"{hit_stop * 1000:.0f} ms hit-stop": bool(hit_stop) and len(session.manager.panes) > 1,
     }
     return [text for text, shown in badges.items() if shown]
 

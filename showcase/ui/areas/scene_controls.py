@@ -7,7 +7,7 @@ from typing import NamedTuple
 from showcase.paint.box import Box
 from showcase.paint.fonts import shorten, text_width
 from showcase.scene.format.scene import Scene
-from showcase.scene.playback.rig import BOB_GROUP
+from showcase.scene.playback.caller import BOB_GROUP
 from showcase.shake.presets.registry import KINDS
 from showcase.ui import theme
 from showcase.ui.kit import widgets

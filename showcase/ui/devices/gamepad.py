@@ -23,7 +23,7 @@ class Gamepad:
         time, selection = session.manager.time, session.selection
         playing = on and time != self._time
         self._was_on, self._time = on, time
-        motors = selection.rig.featured.motors if playing else (0.0, 0.0)
+        motors = selection.rig.camera.motors if playing else (0.0, 0.0)
         self._pad.send(*motors)
 
     def stop(self) -> None:

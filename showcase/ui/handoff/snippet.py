@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from showcase.export.engines.engine import ABOUT_LIVE, has_place
+from showcase.export.engines.engine import ABOUT_LIVE, has_object, has_place
 from showcase.shake import Preset, Stage
 from showcase.shake.presets.registry import KINDS, STAGES
 from showcase.yamlio.model import declarations
@@ -23,7 +23,9 @@ class _Idiom(NamedTuple):
     arguments: list[str]
     cause: str
     start: str
-    frame: list[str]
+    update: list[str]
+    draw: list[str]
+    draw_victim: Sequence[str] = ()
 
 
 _IDIOMS: dict[Library, _Idiom] = {
@@ -32,9 +34,8 @@ _IDIOMS: dict[Library, _Idiom] = {
         ["self.camera"],
         "cause.position",
         "# In __init__:",
+        ["# In on_update:", "self.shake.update(delta_time)"],
         [
-            "# In on_update:",
-            "self.shake.update(delta_time)",
             "# In on_draw:",
             "with self.shake.activate():",
             "    self.world.draw()",
@@ -45,11 +46,9 @@ _IDIOMS: dict[Library, _Idiom] = {
         [],
         "cause.rect.center",
         "# At the start:",
-        [
-            "# In each frame, with the time in seconds:",
-            "self.shake.update(dt)",
-            "self.shake.draw(self.world, self.screen)  # in place of blitting your world's surface",
-        ],
+        ["# In each frame, with the time in seconds:", "self.shake.update(dt)"],
+        ["self.shake.draw(self.world, self.screen)  # in place of blitting your world's surface"],
+        ["self.world.blit(victim.image, victim.rect.move(self.shake.offset_on(victim)[:2]))"],
     ),
 }
 
@@ -94,11 +93,15 @@ def game_code(
             if not plug.__module__.startswith(_LIBRARY):
                 imports.setdefault(plug.__module__, set()).add(plug.__name__)
 
-    play = f"self.shake.play({name!r})"
+    verb, on = "sustain" if preset.sustained else "play", ", on=victim" * has_object(preset)
+    play = f"self.shake.{verb}({name!r}{on})"
     if preset.falloff:
-        play = f"self.shake.play({name!r}, at={idiom.cause})"
+        play = f"self.shake.{verb}({name!r}{on}, at={idiom.cause})"
     elif has_place(preset):
-        play = f"self.shake.play({name!r}, direction=(1, 0))  # your aim, or at={idiom.cause}"
+        play = f"self.shake.{verb}({name!r}{on}, direction=(1, 0))  # your aim, or at={idiom.cause}"
+    world = ["self.world.update(self.shake.world_dt)  # 0 during a hit-stop"] * bool(
+        preset.hit_stop
+    )
     lines = [
         *(
             f"from {module} import {', '.join(sorted(names))}"
@@ -111,9 +114,12 @@ def game_code(
         *(f"    {argument}," for argument in arguments),
         ")",
         f"self.shake.record_on_key()  # {ABOUT_LIVE.format('F9')}",
-        "# When it starts; self.shaking.stop() ends it:" if preset.sustained else "# On a hit:",
-        f"self.shaking = {play}" if preset.sustained else play,
-        *idiom.frame,
+        "# In each frame while its cause lasts:" if preset.sustained else "# On a hit:",
+        play,
+        *idiom.update,
+        *world,
+        *(idiom.draw_victim if has_object(preset) else ()),
+        *idiom.draw,
     ]
     return "\n".join(lines) + "\n"
 

@@ -123,7 +123,7 @@ class TuneTab:
             parts.append((preset.trauma, ("trauma",), ("decay", "exponent")))
         if preset.falloff:
             parts.append((preset.falloff, ("falloff",), ("near", "speed")))
-        parts.append((preset, (), ("max_plays", "group", "description")))
+        parts.append((preset, (), ("hit_stop", "max_plays", "group", "description")))
         for model, path, names in parts:
             yield from (_marked(self._field(draft, model, path, name)) for name in names)
 

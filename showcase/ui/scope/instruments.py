@@ -14,11 +14,11 @@ from showcase.analysis.calm import SceneFigures, scene_figures
 from showcase.analysis.errors import AnalysisError
 from showcase.analysis.measures import Measures, matching_strengths, measure
 from showcase.analysis.sampling import Floats, Samples, sample
+from showcase.scene.playback.caller import FEATURED
 from showcase.scene.playback.drawn import view_size
 from showcase.scene.playback.forecast import forecast
 from showcase.scene.playback.mix import Solo, presets_for, solo
 from showcase.scene.playback.pane import Part
-from showcase.scene.playback.rig import FEATURED
 from showcase.scene.simulation.take import Take
 from showcase.shake import Preset, Stage
 from showcase.tuning.edits.layers import CHANNELS
@@ -263,10 +263,7 @@ class Instruments:
             traces,
             stretch,
             sources,
-            [
-                scene_figures(each.values, view_size(take.scene.views[stretch.camera]))
-                for each in traces
-            ],
+            [scene_figures(each, view_size(take.scene.views[stretch.camera])) for each in traces],
             _strongest_channel(traces),
         )
 

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import NamedTuple
 
+from showcase.scene.playback.caller import FEATURED
 from showcase.scene.playback.mix import Solo
 from showcase.scene.playback.pane import Part
-from showcase.scene.playback.rig import FEATURED
 from showcase.tuning.edits.fields import with_fields
 from showcase.ui.scope.instruments import Instruments, Solos
 from showcase.ui.scope.lanes.axes import TimeWindow

@@ -98,6 +98,8 @@ class Selection:
         scene = self._manager.scene
         self.select_own_preset(scene.featured_pane, 0)
         self._scope_view = ScopeView.MIX if opens_on_mix(scene) else None
+        if scene.scope == "layers":
+            self._scope_view = ScopeView.LAYERS
 
     def select_pane(self, pane: int, view: int) -> None:
         """If it is selected already, the panel stays as it is."""

@@ -223,6 +223,8 @@ class Session:
         """A sustained shake has changed in flight already."""
         manager, name = self.manager, self.selection.name
         preset = self.presets.get(name)
+        if preset and any(layer.moves for layer in preset.layers):
+            manager.seek(manager.time)  # a layer cannot pass from the view to an object in flight
         if preset is None or not is_one_shot(preset) or manager.transport.paused:
             return
         play = self.cue_name_of(name)

@@ -5,7 +5,7 @@ import random
 import pytest
 from pytest import approx
 
-from showcase.scene.playback.rig import FEATURED
+from showcase.scene.playback.caller import FEATURED
 from showcase.scene.workspace.plugins import load_plugins
 from showcase.shake import Limit, Offset, Shaker
 from showcase.shake.presets.registry import STAGES

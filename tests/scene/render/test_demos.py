@@ -5,7 +5,7 @@ import math
 import pytest
 from pytest import approx
 
-from showcase.scene.playback.rig import FEATURED
+from showcase.scene.playback.caller import FEATURED
 from showcase.scene.simulation.steering import TICK
 from tests.scene.support import Run, first_move, peak
 from tests.support.files import SCENES

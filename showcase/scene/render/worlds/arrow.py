@@ -6,7 +6,7 @@ from functools import lru_cache
 from showcase.paint.canvas import CENTRE, Canvas
 from showcase.paint.colour import WHITE, colour, faded
 from showcase.paint.fonts import Font, text_width
-from showcase.scene.playback.rig import FEATURED
+from showcase.scene.playback.caller import FEATURED
 from showcase.scene.render.caption import caption_place
 from showcase.scene.render.view import View
 from showcase.scene.simulation.calls import Call

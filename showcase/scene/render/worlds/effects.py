@@ -98,6 +98,17 @@ def _sparks(canvas: Canvas, burst: Burst) -> None:
     _streaks(canvas, burst, 56, 0.35)
 
 
+def _slash(canvas: Canvas, burst: Burst) -> None:
+    """At its best in its first instant, which is what a hit-stop holds."""
+    if (u := burst.age / 0.18) < 1:
+        canvas.circle(burst.x, burst.y, 34 * (1 - u), faded(_FLAME, 0.7), soft=26)
+        for turn, length in ((0.9, 130), (-0.67, 64), (0.1, 44), (1.7, 44)):
+            size = (length * (0.8 + 0.6 * _out(u)), 6 * (1 - u) ** 2)
+            canvas.bar(burst.x, burst.y, (size[0] + 4, size[1] * 1.8), turn, faded(_FLAME, 0.8), 5)
+            canvas.bar(burst.x, burst.y, size, turn, WHITE, 3)
+    _streaks(canvas, burst, 90, 0.35)
+
+
 def _streaks(canvas: Canvas, burst: Burst, reach: float, life: float) -> None:
     if (u := burst.age / life) >= 1:
         return
@@ -160,6 +171,7 @@ _EFFECTS: dict[str, Callable[[Canvas, Burst], None]] = {
     "blast": _blast,
     "small_blast": _small_blast,
     "sparks": _sparks,
+    "slash": _slash,
     "laser": _laser,
     "shot": _shot,
     "debris": _debris,

@@ -18,6 +18,7 @@ from showcase.scene.format.raycaster import OPEN, Raycaster
 from showcase.scene.render.rays import cast
 from showcase.scene.render.view import View
 from showcase.scene.render.worlds.drawing import Drawing, text_density
+from showcase.scene.render.worlds.markers import draw_markers
 from showcase.scene.simulation.moment import Moment
 from showcase.shake.offset import magnification
 
@@ -62,7 +63,8 @@ class FirstPersonWorld:
             _draw_sights(canvas, moment, width, height)
             sights, hud = canvas.take(), self._hud.quads(pixel_ratio * size)
             self._still = sights + moved(hud, -width / 2, height / 2, scale=size)
-        shaken = self._minimap
+        draw_markers(canvas, view)
+        shaken = canvas.take() + self._minimap
         if view.rig.take.is_on(self._settings.weapon.when):
             weapon = self._weapon.quads(pixel_ratio * size)
             shaken += moved(

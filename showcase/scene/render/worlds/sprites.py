@@ -19,6 +19,7 @@ from showcase.scene.render.view import View
 from showcase.scene.render.worlds.arrow import arrow_inputs, draw_arrow
 from showcase.scene.render.worlds.drawing import Drawing, text_density
 from showcase.scene.render.worlds.effects import draw_effects
+from showcase.scene.render.worlds.markers import draw_markers
 from showcase.scene.render.worlds.tiled import TiledMap
 from showcase.scene.simulation.moment import Moment
 from showcase.scene.simulation.steering import turn_between
@@ -75,7 +76,10 @@ class SpriteWorld:
             else:
                 at, hidden_below = places.pop()
                 depth.picture.draw(at, density, hidden_below)
-        pending += self._actors(view, moment, density) + self._overlays(view, moment, density)
+        canvas = painter.canvas(text_density(density))
+        draw_markers(canvas, view)
+        pending += canvas.take() + self._actors(view, moment, density)
+        pending += self._overlays(view, moment, density)
         painter.draw(pending, density)
 
     def release(self) -> None:
@@ -141,8 +145,8 @@ class SpriteWorld:
         poses = []
         for name, turret, _ in self._looks:
             (x, y, angle, _), scale = moment.bodies[name], 1.0
-            if shaker := view.rig.actors.get(name):
-                dx, dy, roll, zoom = shaker.offset
+            if victim := view.rig.actors.get(name):
+                dx, dy, roll, zoom = view.offset_of(victim)
                 x, y, angle, scale = x + dx, y + dy, angle + roll, magnification(zoom)
             angle = _turret_angle(name, angle, moment) if turret else angle
             poses.append((x, -y, math.radians(angle), scale))

@@ -11,6 +11,7 @@ from showcase.shake.presets.registry import name_of
 from showcase.tuning.edits.layers import CHANNELS, title_of
 from showcase.ui import theme
 from showcase.ui.areas.lanes.menus import layer_actions, pick_action, pick_kind
+from showcase.ui.areas.lanes.target import draw_target
 from showcase.ui.focus import LANE_HEAD
 from showcase.ui.kit.gui import Gui, Region
 from showcase.ui.kit.icons import icon
@@ -64,7 +65,7 @@ class Heads:
         gui = self._gui
         selected, tall = index == self._bench.selection.layer, box.height >= _TWO_LINES
         top = box.y + (min((box.height - 36) // 2, 5) if tall else (box.height - _CHIP) // 2)
-        line = Box(box.x + 10, top, box.width - 14, _CHIP)
+        line = Box(box.x + 26, top, box.width - 30, _CHIP)
         grip = Region(
             LANE_HEAD if selected else ("head", index), box, tab_stop=selected,
             press=partial(self._press, draft, index), drag=partial(self._drag, draft),
@@ -78,6 +79,7 @@ class Heads:
         rename = partial(self._rename, draft, index)
         if selected and entry(gui, LANE_HEAD, Box(box.x + 4, top - 3, box.width - 4, 24), rename):
             return
+        draw_target(gui, self._bench, draft, index, Box(box.x + 5, top, _CHIP, _CHIP))
         heard = self._bench.preview.mutes_of(draft).is_heard(index)
         ink = theme.MUTED if not heard else theme.TEXT if selected else theme.SOFT
         self._draw_title(draft, index, line._replace(width=line.width - 2 * _CHIP - 3), ink)
@@ -90,9 +92,11 @@ class Heads:
             Box(line.right - 2 * _CHIP - 1, top, 2 * _CHIP + 1, _CHIP),
         )
         if tall:
-            self._draw_second_line(draft, index, line._replace(y=top + _CHIP), colour)
+            self._draw_second_line(
+                draft, index, Box(box.x + 10, top + _CHIP, box.width - 14, _CHIP), colour
+            )
         if index == self._bench.lanes.opened:
-            self._draw_channels(line._replace(y=top + 2 * _CHIP + 3), colour)
+            self._draw_channels(Box(box.x + 10, top + 2 * _CHIP + 3, box.width - 14, _CHIP), colour)
 
     def _draw_title(self, draft: PresetDraft, index: int, box: Box, ink: Colour) -> None:
         """A layer with no name goes by its kind, so its menu of kinds is right here."""

@@ -12,6 +12,7 @@ from showcase.ui import theme
 from showcase.ui.areas.lanes.art import draw_reading
 from showcase.ui.areas.lanes.body import Bodies
 from showcase.ui.areas.lanes.head import Heads
+from showcase.ui.areas.lanes.hit_stop import STRIP, draw_hit_stop
 from showcase.ui.areas.lanes.menus import pick_action, pick_new_layer
 from showcase.ui.areas.time_axis import TimeAxis, draw_grid, draw_playhead
 from showcase.ui.kit.gui import Gui
@@ -20,7 +21,7 @@ from showcase.ui.kit.widgets import button, label
 from showcase.ui.scope.lanes.axes import LaneAxes, lane_heights
 from showcase.ui.workbench import Workbench
 
-_HEAD, _RULER = 124, 24
+_HEAD, _RULER = 140, 24
 _INSET = 12  # of the time axis in a lane, so that a handle at either end is whole
 
 
@@ -36,7 +37,8 @@ class LanesView:
         if not (draft := self._bench.selection.draft):
             label(gui.canvas, "There is no such preset", box, theme.BODY, theme.MUTED, CENTRE)
             return
-        area = box._replace(height=box.height - _RULER)
+        strip = box._replace(height=STRIP)
+        area = Box(box.x, strip.bottom, box.width, box.height - _RULER - STRIP)
         across = Box(area.x + _HEAD + _INSET, area.y, area.width - _HEAD - 2 * _INSET, area.height)
         axes, call = LaneAxes(across, self._bench.lanes.window), self._bench.seeds.call
         seed, began = self._bench.seeds.of(call), self._start_of(call) if call else None
@@ -50,6 +52,8 @@ class LanesView:
         )
         draw = partial(self._draw_lanes, draft, area, axes, seed)
         gui.keep("lanes", area, (draft, state, gesture and gesture.pointer, self._rows.first), draw)
+        draw = partial(draw_hit_stop, gui, self._bench.tuner, draft, strip, axes)
+        gui.keep("hit-stop", strip, (draft, draft.preset.hit_stop, axes, gui.is_dragging), draw)
         foot = Box(box.x, area.bottom, box.width, _RULER)
         draw = partial(self._draw_foot, draft, foot, axes, began)
         gui.keep(
@@ -92,10 +96,12 @@ class LanesView:
             row._replace(width=_HEAD),
             Box(row.x + _HEAD, row.y, row.width - _HEAD, row.height),
         )
-        colour, heard = (
+        target, colour = (
+            self._bench.lanes.target_of(layer),
             theme.PANES[self._bench.selection.pane_index],
-            self._bench.preview.mutes_of(draft).is_heard(index),
         )
+        colour = theme.OBJECT if target == "object" else colour
+        heard = self._bench.preview.mutes_of(draft).is_heard(index)
         lane = self._bench.lanes.lane(
             layer, index, row._replace(x=axes.box.x, width=axes.box.width)
         )
@@ -127,6 +133,7 @@ class LanesView:
             heard,
             index in self._bench.preview.mutes_of(draft).muted,
             selected,
+            (target, layer.moves),
             index == self._bench.lanes.opened,
         )
         named = (draft, layer.name, type(layer.kind), layer.seed)

@@ -45,6 +45,12 @@ def draw_plays(
     width = 1 if len(xs) * _CROWDED > axes.box.width else 2
     tall = np.copysign(np.maximum(np.abs(heights(sizes)), 1), room)
     canvas.quads.append(bars(xs + width % 2 / 2, base, tall, width, colour))
+    if (struck := shown & solo.on_objects).any():
+        xs, sizes = by_column(_xs(axes, solo.times[struck]), solo.sizes[struck], np.maximum)
+        tops = base - np.clip(heights(sizes), 2 - abs(room), abs(room) - 2)
+        side = 3 if width == 1 else 5
+        for x, y in zip(xs.tolist(), tops.tolist(), strict=True):
+            canvas.bar(x + width % 2 / 2, y, (side, side), math.pi / 4, theme.OBJECT)
 
 
 def draw_sum(canvas: Canvas, axes: LaneAxes, lines: Sequence[Line], *, signed: bool) -> None:
@@ -74,6 +80,18 @@ def draw_limit(canvas: Canvas, axes: LaneAxes, trace: Samples, row: Box) -> None
         shade = Box(round(run[0]) - 1, row.y, round(run[-1] - run[0]) + 2, row.height)
         canvas.rect(shade, faded(theme.DANGER, 0.22))
         canvas.rect(shade._replace(height=2), theme.DANGER)
+
+
+def draw_freezes(canvas: Canvas, axes: LaneAxes, trace: Samples, row: Box) -> None:
+    """Shade where a hit-stop holds the world."""
+    drawn_to = axes.box.x
+    for start, end in trace.freezes:
+        left, right = max(axes.x_of(start), drawn_to), min(axes.x_of(end), axes.box.right)
+        if left < right:
+            drawn_to = max(right, left + 1)
+            shade = Box(left, row.y, drawn_to - left, row.height)
+            canvas.rect(shade, faded(theme.FROZEN, 0.22))
+            canvas.rect(Box(left, row.bottom - 2, shade.width, 2), theme.FROZEN)
 
 
 def _xs(axes: LaneAxes, times: NDArray[Any]) -> Floats:

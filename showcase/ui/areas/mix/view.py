@@ -30,7 +30,7 @@ _NO_TRACES = Traces()
 _DRAGGED = 4  # pixels, past which a press is no click
 _ON_THE_SUM = (
     "Click a play above to go to it, or drag to loop a stretch. A click here ends the loop. "
-    "Red shows the limit stage at work."
+    "Red shows the limit stage at work, violet a hit-stop, and a diamond a play on an object."
 )
 _ON_CALM = "Calm is the share of the time in which no corner of the view is 1 px from rest."
 
@@ -174,6 +174,7 @@ class MixView:
         signed, own = self._bench.instruments.shown_channel != MOTORS, traces.by_pane[pane]
         if own:
             art.draw_limit(canvas, axes, own, box)
+            art.draw_freezes(canvas, axes, own, box)
         plot = axes._replace(box=cell(axes.box, box).inset(0, 3))
         art.draw_sum(
             canvas,
@@ -194,6 +195,14 @@ class MixView:
                 canvas, name, cell(columns.plays, line).inset(2, 0), theme.SMALL, theme.MUTED, RIGHT
             )
             draw_figures(canvas, cell(columns.peak, line), texts)
+        if any(each.frozen for each in figures.values()):
+            column, shares = (
+                cell(columns.size, box),
+                (f"{e.frozen * 100:.2g}" for e in figures.values()),
+            )
+            label(canvas, "frozen", column._replace(y=box.y - 8), theme.SMALL, theme.MUTED, CENTRE)
+            text = f"{' · '.join(shares)} %"
+            label(canvas, text, column._replace(y=box.y + 8), theme.SMALL, theme.FROZEN, CENTRE)
         self._gui.add(Region("figures", cell(columns.peak, box), tip=_ON_CALM))
 
     def _draw_ruler(self, box: Box, columns: Columns, axes: LaneAxes) -> None:

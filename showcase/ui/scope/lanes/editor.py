@@ -8,6 +8,7 @@ import numpy as np
 
 from showcase.document.draft import PresetDraft
 from showcase.paint.box import Box
+from showcase.scene.format.scene import Scene
 from showcase.shake.kinds import Curve
 from showcase.shake.presets.layer import Layer
 from showcase.tuning.edits.keys import (
@@ -24,6 +25,7 @@ from showcase.ui.scope.lanes.gestures import Drag, Gesture, Stroke
 from showcase.ui.scope.lanes.handles import BAR, Handle, Lane, handle_at, key_handle, stepped
 from showcase.ui.scope.lanes.shape import shape_of, stop_for
 from showcase.ui.scope.rounding import snapped
+from showcase.ui.session.latest import Latest
 from showcase.ui.session.session import Session
 from showcase.ui.session.tuner import Tuner
 
@@ -39,6 +41,8 @@ class LaneEditor:
         self.folded = False  # a selected curve shows its envelope instead
         self.gesture: Gesture | None = None
         self._selection, self._notices, self._tuner = session.selection, session.notices, tuner
+        self._session = session
+        self._on_objects = Latest(_played_on_objects)
         self._draft: PresetDraft | None = None
         self._top = self._editor_top = self._stop = 1.0
         self._sustained = self._origin_clicked = False
@@ -47,12 +51,23 @@ class LaneEditor:
     @property
     def view(self) -> object:
         """All that decides where things are drawn."""
-        return self.window, self.opened, self.channel, self._top, self._editor_top, self._stop
+        scales = self._top, self._editor_top, self._stop
+        return self.window, self.opened, self.channel, scales, self._is_played_on_objects
 
     @property
     def stop(self) -> float | None:
         """When sustained layers are shown to be stopped, if there are any."""
         return self._stop if self._sustained else None
+
+    def target_of(self, layer: Layer) -> str:
+        """What it moves in this scene."""
+        return layer.moves or ("object" if self._is_played_on_objects else "view")
+
+    @property
+    def _is_played_on_objects(self) -> bool:
+        name, scene = self._selection.name, self._session.manager.scene
+        called = self._session.cue_name_of(name) or self._selection.pane.stands_for
+        return called in self._on_objects(scene)
 
     def settle(self, *, held: bool) -> None:
         """Fit the axes to the preset. They hold still while anything is `held`."""
@@ -66,7 +81,7 @@ class LaneEditor:
         self.gesture = None
         layers, index = draft.preset.layers, self._selection.layer
         if (
-            wanted := (draft, layers, index, self.channel, self.folded, self.zoomed)
+            wanted := (draft, draft.preset, index, self.channel, self.folded, self.zoomed)
         ) != self._fitted_to:
             self._fitted_to = wanted
             self._fit(layers)
@@ -192,7 +207,8 @@ class LaneEditor:
         self._stop, self._sustained = stop_for(layers), any(each.sustained for each in layers)
         shapes = filter(None, (shape_of(layer, self._stop) for layer in layers))
         if not self.zoomed:
-            end = max(SHORTEST_SPAN, 0.0, *(shape.end for shape in shapes))
+            freeze = self._draft.preset.hit_stop if self._draft else 0.0
+            end = max(SHORTEST_SPAN, freeze, *(shape.end for shape in shapes))
             self.window = TimeWindow(0.0, refitted(self.window.span, end, 1.15))
         channels = ((layer, main_channel(layer)) for layer in layers)
         largest = max(abs(size_of(layer, each)) * WEIGHTS[each] for layer, each in channels)
@@ -208,3 +224,7 @@ class LaneEditor:
             self.opened, self.channel = index, int(reach.argmax()) if reach.any() else 1
         size = sizes[self.channel] or USUAL_SIZES[self.channel]
         self._editor_top = size * WEIGHTS[self.channel] / _EDITOR_FILLS
+
+
+def _played_on_objects(scene: Scene) -> set[str | None]:
+    return {each.play for each in scene.actions if each.shake or each.object}

@@ -16,6 +16,13 @@ presets:
       - {kind: directional, amplitude: 26, frequency: 6, duration: 0.7, fade: quad_in}
       - {kind: noise, amplitude: 4, roll: 1, frequency: 12, duration: 0.8}
 
+  punch:
+    description: The view kicks, the crate shudders, and time stops.
+    hit_stop: 90ms
+    layers:
+      - {name: kick, kind: spring, moves: view, amplitude: 9, frequency: 6}
+      - {name: shudder, kind: directional, moves: object, amplitude: 8, frequency: 20, duration: 0.3}
+
   run:
     description: A slight bob while running.
     group: bob
