@@ -34,7 +34,7 @@ def main() -> None:
             exports.make(Destination(target, folder / target))
         web, love = folder / Target.web, folder / Target.love
 
-        run(*TSC, "--allowJs", "--checkJs", *web.glob("*.js"), *web.glob("*.d.ts"), cwd=web)
+        run(*TSC, "--allowJs", "--checkJs", *web.rglob("*.js"), *web.glob("*.d.ts"), cwd=web)
         run(*TSC, "--skipLibCheck", shutil.copy(CI / "game.ts", web), cwd=web)
 
         luacheck = ["luacheck", "--quiet", "--std", "luajit+love"]

@@ -10,11 +10,14 @@ export function game(scene: Phaser.Scene, barrel: Phaser.GameObjects.Sprite): Of
   const shaker = new Shaker(bank, { seed: 3 });
   const handle: Handle = shaker.play("explosion", { at: [1, 2], ignoreTimeScale: true });
   handle.set({ strength: 2 });
+  shaker.sustain("charge", { on: barrel, strength: shaker.worldDt, duration: 2 }).stop({ over: 1 });
+  barrel.x += shaker.offsetOn(barrel).x * shaker.hitStopScale;
   shaker.gain.bob = 0;
   shaker.rollIntensity = 0;
   new PhaserShaker(scene.cameras.main, bank).play("explosion", { at: barrel });
   const crisp = new PhaserShaker(scene.cameras.main, bank, { referenceHeight: 0, snap: 1 });
   barrel.copyPosition(crisp.unproject(scene.input.activePointer));
+  crisp.bounds = scene.physics.world.bounds;
   live(crisp);
   live(shaker, false);
   shaker.setBank(bank);

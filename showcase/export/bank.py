@@ -97,6 +97,8 @@ def _preset(name: str, preset: Preset) -> Data:
         data["trauma"] = dict(preset.trauma)
     if preset.fatigue:
         data["fatigue"] = dict(preset.fatigue)
+    if preset.hit_stop:
+        data["hit_stop"] = preset.hit_stop
     return data | {"layers": [_layer(layer) for layer in preset.layers]}
 
 
@@ -124,6 +126,7 @@ def _layer(layer: Layer) -> Data:
         # No built-in kind starts at rest for one seed and not for another.
         "starts_at_rest": Track(layer, plan, index=0, play_seed=0).starts_at_rest(),
         **({} if layer.seed is None else {"seed": layer.seed}),
+        **({} if layer.moves is None else {"moves": layer.moves}),
         "motor_low": plan.motors[0],
         "motor_high": plan.motors[1],
         "outline_times": list(outline.times or [0.0]),

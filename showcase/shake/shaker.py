@@ -27,7 +27,7 @@ from showcase.shake.playback.forces import motors_now, reach_now
 from showcase.shake.playback.freshness import Key
 from showcase.shake.playback.glide import HAIR
 from showcase.shake.playback.mixer import Mixer, share_number
-from showcase.shake.playback.play import Cause, Play, unstarted
+from showcase.shake.playback.play import Cause, Play, layers_of, unstarted
 from showcase.shake.presets.loading import excuse_loss, origin_of
 from showcase.shake.presets.preset import Preset
 from showcase.shake.presets.stage import StageLike
@@ -132,7 +132,7 @@ class Shaker(BaseShaker):
             return Handle([[unstarted(preset, cause, mixer.faults)]], mixer, [])
         if on is not None:
             return self._play_on(on, key, preset, cause, distance, is_aimed=given is not None)
-        if preset.stacking == "restart" and (going_on := mixer.going_on(key, preset, None)[0]):
+        if preset.stacking == "restart" and (going_on := mixer.going_on(key, preset)):
             return self._steer([going_on], cause)
         plays = mixer.start(key, preset, cause)
         for journal in self._journals:
@@ -163,6 +163,8 @@ class Shaker(BaseShaker):
         """
         key, preset, _ = self._look_up(name)
         if sustained := self._sustaining.get((key, id(on))):
+            if direction is not None:
+                finite_point("direction", direction)
             sustained.handle.set(strength=strength, rate=rate, at=at)
             sustained.left, sustained.is_fresh = GRACE, True
             return sustained.handle
@@ -305,7 +307,7 @@ class Shaker(BaseShaker):
         self._face_view()
         return Recorder(self._mixer, self._journals, seconds, self._scene_camera)
 
-    # The seam for adapters: they may override `_Y_DOWN` and the next eight, and use three more.
+    # The seam for adapters: they may override `_Y_DOWN` and the next nine, and use three more.
 
     def _face_view(self) -> None:
         """Runs before an offset is worked out. If the view has turned, call `_turn_view`."""
@@ -337,6 +339,10 @@ class Shaker(BaseShaker):
         """For a recording: where a place shows, in pixels from the centre of the view, y up."""
         x, y = position_of(self._mixer.listener)
         return at[0] - x, at[1] - y
+
+    def _object_on_screen(self, place: Point | None) -> Point | None:
+        """The same for an object, which may tell of no place."""
+        return place and self._on_screen(place)
 
     def _scene_camera(self) -> dict[str, Any]:
         """For a recording: the fields of a scene's camera that sees as this view does."""
@@ -393,11 +399,11 @@ class Shaker(BaseShaker):
             self._step(wait)
             dt, world_dt = dt - wait, world_dt + self._world_dt
             sustaining.spend(self._world_dt)
-        offset = self._step(dt)
+        self._step(dt)
         sustaining.spend(self._world_dt)
         sustaining.end_frame()
         self._world_dt += world_dt
-        return offset
+        return self.offset
 
     def _play_on(
         self,
@@ -411,16 +417,19 @@ class Shaker(BaseShaker):
     ) -> Handle:
         mixer, place = self._mixer, place_of(thing) if cause.at or self._journals else None
         own = self._cause_on(cause)._replace(aim=self._aim_on(place, cause, is_aimed=is_aimed))
-        of_view, of_object = mixer.going_on(key, preset, thing)
-        if of_object:
+        layers = layers_of(preset)
+        of_view = mixer.going_on(key, preset) if layers["view"] else None
+        if of_object := mixer.going_on_object(thing, key, preset):
             return self._steer([of_view, of_object] if of_view else [of_object], cause)
         if of_view:  # which another object may have started
-            self._steer([of_view], cause)
+            handle = self._steer([of_view], cause)
+            if not layers["object"]:
+                return handle
         parts = mixer.start_on(thing, key, preset, cause, own)
         number = share_number(parts)
         for journal in self._journals:
             shown = cause.at and self._on_screen(cause.at)
-            struck = Struck(id(thing), place and self._on_screen(place), own.aim)
+            struck = Struck(id(thing), self._object_on_screen(place), own.aim)
             journal.played(Played(number, key, preset, cause, distance, shown, number, struck))
         return Handle(parts, mixer, self._journals, number)
 

@@ -4,13 +4,20 @@ A row is a list of calls, which each engine's driver makes. Places are in pixels
 the unshaken view, with y down, and a frame is 0.05 s.
 
     begin CAMERA WIDTH HEIGHT   a new adapter, with no option set, on this sort of camera
-    set SETTING VALUE           intensity, roll_intensity, reference_height or snap
+    set SETTING VALUE           intensity, roll_intensity, hit_stop_scale, reference_height or snap
     play PRESET X Y IGNORE_TIME_SCALE; stop; paused VALUE, which is the shaker's own
     pause VALUE; time_scale VALUE       the engine's. With no pause, the game stops updating
     frames COUNT; hitch SECONDS
     teleport X                  what the camera follows is at once this far to the right
     look X Y                    asks where that place shows, for the motors' sum and for `paused`
     unproject X Y               asks which place shows there
+    bounds LEFT TOP RIGHT BOTTOM
+    play_on PRESET X Y          on the victim, which stands at VICTIM
+    look_on X Y                 as `look`, for a place that is drawn as a part of the victim
+    destroy                     the victim
+    second PRESET               plays it on a second adapter; `remove` takes the first one away
+    multiply FACTOR; save; restore      what a game does with the engine's time scale
+    passed                      asks for the game's seconds since the last time, and its time scale
 """
 
 import cmath
@@ -40,7 +47,14 @@ PRESETS = {
     "widen": _held({"zoom": -1}, zoom=0.3),
     "slide": _curve({}, {"x": 1}, amplitude=40),
 }
-MARKER = complex(72, -40)
+PRESETS["freeze"] = Preset(hit_stop=0.2, layers=[Layer(kind=Rumble(), amplitude=0, duration=0.1)])
+PRESETS["whole"] = Preset(
+    layers=[
+        PRESETS["push"].layers[0].model_copy(update={"moves": moves, "amplitude": size})
+        for moves, size in (("view", 8), ("object", 20))
+    ]
+)
+MARKER, VICTIM = complex(72, -40), complex(40, -20)
 
 
 class Look(NamedTuple):
@@ -52,6 +66,19 @@ class Look(NamedTuple):
     paused: bool = False
 
 
+class Passed(NamedTuple):
+    """Asks about the engine's clock."""
+
+    least: float = 0
+    most: float = math.inf
+    scale: float | None = None
+    call: tuple = ("passed",)
+
+
+def passed(seconds, scale=1):
+    return Passed(seconds, seconds, scale)
+
+
 class Row(NamedTuple):
     steps: list
     camera: str = "plain"
@@ -61,13 +88,13 @@ class Row(NamedTuple):
 
     @property
     def calls(self):
-        steps = (step.call if isinstance(step, Look) else step for step in self.steps)
+        steps = (step.call if isinstance(step, Look | Passed) else step for step in self.steps)
         own_pixels = [] if self.has_defaults else [("set", "reference_height", 0)]
         return [("begin", self.camera, *self.size), *own_pixels, frames(2), *steps]
 
     @property
     def looks(self):
-        return [step for step in self.steps if isinstance(step, Look)]
+        return [step for step in self.steps if isinstance(step, Look | Passed)]
 
 
 def frames(count):
@@ -78,6 +105,12 @@ def shows(move=0j, *, roll=0, size=1, motors=None, paused=False):
     """The picture moves and turns against the camera."""
     place = (MARKER - move) * cmath.rect(size, -math.radians(roll))
     return Look(("look", MARKER.real, MARKER.imag), place, motors, paused)
+
+
+def victim_shows(move=0j, *, roll=0, size=1, view=0j):
+    """An object moves and turns with its offset, about its own place."""
+    place = VICTIM + move + (MARKER - VICTIM) * cmath.rect(size, math.radians(roll)) - view
+    return Look(("look_on", MARKER.real, MARKER.imag), place)
 
 
 def smooth(u):
@@ -103,8 +136,74 @@ DIRECTION = [
     STOP, frames(1), shows(),
 ]  # fmt: skip
 SMALL = [FROM_LEFT, frames(1), shows(5), TURN, frames(1), shows(5, **TURNED)]
+FROM_RIGHT, FREEZE = ("play", "push", 100, 0, 0), ("play", "freeze", 0, 0, 0)
+ON_VICTIM = [
+    ("play_on", "push", -60, -20), frames(1), victim_shows(20), shows(),
+    ("play_on", "turn", 0, 0), frames(1), victim_shows(20, **TURNED),
+    ("set", "intensity", 0), frames(1), victim_shows(), ("set", "intensity", 1),
+    STOP, frames(1), victim_shows(),
+]  # fmt: skip
+# The left and the bottom edge of the view are those of the level. A move into one bounces back.
+AT_EDGE = [
+    FROM_LEFT, frames(1), shows(20), STOP, FROM_RIGHT, frames(1), shows(20), STOP,
+    FROM_ABOVE, frames(1), shows(-20j), STOP, frames(1), shows(),
+]  # fmt: skip
+# What a view of 400 × 300 that is turned by 10° reaches above its centre, as a share of its own.
+TILTED = (200 * math.sin(math.radians(10)) + 150 * math.cos(math.radians(10))) / 150
+
+CLOCK_ROWS = {
+    "a hit-stop": [FREEZE, frames(10), passed(0.3)],
+    "shakes run on through it": [SLIDE_RIGHT, FREEZE, frames(3), shows(slid(0.15))],
+    "it is turned off": [("set", "hit_stop_scale", 0), FREEZE, frames(10), passed(0.5)],
+    "overlapping hits": [FREEZE, frames(2), FREEZE, frames(10), passed(0.3)],
+    "two shakers": [FREEZE, frames(2), ("second", "freeze"), frames(10), Passed(0.3, 0.35, 1)],
+    "two shakers that take turns": [
+        *[FREEZE, frames(3), ("second", "freeze"), frames(3)] * 4, Passed(0.1, 0.2),
+    ],
+    "slow motion before it": [
+        ("time_scale", 0.5), frames(2), Passed(), FREEZE, frames(10), passed(0.15, 0.5),
+    ],
+    "slow motion during it": [
+        FREEZE, frames(1), ("time_scale", 0.5), frames(9), Passed(0.15, 0.175, 0.5),
+    ],
+    "a time scale that is multiplied during it": [
+        FREEZE, frames(1), ("multiply", 0.5), frames(9), Passed(0.15, 0.175, 0.5),
+    ],
+    "a pause menu": [
+        FREEZE, frames(1), ("pause", 1), frames(6), ("pause", 0), frames(1), Passed(),
+        frames(4), passed(0.2),
+    ],
+    "a pause menu that puts back the time scale that it found": [
+        FREEZE, frames(1), ("save",), ("time_scale", 0), frames(8), ("restore",), frames(2),
+        Passed(), frames(4), passed(0.2),
+    ],
+    "the shaker is removed": [
+        FREEZE, frames(1), ("remove",), frames(1), Passed(), frames(2), passed(0.1),
+    ],
+}  # fmt: skip
 
 ROWS = {
+    **{name: Row([Passed(), *steps], needs="a clock") for name, steps in CLOCK_ROWS.items()},
+    "a victim": Row(ON_VICTIM, needs="objects"),
+    "a victim, zoomed and turned": Row(ON_VICTIM, "turned", needs="objects"),
+    "a victim in a view 180 px high": Row(
+        [("play_on", "push", -60, -20), frames(1), victim_shows(5)],
+        size=(320, 180), has_defaults=True, needs="objects",
+    ),
+    "a victim is destroyed": Row(
+        [("play_on", "whole", -60, 0), frames(1), shows(8), ("destroy",), frames(2), shows()],
+        needs="destruction",
+    ),
+    "bounds": Row([("bounds", -200, -900, 900, 150), *AT_EDGE], needs="bounds"),
+    "bounds that leave no room": Row(
+        [("bounds", -200, -150, 200, 150), FROM_LEFT, frames(1), shows(20, size=200 / 180), STOP,
+         ("play", "tilt", 0, 0, 0), frames(1), shows(roll=10, size=TILTED)],
+        needs="bounds",
+    ),
+    "bounds, and whole pixels": Row(
+        [("set", "snap", 4), ("bounds", -200, -900, 210, 900), FROM_RIGHT, frames(1), shows(8)],
+        needs="bounds",
+    ),
     "direction": Row(DIRECTION),
     "direction, zoomed and turned": Row(DIRECTION, "turned"),
     "pause": Row(
@@ -149,7 +248,8 @@ ROWS = {
         needs="slow motion",
     ),
     "a hitch": Row([SLIDE_RIGHT, ("hitch", 5), shows(slid(1 / 3))], needs="an uncapped step"),
-    "a level's edge": Row(DIRECTION, "at_edge"),
+    "a level's edge": Row(AT_EDGE, "limited"),
+    "a script keeps the camera at a level's edge": Row(DIRECTION, "at_edge"),
     "a script sets the camera in each frame": Row(DIRECTION, "scripted"),
     "a view 180 px high": Row(SMALL, size=(320, 180), has_defaults=True),
     "a view 1080 px high": Row(
@@ -184,24 +284,26 @@ ROWS = {
     ),
 }  # fmt: skip
 
-_MOVES = {"turned", "at_edge", "following"}
-_GODOT = _MOVES | {"pause", "a game that can stop", "time scale", "slow motion"}
-_PHASER = _MOVES | {"pause", "a game that can stop", "time scale", "unproject"}
-_UNITY = _GODOT | {"unproject", "an uncapped step"}
+_MOVES = {"turned", "following", "pause", "a game that can stop", "time scale", "a clock"}
+_MOVES |= {"objects", "destruction"}
+_GODOT = _MOVES | {"slow motion", "limited", "bounds"}
+_PHASER = _MOVES | {"unproject", "limited", "bounds"}
+_UNITY = _MOVES | {"slow motion", "at_edge", "unproject", "an uncapped step"}
+_DRAWING = {"a game that can stop", "unproject", "scaled", "objects", "bounds"}
 # What each has, besides a plain camera and one that a script sets.
 # docs/reference/engines.md says why.
 ENGINES = {
-    "arcade": {"unproject", "following"},
+    "arcade": {"unproject", "following", "bounds"},
     "godot on godot3": _GODOT,
     "godot4 on godot4": _GODOT,
-    "love": {"a game that can stop", "unproject", "scaled", "depth", "part", "object"},
+    "love": _DRAWING | {"depth", "part", "object"},
     "phaser3": _PHASER,
     "phaser4": _PHASER,
-    "canvas": {"a game that can stop", "unproject", "scaled"},
-    "element": {"object"},
-    "unity projection orthographic": _UNITY,
+    "canvas": _DRAWING,
+    "element": {"object", "objects", "destruction", "bounds"},
+    "unity projection orthographic": _UNITY | {"bounds"},
     "unity projection physical": _UNITY,
-    "unity pose orthographic": _UNITY,
+    "unity pose orthographic": _UNITY | {"bounds"},
     "unity pose perspective": _UNITY,
     "unity pose physical": _UNITY,
 }

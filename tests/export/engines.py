@@ -6,11 +6,13 @@ its error stream for each call that is refused.
 
     new SEED                    no_stages; limit PIXELS ROLL ZOOM; axes X Y ROLL ZOOM (before `new`)
     play HANDLE PRESET AT_X AT_Y DIRECTION_X DIRECTION_Y STRENGTH RATE SEED IGNORE_TIME_SCALE
+        ON DURATION             `sustain` has the same words. ON counts the `things` of scripts.py
     set HANDLE STRENGTH RATE AT_X AT_Y OVER
-    stop HANDLE; stop_all; reset; listener X Y
-    intensity, roll_intensity, time_scale or paused VALUE
+    stop HANDLE [OVER]; stop_all [OVER]; reset; listener X Y
+    intensity, roll_intensity, time_scale, hit_stop_scale or paused VALUE
     gain PRESET VALUE           for that preset's group
-    update DT; motors; active; handle_active HANDLE; trauma PRESET      these ask
+    update DT; motors; active; handle_active HANDLE; trauma PRESET [ON]; offset_on ON   these ask
+    world                       asks for `world_dt` and `frozen`
     texts PRESET                asks for its name, description and group, as UTF-8 in hexadecimal
     swap PRESET OTHER           in later banks it has the other's definition, or with `-` is gone
     set_bank VERSION; record SECONDS

@@ -2,6 +2,7 @@
 
 import math
 from random import Random as Dice
+from types import SimpleNamespace
 from typing import NamedTuple, get_args
 
 from showcase.shake import Falloff, Fatigue, Layer, Preset, Shaker, Trauma
@@ -11,6 +12,7 @@ from showcase.shake.presets.registry import name_of
 from tests.pinned.running import stages_of
 
 NOWHERE = (None, None)
+_SETTINGS = ("intensity", "roll_intensity", "time_scale", "paused", "hit_stop_scale")
 _LARGEST_SEED = 2**53 - 1
 
 
@@ -23,7 +25,17 @@ class Script(NamedTuple):
 
 def play(handle, preset, *, at=NOWHERE, direction=NOWHERE, ignore_time_scale=False, **numbers):
     rest = (numbers.get(name) for name in ("strength", "rate", "seed"))
-    return ("play", handle, preset, *at, *direction, *rest, int(ignore_time_scale))
+    whole = (numbers.get("on"), numbers.get("duration"))
+    return ("play", handle, preset, *at, *direction, *rest, int(ignore_time_scale), *whole)
+
+
+def sustain(handle, preset, **options):
+    return ("sustain", *play(handle, preset, **options)[1:])
+
+
+def things():
+    """Where the objects are that `on` counts. The last tells of no place."""
+    return [SimpleNamespace(x=100 * index, y=-50 * index) for index in range(3)] + [object()]
 
 
 def change(handle, *, strength=None, rate=None, at=NOWHERE, over=None):
@@ -69,6 +81,7 @@ def from_pinned(pinned, presets):
 
 def answered_by_python(name, calls, presets, stages):
     names, handles, answers, refused = list(presets), {}, [], 0
+    objects = things()
 
     def given(**options):
         return {key: value for key, value in options.items() if value not in (None, NOWHERE)}
@@ -78,19 +91,27 @@ def answered_by_python(name, calls, presets, stages):
             match call:
                 case "new", seed:
                     shaker = Shaker(presets, seed=seed, stages=stages)
-                case "play", handle, preset, x, y, aim_x, aim_y, strength, rate, seed, ignore:
+                case ("play" | "sustain") as verb, handle, preset, x, y, aim_x, aim_y, *rest:
+                    strength, rate, seed, ignore, on, duration = rest
                     options = given(at=(x, y), direction=(aim_x, aim_y), seed=seed)
                     options |= given(strength=strength, rate=rate, ignore_time_scale=ignore)
-                    handles[handle] = shaker.play(names[preset], **options)
+                    options |= given(on=None if on is None else objects[on], duration=duration)
+                    handles[handle] = getattr(shaker, verb)(names[preset], **options)
                 case "set", handle, strength, rate, x, y, over:
                     handles[handle].set(**given(strength=strength, rate=rate, at=(x, y), over=over))
-                case "stop", handle:
-                    handles[handle].stop()
-                case [("stop_all" | "reset") as method]:
-                    getattr(shaker, method)()
+                case "stop", handle, *over:
+                    handles[handle].stop(over=over[0] if over else None)
+                case "stop_all", *over:
+                    shaker.stop_all(over=over[0] if over else None)
+                case ["reset"]:
+                    shaker.reset()
+                case "offset_on", on:
+                    answers.append(list(shaker.offset_on(objects[on])))
+                case ["world"]:
+                    answers.append([shaker.world_dt, shaker.frozen])
                 case "listener", x, y:
                     shaker.listener = (x, y)
-                case ("intensity" | "roll_intensity" | "time_scale" | "paused") as setting, value:
+                case setting, value if setting in _SETTINGS:
                     setattr(shaker, setting, value)
                 case "gain", preset, value:
                     shaker.gain[presets[names[preset]].group] = value
@@ -102,8 +123,10 @@ def answered_by_python(name, calls, presets, stages):
                     answers.append([shaker.active])
                 case "handle_active", handle:
                     answers.append([handles[handle].active])
-                case "trauma", preset:
-                    answers.append([shaker.trauma(names[preset])])
+                case "trauma", preset, *on:
+                    answers.append(
+                        [shaker.trauma(names[preset], on=objects[on[0]] if on else None)]
+                    )
                 case _:
                     raise TypeError(f"no such call: {call}")
         except ValueError:
@@ -134,6 +157,54 @@ def tiring_presets(count):
         f"tiring_{index}": _preset(dice).model_copy(update={"fatigue": fatigue()})
         for index in range(count)
     }
+
+
+def whole_presets(count):
+    """With layers for the view and for an object, and with hit-stop."""
+    dice = Dice(32)
+
+    def whole(preset):
+        targets = (None, "view", "object")
+        layers = [each.model_copy(update={"moves": dice.choice(targets)}) for each in preset.layers]
+        fatigue = dice.choice([None, None, Fatigue(drop=0.3, recovery=2)])
+        hit_stop = dice.choice([0, 0.03, 0.11, 0.11, 0.7])
+        changes = {"layers": tuple(layers), "fatigue": fatigue, "hit_stop": hit_stop}
+        return preset.model_copy(update=changes)
+
+    return {f"whole_{index}": whole(_preset(dice)) for index in range(count)}
+
+
+def random_hits(seed, places):
+    """Whole hits among a few objects, with causes that last for some frames."""
+    dice = Dice(seed)
+    presets = dice.sample(places, dice.randint(1, 3))
+    calls, handles = [("new", _seed(dice)), play(0, presets[0])], 1
+
+    def options():
+        whole = _some(dice, 0.8, on=dice.randrange(4))
+        return _play_options(dice) | whole | _some(dice, 0.25, duration=dice.choice([0, 0.07, 0.4]))
+
+    for _ in range(30):
+        preset, handle = dice.choice(presets), dice.randrange(max(handles - 4, 0), handles)
+        for _ in range(dice.choice([0, 1, 1, 3])):
+            calls.append(play(handles, preset, **options()))
+            handles += 1
+        over, wrong = dice.choice([None, 0, 0.04, 0.5]), dice.choice([-1, math.nan])
+        calls += dice.choices(
+            [change(handle, **_changes(dice)), ("stop", handle, over), ("stop_all", over),
+             ("reset",), _setting(dice, preset), ("hit_stop_scale", _factor(dice)), ("active",),
+             dice.choice([play(handle, preset, on=0, duration=wrong), ("stop", handle, wrong),
+                          ("stop_all", wrong), ("hit_stop_scale", wrong)])],
+            [4, 4, 1, 0.3, 3, 1, 6, 1],
+        )  # fmt: skip
+        lasting, dt = options(), dice.choice([1 / 60, 1 / 60, 1 / 144, 0.07, 0.13])
+        for _ in range(dice.choice([0, 0, 1, 6])):
+            calls += [sustain(handles - 1, preset, **lasting | _some(dice, 0.5, strength=0.4))]
+            calls += [("update", dt), ("world",)]
+        for _ in range(dice.randint(1, 5)):
+            calls += [("update", dt), ("world",), *(("offset_on", on) for on in range(4))]
+        calls += [("motors",), ("handle_active", handle), ("trauma", preset, dice.randrange(4))]
+    return calls
 
 
 def random_bursts(seed, places):

@@ -12,7 +12,8 @@ from tests.shake.recording.support import replayed, scene_in
 from tests.support.exporting import export
 from tests.support.files import write
 
-PRESETS = {name: load_presets()[name] for name in ("earthquake", "explosion", "explosion_random")}
+NAMES = ("earthquake", "explosion", "explosion_random", "heavy_hit")
+PRESETS = {name: load_presets()[name] for name in NAMES}
 # In these two, one call comes between the update and the drawing.
 IN_LUA = """
     local view = { width = 320, height = 180, reference_height = 720 }
@@ -20,6 +21,7 @@ IN_LUA = """
     local recorder = shake:record()
     for frame = 0, 89 do
       if frame == 5 then shake:play("explosion", { at = { 260, 90 } }) end
+      if frame == 10 then shake:play("heavy_hit", { on = { x = 160, y = 90 } }) end
       shake:update(1 / 60)
       if frame == 20 then shake:play("explosion_random") end
       local x, y = shake:unproject(160, 90)
@@ -31,11 +33,13 @@ IN_JAVASCRIPT = """
     import bank from "./fx/presets.js";
     import { CanvasShaker } from "./fx/shake-dom.js";
     globalThis.matchMedia = () => ({});
-    const context = { canvas: { width: 640, height: 360 }, getTransform: () => ({ a: 2, d: 2 }) };
+    const twice = { a: 2, b: 0, c: 0, d: 2, e: 0, f: 0 };
+    const context = { canvas: { width: 640, height: 360 }, getTransform: () => twice };
     const shake = new CanvasShaker(context, bank, { referenceHeight: 720 });
     const recorder = shake.record();
     for (let frame = 0; frame < 90; frame++) {
       if (frame === 5) shake.play("explosion", { at: [260, 90] });
+      if (frame === 10) shake.play("heavy_hit", { on: { x: 160, y: 90 } });
       shake.update(1 / 60);
       if (frame === 20) shake.play("explosion_random");
       const { x, y } = shake.refreshOffset();
@@ -66,3 +70,5 @@ def test_it_bakes_to_what_was_drawn(tmp_path, target):
     assert abs(drawn).max() > 3 and abs(replayed(path)[:90, :2] - drawn).max() < 0.01
     assert scene.camera.fit == (320, 180)
     assert [cue.at for cue in scene.timeline if cue.at] == [pytest.approx((100, 0), abs=0.01)]
+    assert [cue.object.at for cue in scene.timeline if cue.object] == [pytest.approx((0, 0))]
+    assert all(cue.time_scale is None for cue in scene.timeline if cue.time < 0.4), "frozen twice"

@@ -12,24 +12,25 @@ from pytest import approx
 
 from showcase.export.logs.importing import import_log
 from showcase.export.targets import Target
-from showcase.shake import Falloff, Fatigue, Layer, Limit, Preset, Trauma
+from showcase.shake import Falloff, Fatigue, Layer, Limit, Preset, Trauma, load_presets
 from showcase.shake.kinds import Noise, Random
 from showcase.shake.presets.loading import Defined
 from tests.export.engines import Runtime
-from tests.export.scripts import change, play, push, random_presets, tiring_presets
+from tests.export.scripts import change, play, push, random_presets, sustain, tiring_presets
 from tests.export.texts import AWKWARD
-from tests.shake.recording.support import replayed, scene_in, worst_miss
+from tests.shake.recording.support import moves, replayed, rig_of, scene_in, worst_miss
 
 DT = 1 / 60
 STAGES = [Limit(pixels=100)]  # which leaves up to 60 px alone
 SEEDS = range(int(os.environ.get("EXPORT_SCRIPTS", "20")) // 10 + 2)
-ASKING = ("update", "active", "handle_active", "trauma", "log")
+ASKING = ("update", "active", "handle_active", "trauma", "offset_on", "world", "log")
 
 
 def rattle(hertz, **fields):
     return Preset(layers=[Layer(kind=Noise(frequency=hertz), amplitude=10, roll=1)], **fields)
 
 
+HITS = ("light_hit", "heavy_hit", "parry", "explosion", "charge", "thrust")
 NEAR = Falloff(near=100, far=300, speed=None)
 ODD_NAME = " ".join(AWKWARD) + " 50%20"
 FIGHTERS = random_presets(24) | tiring_presets(12)
@@ -47,6 +48,7 @@ PRESETS = FIGHTERS | {
     "engine": rattle(9, falloff=Falloff(near=50, far=900, speed=2000)),
     "fast_engine": rattle(23),
     "jolt": Preset(layers=[Layer(kind=Random(), duration=0.4)]),
+    **{name: load_presets()[name] for name in HITS},
     ODD_NAME: push(5, lasts=0.5),
 }
 AT = {name: index for index, name in enumerate(PRESETS)}
@@ -91,6 +93,7 @@ def runs(request, tmp_path_factory):
     target = request.param
     runtime = Runtime(target, tmp_path_factory.mktemp(target), PRESETS, STAGES)
     scripts = SCRIPTS | {f"fight {seed}": fight(seed) for seed in SEEDS}
+    scripts |= {f"hits {seed}": whole_hits(seed) for seed in SEEDS}
     if target == Target.love:
         scripts = {name: [c for c in calls if c[0] != "engine"] for name, calls in scripts.items()}
     answers, refused = runtime.make([call for calls in scripts.values() for call in calls])
@@ -274,6 +277,42 @@ def test_any_calls_bake_to_the_games_offsets(runs, imported, seed):
     run = runs[f"fight {seed}"]
     _, replay = imported(run.answers[-1])
     assert len(replay) == 90 and worst_miss(run.offsets, replay) < 0.01
+
+
+@cache
+def whole_hits(seed):
+    """A frame is 1/64 s, so that its time is exact."""
+    dice, calls, handles = random.Random(seed), [("new", seed), ("record", 1.7)], 0
+    for frame in range(256):
+        if dice.random() < 0.15:
+            name, on = dice.choice(HITS), dice.choice([None, 0, 1, 2, 3])
+            aim = dice.choice([{}, {"at": (30, -50)}, {"direction": (0, 1)}])
+            duration = 0.4 if PRESETS[name].sustained else dice.choice([None, 0.3])
+            calls.append(play(handles, AT[name], on=on, duration=duration, **aim))
+            handles += 1
+        if handles and dice.random() < 0.05:
+            calls.append(("stop", handles - 1, dice.choice([None, 0.3])))
+        if frame % 100 < 60:
+            calls.append(sustain(999, AT["charge"], on=1, strength=1 + frame // 30))
+        calls += [("update", 1 / 64), *(("offset_on", on) for on in range(4)), ("world",)]
+    return [*calls, ("log",)]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_log_keeps_objects_freezes_and_plays_that_need_no_handle(runs, tmp_path, seed):
+    *answers, text = runs[f"hits {seed}"].answers
+    defined = {name: Defined(load_presets()[name], Path("a.yaml"), 1, 1) for name in HITS}
+    (tmp_path / "fight.log").write_text(text)
+    path, _ = import_log(tmp_path / "fight.log", tmp_path / "fight.yaml", defined, STAGES)
+    rig = rig_of(path)
+    start = 4 - rig.take.scene.loop
+    assert 2 < start < 2.4
+    for frame in range(round(start * 64) + 1, 255):
+        view, *on_things, (_, frozen) = answers[6 * frame : 6 * frame + 6]
+        rig.go_to(time := (frame + 1) / 64 - start)
+        assert rig.camera.offset == approx(view, abs=0.01)
+        assert moves(each.offset for each in rig.victims) == approx(moves(on_things), abs=0.02)
+        assert rig.freezes.is_frozen(time) == frozen
 
 
 def _drive(count):

@@ -12,6 +12,7 @@ from tests.export.camera_table import (
     FROM_LEFT,
     PRESETS,
     TURN,
+    Passed,
     Row,
     calls_for,
     frames,
@@ -46,7 +47,10 @@ def check(engine, rows, answers):
     wrong = []
     for (name, look), answer in zip(looks, answers, strict=True):
         x, y, *state = map(float, answer)
-        is_right = abs(complex(x, y) - look.place) < (0.3 if is_rough else 0.02)
+        if isinstance(look, Passed):
+            is_right = look.least - 1e-3 <= x <= look.most + 1e-3 and look.scale in (None, y)
+        else:
+            is_right = abs(complex(x, y) - look.place) < (0.3 if is_rough else 0.02)
         if state:
             motors, paused = state
             is_right &= look.motors in (None, motors > 0) and paused == look.paused
@@ -70,6 +74,9 @@ def test_arcade_gives_the_tables_answers(gl_window):
                 shake = CameraShaker(camera, PRESETS, stages=())
             case "set", "reference_height", 0:
                 shake.reference_height = None
+            case "bounds", left, top, right, bottom:
+                x, y = camera.position
+                shake.bounds = (x + left, x + right, y - bottom, y - top)
             case "teleport", x:
                 camera.position += arcade.Vec2(x, 0)
             case "set", setting, value:
@@ -161,10 +168,19 @@ def test_phaser_draws_every_tile_that_shows_and_its_camera_is_left_as_it_was(bro
     assert browser["tiles"][engine] == report
 
 
+@pytest.mark.parametrize("engine", engines_called("phaser"))
+def test_all_of_a_phaser_scene_waits_and_a_victims_body_stays(browser, engine):
+    names = ("arcade", "matter", "tween", "animation", "timer")
+    report = browser["waiting"][engine]
+    assert report["frozen"] == dict.fromkeys(names, 0)
+    assert report["after"] == pytest.approx(dict.fromkeys(names, 1), abs=0.35)
+    assert report["victimsState"] == "as it was"
+
+
 def test_the_page_plays_each_preset_from_disk_and_shows_text_as_text(browser):
     page = browser["page"]
     assert page["title"] == "Shake presets"
     assert page["texts"] == [*([name, ""] for name in PRESETS), *([text, text] for text in AWKWARD)]
-    assert page["moved"] == [True] * len(page["texts"])
+    assert page["moved"] == [name != "freeze" for name, _ in page["texts"]]
     assert page["restsAgain"] and not page["movedWithReducedMotion"] and page["movedWhenAsked"]
     assert browser["errors"] == []

@@ -26,6 +26,7 @@ from tests.support.files import write
 
 NAME = " ".join(AWKWARD)
 PRESETS = {"hit": load_presets()["pistol"], NAME: load_presets()["earthquake"]}
+PRESETS["whole"] = load_presets()["heavy_hit"]
 
 
 def godot_script(folder, body, version=3):
@@ -59,7 +60,8 @@ def test_wrong_calls_in_javascript(tmp_path):
         assert.throws(() => new Shaker(bank, { snap: 1 }), /no option "snap"/);
         assert.equal(new Shaker(bank, { rollIntensity: 0 }).rollIntensity, 0);
         globalThis.matchMedia = () => ({});
-        const context = { canvas: { width: 8, height: 6 }, getTransform: () => ({ a: 1, d: 1 }) };
+        const unit = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
+        const context = { canvas: { width: 8, height: 6 }, getTransform: () => unit };
         assert.throws(() => new CanvasShaker(context, bank, { snaps: 1 }), /referenceHeight, snap/);
         const shake = new CanvasShaker(context, bank, { referenceHeight: 720, snap: 2 });
         assert.throws(() => (shake.referenceHeight = -1), /referenceHeight must be/);
@@ -141,7 +143,7 @@ def test_another_namespace_builds_beside_a_games_own_names(tmp_path, namespace):
         public class Time {{ }}
         public static class Level
         {{
-            public static void Hit(Transform cause) {{ {copied} shaking.Stop(); }}
+            public static void Hit(Transform cause) {{ {copied} }}
             static void Main() {{ }}
         }}
     """
@@ -202,7 +204,7 @@ def test_wrong_calls_in_gdscript_give_a_handle_that_is_over(tmp_path):
     assert all(words in error for words, error in zip(calls.values(), errors, strict=True))
 
 
-@pytest.mark.parametrize("name", PRESETS, ids=["one-shot", "sustained"])
+@pytest.mark.parametrize("name", PRESETS, ids=["one-shot", "sustained", "whole"])
 class TestCopiedCodePlays:
     @pytest.fixture
     def code(self, tmp_path, name):
@@ -218,7 +220,7 @@ class TestCopiedCodePlays:
     )
     def test_in_godot(self, code, tmp_path, target, version, node):
         lines = code(target).splitlines()
-        game = ["extends Node2D", "func hit(cause):", *(f"\t{line}" for line in lines)]
+        game = ["extends Node2D", "func hit(cause, victim):", *(f"\t{line}" for line in lines)]
         write(tmp_path / "level.gd", "\n".join(game))
         body = [
             'var level = load("level.gd").new()',
@@ -230,7 +232,7 @@ class TestCopiedCodePlays:
             "level.add_child(camera)",
             "root.add_child(level)",
             'yield(self, "idle_frame")' if version == 3 else "await process_frame",
-            "level.hit(level)",
+            "level.hit(level, level)",
             'print("= ", int(shake.shaker.active), " ", int(shake.reference_height))',
         ]
         done = godot_script(tmp_path, body, version)
@@ -238,9 +240,8 @@ class TestCopiedCodePlays:
 
     def test_in_csharp_it_compiles(self, code, tmp_path):
         body = code(Target.csharp, ".")
-        if "shaking" in body:
-            body += "shaking.Stop();"
-        members = f"public void Hit(Transform cause) {{ {body} }} static void Main() {{ }}"
+        hit = f"public void Hit(Transform cause, Transform victim) {{ {body} }}"
+        members = f"{hit} static void Main() {{ }}"
         write(tmp_path / "Level.cs", f"using UnityEngine; public class Level {{ {members} }}")
         compile_for_unity(tmp_path)
 
@@ -254,6 +255,7 @@ class TestCopiedCodePlays:
             love.graphics.getCanvas = function() end
             love.filesystem = { getSource = function() return "game.love" end }
             setmetatable(love.filesystem, anything)
+            victim = { draw = function() end }
             cause, dt = { x = 0, y = 0 }, 0.01
         """
         lines = code(Target.love, folder)
@@ -269,7 +271,7 @@ class TestCopiedCodePlays:
             const events = {{ on: () => events }};
             const view = {{ scrollX: 0, scrollY: 0, width: 8, height: 6, rotation: 0 }};
             const scene = {{ cameras: {{ main: {{ ...view, scene: {{ sys: {{ events, game: {{ events }} }} }}, once() {{}} }} }} }};
-            (function (cause) {{ {body} }}).call(scene, {{ x: 0, y: 0 }});
+            (function (cause, victim) {{ {body} }}).call(scene, {{ x: 0, y: 0 }}, {{}});
             process.exit(scene.shake.active && scene.shake.referenceHeight === 720 ? 0 : 1);
         """  # noqa: E501
         run(program("node"), write(tmp_path / "game.mjs", script), cwd=tmp_path)

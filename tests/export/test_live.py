@@ -86,7 +86,7 @@ def workspace(tmp_path):
 @pytest.mark.parametrize("target", Target)
 def test_no_absolute_path_is_written_into_a_game(target, tmp_path, workspace):
     export(target, tmp_path / "game/fx", {"hum": push(10)}, [], workspace=workspace)
-    texts = [path.read_text("utf-8") for path in (tmp_path / "game/fx").iterdir()]
+    texts = [path.read_text("utf-8") for path in (tmp_path / "game/fx").rglob("*.*")]
     assert not any(tmp_path.name in text for text in texts) and not any(workspace.iterdir())
 
 

@@ -15,8 +15,10 @@ from tests.export.scripts import (
     play,
     random_bursts,
     random_calls,
+    random_hits,
     random_presets,
     tiring_presets,
+    whole_presets,
 )
 from tests.export.texts import AWKWARD
 from tests.pinned.running import all_presets, scripts
@@ -34,7 +36,8 @@ WORDED = {
 }
 FIGHTERS = all_presets() | random_presets(150)
 TIRING = tiring_presets(45)
-PRESETS = FIGHTERS | TIRING | LARGEST | WORDED
+WHOLE = whole_presets(90)
+PRESETS = FIGHTERS | TIRING | WHOLE | LARGEST | WORDED
 PLACE = {name: index for index, name in enumerate(PRESETS)}
 SEEDS = range(int(os.environ.get("EXPORT_SCRIPTS", "20")))
 STAGES = [Axes(x=1.25, y=-0.5, roll=2, zoom=0.75), Limit(pixels=150, roll=9, zoom=0.2)]
@@ -72,6 +75,15 @@ def burst_scripts():
     ]
 
 
+@cache
+def hit_scripts():
+    places = [PLACE[name] for name in (*WHOLE, "heavy_hit", "parry", "charge", "thrust")]
+    return [
+        answered_by_python(f"hits {seed}", random_hits(seed, places), PRESETS, STAGES)
+        for seed in SEEDS
+    ]
+
+
 def pinned_scripts():
     pinned = [each for each in scripts() if all(s["call"] != "retune" for s in each["steps"])]
     assert len(pinned) == 89
@@ -89,6 +101,10 @@ def test_random_scripts_with_wrong_calls_among_them(runtime):
 
 def test_random_bursts_of_presets_with_fatigue(runtime):
     check(runtime, burst_scripts())
+
+
+def test_random_hits_on_objects_with_hit_stop_and_sustained_causes(runtime):
+    check(runtime, hit_scripts())
 
 
 def test_a_weak_play_never_cuts_a_strong_one(runtime):
@@ -111,7 +127,8 @@ def test_a_weak_play_never_cuts_a_strong_one(runtime):
 def test_godot4_runs_the_source_of_godot_3_alike(tmp_path):
     """It is slow to start, so it gets a tenth of the random scripts, and all in one run."""
     tenth = len(SEEDS) // 10 + 1
-    batch = [*random_scripts()[:tenth], *burst_scripts()[:tenth], *pinned_scripts()]
+    batch = [*random_scripts()[:tenth], *burst_scripts()[:tenth], *hit_scripts()[:tenth]]
+    batch += pinned_scripts()
     check(Runtime(Target.godot4, tmp_path / "all", PRESETS, STAGES), batch)
     worded = Runtime(Target.godot4, tmp_path / "worded", WORDED)
     answers, _ = worded.make([("texts", index) for index in range(len(AWKWARD))])

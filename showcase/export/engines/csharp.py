@@ -10,10 +10,11 @@ from showcase.export.engines.engine import (
     Engine,
     Files,
     Location,
-    has_place,
     knowing_the_workspace,
-    playing,
+    options_for,
     sources,
+    verb_for,
+    when_to_call,
 )
 from showcase.export.errors import ExportError
 from showcase.export.spelling import Code, CSharp, CSharpData
@@ -89,14 +90,14 @@ def _presets(bank: Data, namespace: str) -> str:
 
 def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
     check_namespace(location.namespace)
-    place = ", at: cause.position" if has_place(preset) else ""
-    call = f"shake.Play({CSharp().text(name)}{place});"
-    kept = f"{location.namespace}.Handle shaking"
+    options = options_for(preset, on="on: victim", at="at: cause.position")
+    arguments = CSharp().text(name) + (options and f", {options}")
     return [
         "// In Unity, add the CameraShake component to your camera. Elsewhere, see README.md.",
         f"var shake = Camera.main.GetComponent<{location.namespace}.CameraShake>();",
         f"shake.live = true; // {ABOUT_LIVE.format('F9')}",
-        *playing(preset, call, comment="//", kept=kept, stop="shaking.Stop()"),
+        f"// {when_to_call(preset)}",
+        f"shake.{verb_for(preset).title()}({arguments});",
     ]
 
 

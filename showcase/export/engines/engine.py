@@ -57,8 +57,9 @@ class Engine:
 @cache
 def sources(runtime: str) -> Files:
     """The files of one folder of `runtimes`, as they are written. Do not change the result."""
-    paths = sorted((RUNTIMES / runtime).glob("[!.]*.*"))
-    return {path.name: path.read_text("utf-8") for path in paths}
+    folder = RUNTIMES / runtime
+    paths = sorted(folder.rglob("[!.]*.*"))
+    return {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in paths}
 
 
 def knowing_the_workspace(source: str, language: Language, location: Location) -> str:
@@ -76,8 +77,14 @@ def has_object(preset: Preset) -> bool:
     return any(layer.moves == "object" for layer in preset.layers)
 
 
-def playing(preset: Preset, call: str, *, comment: str, kept: str, stop: str) -> list[str]:
-    """The lines around a call of `play`. A sustained preset's handle is `kept`."""
-    if preset.sustained:
-        return [f"{comment} When it starts; {stop} ends it:", f"{kept} = {call}"]
-    return [f"{comment} On a hit:", call]
+def verb_for(preset: Preset) -> str:
+    return "sustain" if preset.sustained else "play"
+
+
+def options_for(preset: Preset, *, on: str, at: str) -> str:
+    """Those of the two that it has a use for, with a comma between them."""
+    return ", ".join([on] * has_object(preset) + [at] * has_place(preset))
+
+
+def when_to_call(preset: Preset) -> str:
+    return "In each frame while its cause lasts:" if preset.sustained else "On a hit:"

@@ -1,4 +1,4 @@
-"""Godot 3. Its core is written in GDScript that the add-on for Godot 4 can share."""
+"""Godot 3. All but its node is the source of the add-on for Godot 4."""
 
 import re
 import textwrap
@@ -10,15 +10,18 @@ from showcase.export.engines.engine import (
     Engine,
     Files,
     Location,
-    has_place,
-    playing,
+    options_for,
     sources,
+    verb_for,
+    when_to_call,
 )
+from showcase.export.engines.gdscript3 import for_godot_3
 from showcase.export.errors import ExportError
 from showcase.export.spelling import GDScript
 from showcase.shake import Preset
 from showcase.yamlio.problems import short_path
 
+_GODOT_4_ALONE = re.compile(r"3d|shake_(player|live|master)|\.md")
 _ROW_WIDTH = 88
 _GODOT_4 = re.compile(rb"^config_version\s*=\s*5\b", re.MULTILINE)
 
@@ -29,7 +32,18 @@ def _files(bank: Data, location: Location) -> Files:
             f"{short_path(location.folder)} is in a Godot 4 project, and godot is for Godot 3 "
             "alone; export to godot4, and use its ShakePlayer2D in place of CameraShake"
         )
-    return sources("godot") | {"presets.gd": f"class_name Presets\n\n{bank_script(bank)}"}
+    return _runtime() | {"presets.gd": f"class_name Presets\n\n{bank_script(bank)}"}
+
+
+@cache
+def _runtime() -> Files:
+    shared = {
+        name: for_godot_3(name, source)
+        for name, source in sources("godot4").items()
+        if not _GODOT_4_ALONE.search(name)
+    }
+    shaker = f"class_name Shaker\n{shared['shaker.gd']}const Handle = _HANDLE\n"
+    return shared | {"shaker.gd": shaker} | sources("godot")
 
 
 def _is_in_godot_4(location: Location) -> bool:
@@ -41,7 +55,7 @@ def _is_in_godot_4(location: Location) -> bool:
 
 def bank_script(bank: Data) -> str:
     in_rows = bank | {"noise": _rows_of_text(tuple(bank["noise"]))}
-    return f"const BANK = {GDScript().literal(in_rows)}\n"
+    return f"const BANK: Dictionary = {GDScript().literal(in_rows)}\n"
 
 
 @cache
@@ -50,17 +64,16 @@ def _rows_of_text(numbers: tuple[int, ...]) -> tuple[str, ...]:
     return tuple(textwrap.wrap(" ".join(map(str, numbers)), _ROW_WIDTH, break_on_hyphens=False))
 
 
-def play_call(node: str, name: str, preset: Preset) -> str:
-    place = ', {"at": cause.global_position}' if has_place(preset) else ""
-    return f"{node}.play({GDScript().text(name)}{place})"
+def playing(node: str, name: str, preset: Preset) -> list[str]:
+    options = options_for(preset, on='"on": victim', at='"at": cause.global_position')
+    arguments = GDScript().text(name) + (options and f", {{{options}}}")
+    return [f"# {when_to_call(preset)}", f"{node}.{verb_for(preset)}({arguments})"]
 
 
 def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
-    node = "$Camera2D/CameraShake"
-    call = play_call(node, name, preset)
     return [
         "# Add a CameraShake node under your Camera2D.",
-        *playing(preset, call, comment="#", kept="var shaking", stop="shaking.stop()"),
+        *playing("$Camera2D/CameraShake", name, preset),
     ]
 
 

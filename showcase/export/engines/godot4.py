@@ -1,4 +1,4 @@
-"""An add-on for Godot 4.2 and later. All but its node is the source of the Godot 3 runtime."""
+"""An add-on for Godot 4.2 and later."""
 
 import re
 from collections.abc import Iterator
@@ -12,17 +12,21 @@ from showcase.export.engines.engine import (
     Files,
     Location,
     knowing_the_workspace,
-    playing,
     sources,
 )
-from showcase.export.engines.godot import bank_script, play_call
+from showcase.export.engines.godot import bank_script, playing
 from showcase.export.spelling import GDScript
 from showcase.shake import Preset
 from showcase.yamlio.problems import printable
 
-_NODE = "shake_player_2d.gd"
+_NODES = ("shake_player_2d.gd", "shake_player_3d.gd")
+_COMMON = "shake_player.gd"
 _OWN_WORKSPACE = "shakes"  # a workspace of any other name may hold the game's own files too
 _PRESETS_REGION = "#region Presets\n"
+_PRESET_CHOICE = "@export var preset:"
+_FITS_THE_LIST = re.compile(r"[^,:]+")  # the inspector splits its text at those two
+# Godot 4.2 takes a preloaded script for an inferred type, although it can be given none.
+_PRELOAD = re.compile(r"(?m)^(?=const _\w+ = preload)")
 _MAKES_A_CONSTANT = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
 # No constant of a node may have the name of a keyword, of a type or of one of Node's own.
 _TAKEN = re.compile(
@@ -33,17 +37,34 @@ _TAKEN = re.compile(
 
 
 def _files(bank: Data, location: Location) -> Files:
-    shared, own = sources("godot"), sources("godot4")
-    constants = "".join(f"{line}\n" for line in _constants(bank))
-    return own | {
-        _NODE: own[_NODE].replace(_PRESETS_REGION, _PRESETS_REGION + constants),
-        "shaker.gd": _without_global_names(shared["shaker.gd"]),
-        "shake_live.gd": knowing_the_workspace(own["shake_live.gd"], GDScript(), location),
-        "shake_recorder.gd": shared["shake_recorder.gd"],
-        "shake_rig.gd": shared["shake_rig.gd"],
-        "shake_view_rig.gd": shared["shake_view_rig.gd"],
+    runtime = dict(_runtime())
+    common = _with_presets(runtime.pop(_COMMON), bank)
+    return runtime | {
+        **{name: _whole_node(runtime[name], common) for name in _NODES},
+        "shake_live.gd": knowing_the_workspace(runtime["shake_live.gd"], GDScript(), location),
         "presets.gd": bank_script(bank),
     }
+
+
+@cache
+def _runtime() -> Files:
+    ignoring = '@warning_ignore("inferred_declaration")\n'
+    return {name: _PRELOAD.sub(ignoring, text) for name, text in sources("godot4").items()}
+
+
+def _whole_node(own: str, common: str) -> str:
+    head, _, members = own.partition("\n\n")
+    _comment, _, shared = common.partition("\n\n")
+    return f"{head}\n\n{shared}\n\n{members}"
+
+
+def _with_presets(common: str, bank: Data) -> str:
+    constants = "".join(f"{line}\n" for line in _constants(bank))
+    names = sorted(filter(_FITS_THE_LIST.fullmatch, (each["name"] for each in bank["presets"])))
+    if names:
+        choices = "".join(f"\t{GDScript().text(name)},\n" for name in names)
+        common = common.replace(_PRESET_CHOICE, f"@export_enum(\n{choices})\nvar preset:", 1)
+    return common.replace(_PRESETS_REGION, _PRESETS_REGION + constants, 1)
 
 
 def _hide_workspace(location: Location) -> None:
@@ -57,13 +78,6 @@ def _hide_workspace(location: Location) -> None:
             (workspace / ".gdignore").touch(exist_ok=False)
 
 
-@cache
-def _without_global_names(core: str) -> str:
-    """Godot 4 refuses even an inner class that has the name of a game's global one."""
-    core = core.replace("class_name Shaker\n", "extends RefCounted\n")
-    return re.sub(r"\bHandle\b", "_Handle", core)
-
-
 def _constants(bank: Data) -> Iterator[str]:
     """Of names that differ only in case, the one in lower case gets the constant, or the first."""
     by_constant: dict[str, Data] = {}
@@ -75,7 +89,7 @@ def _constants(bank: Data) -> Iterator[str]:
     for constant, preset in by_constant.items():
         if description := printable(" ".join(preset["description"].split())):
             yield f"## {_as_documentation(description)}"
-        yield f"const {constant} := {GDScript().text(preset['name'])}"
+        yield f"const {constant}: String = {GDScript().text(preset['name'])}"
 
 
 def _as_documentation(text: str) -> str:
@@ -86,23 +100,21 @@ def _as_documentation(text: str) -> str:
 
 def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
     node = "$Camera2D/ShakePlayer2D"
-    call = play_call(node, name, preset)
-    kept = "var shaking: ShakePlayer2D.Handle"
     return [
-        "# Add a ShakePlayer2D under your Camera2D.",
+        "# Add a ShakePlayer2D under your Camera2D, or a ShakePlayer3D under your Camera3D.",
         "# Turn on its Live switch in the inspector, or in _ready:",
         f"{node}.live = true  # {ABOUT_LIVE.format('F7')}",
-        *playing(preset, call, comment="#", kept=kept, stop="shaking.stop()"),
+        *playing(node, name, preset),
     ]
 
 
 GODOT4 = Engine(
     name="godot4",
     title="Godot 4",
-    contents="a ShakePlayer2D node, to put under a Camera2D, a sprite or a control",
+    contents="the nodes ShakePlayer2D and ShakePlayer3D, to put in a scene or under a camera",
     files=_files,
     snippet=_snippet,
-    bank_files=("presets.gd", _NODE),
+    bank_files=("presets.gd", *_NODES),
     rival_file="camera_shake.gd",
     beside=_hide_workspace,
 )

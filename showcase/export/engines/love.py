@@ -10,10 +10,12 @@ from showcase.export.engines.engine import (
     Engine,
     Files,
     Location,
-    has_place,
+    has_object,
     knowing_the_workspace,
-    playing,
+    options_for,
     sources,
+    verb_for,
+    when_to_call,
 )
 from showcase.export.spelling import Lua
 from showcase.shake import Preset
@@ -36,19 +38,23 @@ def _readme(text: str, location: Location) -> str:
 
 
 def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
-    place = ", { at = { cause.x, cause.y } }" if has_place(preset) else ""
+    options = options_for(preset, on="on = victim", at="at = { cause.x, cause.y }")
+    arguments = Lua().text(name) + (options and f", {{ {options} }}")
+    victim = ["-- Around the drawing of each victim:", "shake:attach(victim)", "victim:draw()"]
     camera, presets = _module(location, "shake_camera"), _module(location, "presets")
-    call = f"shake:play({Lua().text(name)}{place})"
     return [
         f"local shake = require({camera}).new(require({presets}))",
         f"shake:live() -- {ABOUT_LIVE.format('F9')}",
-        *playing(preset, call, comment="--", kept="local shaking", stop="shaking:stop()"),
+        f"-- {when_to_call(preset)}",
+        f"shake:{verb_for(preset)}({arguments})",
         "-- In love.update:",
         "shake:update(dt)",
+        *["world:update(shake.world_dt) -- 0 during a hit-stop"] * bool(preset.hit_stop),
         "-- In love.draw:",
         "shake:attach()",
         "world:draw()",
         "shake:detach()",
+        *[*victim, "shake:detach()"] * has_object(preset),
     ]
 
 

@@ -1,8 +1,10 @@
 """Browsers and Node: Phaser, a canvas or any element."""
 
+import posixpath
 import re
 from contextlib import suppress
 from functools import cache
+from graphlib import TopologicalSorter
 
 from showcase.export.bank import Data
 from showcase.export.engines.engine import (
@@ -10,9 +12,10 @@ from showcase.export.engines.engine import (
     Engine,
     Files,
     Location,
-    has_place,
-    playing,
+    options_for,
     sources,
+    verb_for,
+    when_to_call,
 )
 from showcase.export.spelling import JavaScript
 from showcase.shake import Preset
@@ -73,19 +76,28 @@ def _types(bank: Data) -> str:
 
 def _inlined(page: str, literal: str) -> str:
     """A browser refuses to import a module into a page that was opened from disk."""
-    scripts = {name: _as_script(text) for name, text in sources("web").items()}
-    scripts["presets.js"] = f"const bank = {literal};\n"
+    scripts = {"presets.js": f"const bank = {literal};\n", "shake-dom.js": _bundled("shake-dom.js")}
     return _IMPORT.sub(lambda statement: scripts[statement[1]], page)
 
 
 @cache
-def _as_script(module: str) -> str:
-    return re.sub(r"(?m)^export ", "", _IMPORT.sub("", module))
+def _bundled(entry: str) -> str:
+    """A module and all that it imports as one script, each after those that it needs."""
+    runtime = sources("web")
+    imports: dict[str, list[str]] = {}
+    waiting = [entry]
+    while waiting:
+        name = waiting.pop()
+        folder = posixpath.dirname(name)
+        imports[name] = [posixpath.join(folder, each) for each in _IMPORT.findall(runtime[name])]
+        waiting += [each for each in imports[name] if each not in imports]
+    modules = (runtime[name] for name in TopologicalSorter(imports).static_order())
+    return re.sub(r"(?m)^export ", "", _IMPORT.sub("", "\n".join(modules)))
 
 
 def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
-    place = ", { at: cause }" if has_place(preset) else ""
-    call = f"this.shake.play({JavaScript().text(name)}{place});"
+    options = options_for(preset, on="on: victim", at="at: cause")
+    arguments = JavaScript().text(name) + (options and f", {{ {options} }}")
     return [
         f"import bank from {_module(location, 'presets.js')};",
         f"import {{ PhaserShaker }} from {_module(location, 'shake-phaser.js')};",
@@ -94,7 +106,8 @@ def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
         "// In a Phaser scene's create. For an element or a canvas, see README.md.",
         "this.shake = new PhaserShaker(this.cameras.main, bank);",
         f"live(this.shake); // {ABOUT_LIVE.format('F9')}",
-        *playing(preset, call, comment="//", kept="this.shaking", stop="this.shaking.stop()"),
+        f"// {when_to_call(preset)}",
+        f"this.shake.{verb_for(preset)}({arguments});",
     ]
 
 

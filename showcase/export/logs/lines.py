@@ -1,6 +1,6 @@
 """The lines of a log, word by word. docs/development/runtime-spec.md says what each word means."""
 
-from typing import Annotated, NamedTuple, TypeVar
+from typing import Annotated, Literal, NamedTuple, TypeVar
 from urllib.parse import unquote
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -26,6 +26,9 @@ Number = Annotated[float, Field(allow_inf_nan=False)]
 Amount = Annotated[Number, Field(ge=-1e-6), AfterValidator(held_amount)]  # rounding may pass 0
 Share = Annotated[Number, Field(ge=0, le=1)]
 Point = Annotated[tuple[Number, Number], BeforeValidator(_numbers_in)]
+Place = Annotated[
+    tuple[Number, ...], Field(min_length=2, max_length=3), BeforeValidator(_numbers_in)
+]
 Ramp = Annotated[tuple[Amount, Amount, Amount], BeforeValidator(_numbers_in)]
 Several = Annotated[tuple[T, ...], BeforeValidator(_numbers_in)]
 Maybe = Annotated[T | None, BeforeValidator(lambda word: None if word == "-" else word)]
@@ -48,6 +51,7 @@ class Picture(NamedTuple):
 
 class Snapshot(NamedTuple):
     gone: Amount
+    frozen: Amount = 0.0
 
 
 class Running(NamedTuple):
@@ -56,7 +60,7 @@ class Running(NamedTuple):
     seed: int
     ignore_time_scale: bool
     aim: Maybe[Point]
-    at: Maybe[Point]
+    at: Maybe[Place]
     sustained: bool
     time: Amount
     arrival: Amount
@@ -71,6 +75,10 @@ class Running(NamedTuple):
     trauma: Maybe[Share]
     felt: Maybe[Ramp]
     hits: Several[Amount]
+    release: Maybe[Amount] = None
+    duration: Maybe[Amount] = None
+    part: Annotated[Literal["alone", "view", "object"], BeforeValidator(_name_in)] = "alone"
+    object: Maybe[int] = None
 
 
 class Tired(NamedTuple):
@@ -86,26 +94,31 @@ class Play(NamedTuple):
     aim: Maybe[Point]
     strength: Amount
     rate: Amount
-    at: Maybe[Point]
-    listener: Maybe[Point]
+    at: Maybe[Place]
+    listener: Maybe[Place]
     on_screen: Maybe[Point]
+    duration: Maybe[Amount] = None
+    object: Maybe[int] = None
+    object_aim: Maybe[Point] = None
+    object_on_screen: Maybe[Point] = None
 
 
 class Set(NamedTuple):
     handle: int
-    strength: Amount
-    rate: Amount
-    at: Maybe[Point]
-    listener: Maybe[Point]
+    strength: Maybe[Amount]
+    rate: Maybe[Amount]
+    at: Maybe[Place]
+    listener: Maybe[Place]
     over: Amount
 
 
 class Stop(NamedTuple):
     handle: int
+    over: Maybe[Amount] = None
 
 
 class StopAll(NamedTuple):
-    pass
+    over: Maybe[Amount] = None
 
 
 class Reset(NamedTuple):
@@ -118,7 +131,7 @@ class Update(NamedTuple):
     paused: bool
     paused_for: Amount
     still_for: Amount
-    listener: Point
+    listener: Place
 
 
 class Seen(NamedTuple):

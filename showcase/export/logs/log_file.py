@@ -107,8 +107,11 @@ def _parsed(log: Log, number: int, verb: str, words: list[str]) -> lines.Heading
         raise log.error(number, "the file has more than one log; save each in a file of its own")
     if (sort := lines.BY_VERB.get(verb)) is None:
         raise log.error(number, f"there is no line {quote(verb)}; {suggest(verb, lines.BY_VERB)}")
-    if len(words) != len(sort._fields):
-        message = f"the words after {quote(verb)} must number {len(sort._fields)}, not {len(words)}"
+    most = len(sort._fields)
+    least = most - len(sort._field_defaults)
+    if not least <= len(words) <= most:
+        count = most if least == most else f"{least} to {most}"
+        message = f"the words after {quote(verb)} must number {count}, not {len(words)}"
         raise log.error(number, message)
     try:
         parsed: lines.Heading | lines.Entry = _adapter(verb).validate_python(words)

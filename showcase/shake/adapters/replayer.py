@@ -5,7 +5,7 @@ import math
 
 from showcase.shake.handle import Handle
 from showcase.shake.offset import Point, aim_along
-from showcase.shake.playback.play import Cause
+from showcase.shake.playback.play import Cause, Play
 from showcase.shake.recording.start import Running, Timing, resume, set_timing
 from showcase.shake.shaker import Shaker
 
@@ -47,3 +47,7 @@ class Replayer(Shaker):
 def stop_after(handle: Handle, seconds: float) -> None:
     for plays in handle._parts:
         plays[0].stop_after(seconds)
+
+
+def first_play_of(handle: Handle) -> Play:
+    return handle._parts[0][0]

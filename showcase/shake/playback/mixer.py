@@ -59,8 +59,8 @@ class Mixer:
         """With no object. Gives the plays that its handle holds."""
         if not (admitted := self._admit(key, preset, cause)):
             return [unstarted(preset, cause, self.faults)]
-        plays = self._stack_for(key, preset).start(admitted, self.turn, self.time_scale)
-        return plays if cause.duration is None else _timed(plays, cause)
+        stack = self._stack_for(key, preset)
+        return _timed(stack.start(admitted, self.turn, self.time_scale), cause)
 
     def start_on(self, thing: object, key: Key, preset: Preset, cause: Cause, own: Cause) -> Parts:
         """`own` is the cause as the object meets it."""
@@ -69,22 +69,26 @@ class Mixer:
         layers, parts = layers_of(preset), []
         if layers["view"]:
             stack = self._stack_for(key, preset)
-            going_on, of_view = stack.going_on(), admitted._replace(part="view")
-            plays = [going_on] if going_on else stack.start(of_view, self.turn, self.time_scale)
-            parts.append(_timed(plays, cause))
+            if going_on := stack.going_on():
+                parts.append([going_on])
+            else:
+                of_view = admitted._replace(part="view")
+                parts.append(_timed(stack.start(of_view, self.turn, self.time_scale), cause))
         if layers["object"]:
             stack, self._are_objects_stale = self.objects.stack_for(thing, key, preset), True
             own = own._replace(freshness=admitted.freshness, part="object")
             parts.append(_timed(stack.start(own, UNTURNED, self.time_scale), own))
         return parts
 
-    def going_on(self, key: Key, preset: Preset, thing: object) -> tuple[Play | None, Play | None]:
-        """The plays of the view and of the object that a new call steers, and does not restart."""
-        body = None if thing is None else self.objects.bodies.get(id(thing))
-        of_view = self._stack_for(key, preset).going_on() if key in self.stacks else None
-        if not (body and key in body.stacks):
-            return of_view, None
-        return of_view, self.objects.stack_for(thing, key, preset).going_on()
+    def going_on(self, key: Key, preset: Preset) -> Play | None:
+        """The view's play that a new call steers, and does not restart."""
+        return self._stack_for(key, preset).going_on() if key in self.stacks else None
+
+    def going_on_object(self, thing: object, key: Key, preset: Preset) -> Play | None:
+        body = self.objects.bodies.get(id(thing))
+        if body and key in body.stacks:
+            return self.objects.stack_for(thing, key, preset).going_on()
+        return None
 
     def resume(self, key: Key, play: Play, thing: object) -> list[Play]:
         if play.cause.part != "object":

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from showcase.export.engines.engine import ABOUT_LIVE, has_object, has_place
+from showcase.export.engines.engine import ABOUT_LIVE, has_object, has_place, verb_for, when_to_call
 from showcase.shake import Preset, Stage
 from showcase.shake.presets.registry import KINDS, STAGES
 from showcase.yamlio.model import declarations
@@ -93,7 +93,7 @@ def game_code(
             if not plug.__module__.startswith(_LIBRARY):
                 imports.setdefault(plug.__module__, set()).add(plug.__name__)
 
-    verb, on = "sustain" if preset.sustained else "play", ", on=victim" * has_object(preset)
+    verb, on = verb_for(preset), ", on=victim" * has_object(preset)
     play = f"self.shake.{verb}({name!r}{on})"
     if preset.falloff:
         play = f"self.shake.{verb}({name!r}{on}, at={idiom.cause})"
@@ -114,7 +114,7 @@ def game_code(
         *(f"    {argument}," for argument in arguments),
         ")",
         f"self.shake.record_on_key()  # {ABOUT_LIVE.format('F9')}",
-        "# In each frame while its cause lasts:" if preset.sustained else "# On a hit:",
+        f"# {when_to_call(preset)}",
         play,
         *idiom.update,
         *world,

@@ -13,6 +13,7 @@ static class Calls
     static readonly Bank bank = Presets.Bank;
     static readonly Dictionary<double?, Handle> handles = new Dictionary<double?, Handle>();
     static readonly StringBuilder answers = new StringBuilder();
+    static readonly object[] things = { new Point(0, 0), new Point(100, -50), new Point(200, -100), new object() };
     static Shaker shaker;
     static Shaker.Recorder recorder;
     static Preset[] swaps;
@@ -32,6 +33,8 @@ static class Calls
         word == "-" ? (double?)null : double.Parse(word.Replace("nan", "NaN").Replace("inf", "Infinity"));
 
     static Point? At(double? x, double? y) => x.HasValue ? new Point(x.Value, y.Value) : (Point?)null;
+
+    static object Thing(double? index) => index.HasValue ? things[(int)index] : null;
 
     static Preset PresetAt(double? index) => bank.Presets[(int)index];
 
@@ -58,6 +61,7 @@ static class Calls
             case "axes": Add(new Stage.Axes { X = n[0].Value, Y = n[1].Value, Roll = n[2].Value, Zoom = n[3].Value }); break;
             case "new":
                 shaker = new Shaker(new Bank { Version = 1, Presets = bank.Presets, Stages = bank.Stages, Noise = bank.Noise }, seed: (long)n[0]);
+                shaker.PlaceOf = thing => thing as Point?;
                 swaps = bank.Presets.ToArray();
                 break;
             case "swap": swaps[(int)n[0]] = n[1].HasValue ? Renamed(PresetAt(n[1]), PresetAt(n[0]).Name) : null; break;
@@ -69,19 +73,32 @@ static class Calls
             case "log": Answer(BitConverter.ToString(Encoding.UTF8.GetBytes(recorder.Text())).Replace("-", "")); break;
             case "engine":
                 shaker.TimeScale = n[1].Value;
-                shaker.FollowEngine(n[0].Value, isStill: n[1] == 0);
+                shaker.FollowEngine(n[0].Value, n[1].Value);
                 break;
             case "play":
                 handles[n[0]] = shaker.Play(
                     PresetAt(n[1]).Name, at: At(n[2], n[3]), direction: At(n[4], n[5]),
-                    strength: n[6] ?? 1, rate: n[7] ?? 1, seed: (long?)n[8], ignoreTimeScale: n[9] == 1);
+                    strength: n[6] ?? 1, rate: n[7] ?? 1, seed: (long?)n[8], ignoreTimeScale: n[9] == 1,
+                    on: Thing(n[10]), duration: n[11]);
+                break;
+            case "sustain":
+                handles[n[0]] = shaker.Sustain(
+                    PresetAt(n[1]).Name, At(n[2], n[3]), At(n[4], n[5]), n[6] ?? 1, n[7] ?? 1, (long?)n[8], n[9] == 1, Thing(n[10]), n[11]);
                 break;
             case "set":
                 if (n[5].HasValue) handles[n[0]].Set(n[1], n[2], At(n[3], n[4]), over: n[5].Value);
                 else handles[n[0]].Set(strength: n[1], rate: n[2], at: At(n[3], n[4]));
                 break;
-            case "stop": handles[n[0]].Stop(); break;
-            case "stop_all": shaker.StopAll(); break;
+            case "stop":
+                if (n.ElementAtOrDefault(1).HasValue) handles[n[0]].Stop(over: n[1].Value);
+                else handles[n[0]].Stop();
+                break;
+            case "stop_all":
+                if (n.FirstOrDefault().HasValue) shaker.StopAll(over: n[0].Value);
+                else shaker.StopAll();
+                break;
+            case "hit_stop_scale": shaker.HitStopScale = n[0].Value; break;
+            case "world": Answer(shaker.WorldDt, shaker.Frozen ? 1 : 0); break;
             case "reset": shaker.Reset(); break;
             case "listener": shaker.Listener = At(n[0], n[1]).Value; break;
             case "intensity": shaker.Intensity = n[0].Value; break;
@@ -90,13 +107,14 @@ static class Calls
             case "paused": shaker.Paused = n[0] == 1; break;
             case "gain": shaker.Gain[PresetAt(n[0]).Group] = n[1].Value; break;
             case "update":
-                Offset offset = shaker.Update(n[0].Value);
+            case "offset_on":
+                Offset offset = call == "update" ? shaker.Update(n[0].Value) : shaker.OffsetOn(Thing(n[0]));
                 Answer(offset.X, offset.Y, offset.Roll, offset.Zoom);
                 break;
             case "motors": Answer(shaker.Motors.Low, shaker.Motors.High); break;
             case "active": Answer(shaker.Active ? 1 : 0); break;
             case "handle_active": Answer(handles[n[0]].Active ? 1 : 0); break;
-            case "trauma": Answer(shaker.Trauma(PresetAt(n[0]).Name)); break;
+            case "trauma": Answer(shaker.Trauma(PresetAt(n[0]).Name, on: Thing(n.ElementAtOrDefault(1)))); break;
             case "texts":
                 Preset preset = PresetAt(n[0]);
                 Answer(Hex(preset.Name), Hex(preset.Description), Hex(preset.Group));

@@ -40,7 +40,14 @@ namespace UnityEngine
 
     public static class Time
     {
-        public static float timeScale = 1, unscaledDeltaTime = 0.05f, maximumDeltaTime = 1f / 3;
+        public static float timeScale = 1, deltaTime = 0.05f, unscaledDeltaTime = 0.05f, maximumDeltaTime = 1f / 3;
+        public static int frameCount;
+    }
+
+    public struct Rect
+    {
+        public float x, y, width, height;
+        public Rect(float x, float y, float width, float height) { this.x = x; this.y = y; this.width = width; this.height = height; }
     }
 
     public enum KeyCode { F9 }
@@ -78,6 +85,7 @@ namespace UnityEngine
         public const float Deg2Rad = (float)(Math.PI / 180), Rad2Deg = (float)(180 / Math.PI);
         public static float Max(float a, float b) => Math.Max(a, b);
         public static float Min(float a, float b) => Math.Min(a, b);
+        public static float Clamp(float a, float low, float high) => a < low ? low : a > high ? high : a;
         public static float Round(float a) => (float)Math.Round(a);
         public static float Tan(float a) => (float)Math.Tan(a);
         public static float Atan(float a) => (float)Math.Atan(a);
@@ -87,13 +95,15 @@ namespace UnityEngine
     public class Transform
     {
         public Vector3 localPosition = new Vector3(5, 7, -10);
+        public Vector3 localScale = new Vector3(1, 1, 1);
+        public bool isDestroyed;
         public Quaternion localRotation = Quaternion.Euler(0, 0, 0);
         public Vector3 position { get { return localPosition; } set { localPosition = value; } }
         public Quaternion rotation { get { return localRotation; } set { localRotation = value; } }
         public Vector3 right => rotation * new Vector3(1, 0, 0);
         public Vector3 up => rotation * new Vector3(0, 1, 0);
         public Vector3 forward => rotation * Vector3.forward;
-        public static implicit operator bool(Transform transform) => transform != null;
+        public static implicit operator bool(Transform transform) => transform != null && !transform.isDestroyed;
     }
 
     // Every one is on the main camera.
@@ -101,6 +111,7 @@ namespace UnityEngine
     {
         public readonly List<Coroutine> coroutines = new List<Coroutine>();
         public bool enabled = true;
+        public bool isActiveAndEnabled => enabled;
         public Transform transform => Camera.main.transform;
         public T GetComponent<T>() => (T)(object)Camera.main;
         public void StopCoroutine(Coroutine coroutine) => coroutines.Remove(coroutine);
@@ -193,6 +204,8 @@ namespace UnityEngine
         {
             axis = unit * (float)Math.Sin(degrees * Math.PI / 360), w = (float)Math.Cos(degrees * Math.PI / 360),
         };
+
+        public static Quaternion AngleAxis(float degrees, Vector3 unit) => About(unit, degrees);
 
         public static Quaternion Euler(float x, float y, float z) =>
             About(new Vector3(0, 1, 0), y) * About(new Vector3(1, 0, 0), x) * About(Vector3.forward, z);

@@ -12,7 +12,9 @@ static class UnityGame
     const float Depth = 10, PixelsPerUnit = 100;
     const int OrderOfCinemachine = 100;
 
-    static Shake.CameraShake shake;
+    static Shake.CameraShake shake, second;
+    static Transform victim, drawnVictim;
+    static float seconds, savedScale;
     static Camera twin; // it gets all that the game does to its camera, and no shake
     static Camera rendered; // the camera as it was at the last rendering
     static string mode, lens, sort;
@@ -39,8 +41,14 @@ static class UnityGame
         if (!holds) throw new InvalidOperationException(what);
     }
 
-    static void Send(string message) =>
-        shake.GetType().GetMethod(message, BindingFlags.NonPublic | BindingFlags.Instance).Invoke(shake, null);
+    static void Send(string message, Shake.CameraShake to) =>
+        to.GetType().GetMethod(message, BindingFlags.NonPublic | BindingFlags.Instance).Invoke(to, null);
+
+    static void Send(string message)
+    {
+        foreach (var each in new[] { second, shake })
+            if (each != null && each.enabled) Send(message, each);
+    }
 
     static void Make(string call, string word, float[] n)
     {
@@ -63,6 +71,26 @@ static class UnityGame
                 string shown = FromCentre(rendered, twin.ScreenToWorldPoint(OnScreen(n[0], n[1])));
                 Console.WriteLine($"= {shown} {motors.Low + motors.High} {(shake.Shaker.Paused ? 1 : 0)}");
                 break;
+            case "bounds":
+                Vector3 corner = Cause(n[0], n[3]);
+                shake.bounds = new Rect(corner.x, corner.y, (n[2] - n[0]) / PixelsPerUnit, (n[3] - n[1]) / PixelsPerUnit);
+                break;
+            case "play_on":
+                victim.position = twin.ScreenToWorldPoint(OnScreen(40, -20));
+                Vector3 fromVictim = twin.transform.rotation * new Vector3(n[1] - 40, -20 - n[2], 0) / PixelsPerUnit;
+                shake.Play(word, on: victim, at: word == "whole" ? Cause(n[1], n[2]) : victim.position + fromVictim);
+                break;
+            case "look_on":
+                Vector3 arm = twin.ScreenToWorldPoint(OnScreen(n[0], n[1])) - victim.position;
+                Console.WriteLine("= " + FromCentre(rendered, drawnVictim.position + drawnVictim.rotation * arm * drawnVictim.localScale.x));
+                break;
+            case "destroy": victim.isDestroyed = true; break;
+            case "second": (second = second ?? new Shake.CameraShake()).Play(word); break;
+            case "remove": Send("OnDisable", shake); shake.enabled = false; break;
+            case "multiply": Time.timeScale *= n[0]; break;
+            case "save": savedScale = Time.timeScale; break;
+            case "restore": Time.timeScale = savedScale; break;
+            case "passed": Console.WriteLine($"= {seconds} {Time.timeScale}"); seconds = 0; break;
             case "unproject": Console.WriteLine("= " + FromCentre(twin, shake.Unproject(OnScreen(n[0], n[1])))); break;
             default: throw new NotSupportedException(call);
         }
@@ -78,6 +106,8 @@ static class UnityGame
             Require(Camera.main.usePhysicalProperties == (lens == "physical"), "it must stay physical");
         }
         sort = itsSort;
+        second = null;
+        victim = new Transform();
         Time.timeScale = 1;
         twin = NewCamera(width, height);
         Camera.main = NewCamera(width, height);
@@ -104,12 +134,16 @@ static class UnityGame
         if (setting == "intensity") shake.Shaker.Intensity = value;
         if (setting == "roll_intensity") shake.Shaker.RollIntensity = value;
         if (setting == "reference_height") shake.referenceHeight = value;
+        if (setting == "hit_stop_scale") shake.Shaker.HitStopScale = value;
         if (setting == "snap") shake.snap = value;
     }
 
-    static void Frame(float seconds)
+    static void Frame(float dt)
     {
-        Time.unscaledDeltaTime = seconds;
+        Time.frameCount++;
+        Time.unscaledDeltaTime = dt;
+        seconds += Time.deltaTime = Math.Min(dt, Time.maximumDeltaTime) * Time.timeScale;
+        Vector3 victimsPlace = victim.position;
         Camera camera = Camera.main;
         Send("Update");
         Direct(camera);
@@ -120,9 +154,11 @@ static class UnityGame
         rendered.projectionMatrix = camera.projectionMatrix;
         rendered.transform.position = camera.transform.position;
         rendered.transform.rotation = camera.transform.rotation;
+        drawnVictim = new Transform { position = victim.position, rotation = victim.rotation, localScale = victim.localScale };
         foreach (Coroutine each in shake.coroutines)
             if (each.steps.Current is WaitForEndOfFrame) each.steps.MoveNext();
         Require(IsAsTwin(), "the pose must be given back");
+        Require(victim.position.Equals(victimsPlace) && victim.localScale.x == 1, "so must the victim's");
     }
 
     // The game's own scripts, which read the camera as well as set it.

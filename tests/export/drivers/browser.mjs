@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 const [playwright, executablePath, phaser3, phaser4] = process.argv.slice(2);
 const { chromium } = await import(pathToFileURL(`${playwright}/index.mjs`));
 const asked = JSON.parse(readFileSync("calls.json", "utf8"));
-const seen = { errors: [], answers: {}, tiles: {}, reduced: {} };
+const seen = { errors: [], answers: {}, tiles: {}, waiting: {}, reduced: {} };
 const OFFLINE = ["--disable-background-networking", "--disable-component-update", "--no-first-run"];
 
 const frames = (page) =>
@@ -25,6 +25,7 @@ async function tryAdapter(browser, name, script) {
   const make = (calls) => page.evaluate(([name, calls]) => makeCalls(name, calls), [name, calls]);
   if (script) await page.addScriptTag({ path: script });
   seen.answers[name] = await make(asked.calls[name]);
+  if (script) seen.waiting[name] = await page.evaluate(() => makeAllWait());
   if (script) seen.tiles[name] = await page.evaluate(() => shakeTiles());
   await page.emulateMedia({ reducedMotion: "reduce" });
   seen.reduced[name] = await make(asked.withReducedMotion);

@@ -7,11 +7,18 @@ const Dialect = preload("dialect.gd")
 
 var bank = Bank.BANK.duplicate(true)
 var handles = {}
+var things = [Thing.new(), Thing.new(), Thing.new(), Bank.new()]
 var shaker
 var swaps
 
 
+class Thing:
+	var position
+
+
 func _init():
+	for index in range(3):
+		things[index].position = Vector2(100, -50) * index
 	for line in Dialect.text_of("res://calls.txt").split("\n"):
 		var words = line.split(" ")
 		var numbers = []
@@ -91,15 +98,25 @@ func do_engine(dt, speed, is_paused):
 	shaker.follow_engine(dt, speed, is_paused == 1)
 
 
-func do_play(handle, preset, x, y, aim_x, aim_y, strength, rate, play_seed, ignore):
+func thing(index):
+	return null if index == null else things[index]
+
+
+func do_sustain(handle, preset, x, y, aim_x, aim_y, strength, rate, play_seed, ignore, on, duration):
+	do_play(handle, preset, x, y, aim_x, aim_y, strength, rate, play_seed, ignore, on, duration, "sustain")
+
+
+func do_play(handle, preset, x, y, aim_x, aim_y, strength, rate, play_seed, ignore, on, duration, verb = "play"):
 	var options = {"at": point(x, y), "direction": point(aim_x, aim_y), "strength": strength}
 	options["rate"] = rate
 	options["seed"] = play_seed
 	options["ignore_time_scale"] = ignore == 1
-	var started = shaker.play(bank.presets[preset].name, given(options))
+	options["on"] = thing(on)
+	options["duration"] = duration
+	var started = shaker.call(verb, bank.presets[preset].name, given(options))
 	# Elsewhere a wrong call never gets as far as keeping a handle.
 	var numbers = [x, y, aim_x, aim_y, sqrt(strength if strength else 0), sqrt(rate if rate else 0)]
-	for each in numbers:
+	for each in numbers + [sqrt(duration if duration else 0)]:
 		if each != null and (is_nan(each) or is_inf(each)):
 			return
 	handles[handle] = started
@@ -111,12 +128,25 @@ func do_set(handle, strength, rate, x, y, over):
 	)
 
 
-func do_stop(handle):
-	handles[handle].stop()
+func do_stop(handle, over = null):
+	handles[handle].stop(given({"over": over}))
 
 
-func do_stop_all():
-	shaker.stop_all()
+func do_stop_all(over = null):
+	shaker.stop_all(given({"over": over}))
+
+
+func do_hit_stop_scale(value):
+	shaker.hit_stop_scale = value
+
+
+func do_offset_on(on):
+	var offset = shaker.offset_on(thing(on))
+	answer([offset.x, offset.y, offset.roll, offset.zoom])
+
+
+func do_world():
+	answer([shaker.world_dt, shaker.frozen])
 
 
 func do_reset():
@@ -165,8 +195,8 @@ func do_handle_active(handle):
 	answer([handles[handle].active])
 
 
-func do_trauma(preset):
-	answer([shaker.trauma(bank.presets[preset].name)])
+func do_trauma(preset, on = null):
+	answer([shaker.trauma(bank.presets[preset].name, {"on": thing(on)})])
 
 
 func do_texts(preset):

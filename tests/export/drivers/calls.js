@@ -11,6 +11,15 @@ const number = (word) => (word === "-" ? undefined : Number(word.replace("inf", 
 const point = (x, y) => (x === undefined ? undefined : [x, y]);
 const answer = (...values) => answers.push(`= ${values.join(" ")}`);
 
+const things = [...[0, 1, 2].map((index) => ({ x: 100 * index, y: -50 * index })), {}];
+const answerOffset = ({ x, y, roll, zoom }) =>
+  answer(...[x, y, roll, zoom].map((value) => (Object.is(value, -0) ? "-0" : value)));
+
+const starting = (verb) => (handle, preset, x, y, aimX, aimY, strength, rate, seed, ignore, on, duration) => {
+  const options = { on: things[on], at: point(x, y), direction: point(aimX, aimY), strength, rate, seed, duration };
+  handles[handle] = shaker[verb](bank.presets[preset].name, { ...options, ignoreTimeScale: !!ignore });
+};
+
 const CALLS = {
   no_stages: () => (bank.stages = []),
   limit: (pixels, roll, zoom) => bank.stages.push({ stage: "limit", pixels, roll, zoom }),
@@ -22,14 +31,15 @@ const CALLS = {
   record: (seconds) => (recorder = shaker.record(seconds)),
   log: () => answer(Buffer.from(recorder.text()).toString("hex")),
   engine: (dt, speed, paused) => shaker.followEngine(dt, speed, Boolean(paused)),
-  play(handle, preset, x, y, aimX, aimY, strength, rate, seed, ignore) {
-    const options = { at: point(x, y), direction: point(aimX, aimY), strength, rate, seed };
-    handles[handle] = shaker.play(bank.presets[preset].name, { ...options, ignoreTimeScale: !!ignore });
-  },
+  play: starting("play"),
+  sustain: starting("sustain"),
   set: (handle, strength, rate, x, y, over) =>
     handles[handle].set({ strength, rate, at: point(x, y), over }),
-  stop: (handle) => handles[handle].stop(),
-  stop_all: () => shaker.stopAll(),
+  stop: (handle, over) => handles[handle].stop({ over }),
+  stop_all: (over) => shaker.stopAll({ over }),
+  hit_stop_scale: (value) => (shaker.hitStopScale = value),
+  offset_on: (on) => answerOffset(shaker.offsetOn(things[on])),
+  world: () => answer(shaker.worldDt, +shaker.frozen),
   reset: () => shaker.reset(),
   listener: (x, y) => (shaker.listener = [x, y]),
   intensity: (value) => (shaker.intensity = value),
@@ -37,14 +47,11 @@ const CALLS = {
   time_scale: (value) => (shaker.timeScale = value),
   paused: (value) => (shaker.paused = Boolean(value)),
   gain: (preset, value) => (shaker.gain[bank.presets[preset].group] = value),
-  update(dt) {
-    const { x, y, roll, zoom } = shaker.update(dt);
-    answer(...[x, y, roll, zoom].map((value) => (Object.is(value, -0) ? "-0" : value)));
-  },
+  update: (dt) => answerOffset(shaker.update(dt)),
   motors: () => answer(...shaker.motors),
   active: () => answer(+shaker.active),
   handle_active: (handle) => answer(+handles[handle].active),
-  trauma: (preset) => answer(shaker.trauma(bank.presets[preset].name)),
+  trauma: (preset, on) => answer(shaker.trauma(bank.presets[preset].name, { on: things[on] })),
   texts(preset) {
     const { name, description, group } = bank.presets[preset];
     answer(...[name, description, group].map((text) => Buffer.from(text).toString("hex")));

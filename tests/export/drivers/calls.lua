@@ -31,17 +31,23 @@ function calls.set_bank(version)
 end
 function calls.record(seconds) recorder = shaker:record(seconds) end
 function calls.log() answer(hex(recorder:text())) end
-function calls.play(handle, preset, x, y, aim_x, aim_y, strength, rate, seed, ignore)
-  handles[handle] = shaker:play(bank.presets[preset + 1].name, {
-    at = point(x, y), direction = point(aim_x, aim_y), strength = strength, rate = rate,
-    seed = seed, ignore_time_scale = ignore == 1,
-  })
+local things = { [0] = { x = 0, y = 0 }, { x = 100, y = -50 }, { x = 200, y = -100 }, {} }
+for _, verb in ipairs { "play", "sustain" } do
+  calls[verb] = function(handle, preset, x, y, aim_x, aim_y, strength, rate, seed, ignore, on, duration)
+    handles[handle] = shaker[verb](shaker, bank.presets[preset + 1].name, {
+      at = point(x, y), direction = point(aim_x, aim_y), strength = strength, rate = rate,
+      seed = seed, ignore_time_scale = ignore == 1, on = things[on], duration = duration,
+    })
+  end
 end
 function calls.set(handle, strength, rate, x, y, over)
   handles[handle]:set { strength = strength, rate = rate, at = point(x, y), over = over }
 end
-function calls.stop(handle) handles[handle]:stop() end
-function calls.stop_all() shaker:stop_all() end
+function calls.stop(handle, over) handles[handle]:stop { over = over } end
+function calls.stop_all(over) shaker:stop_all { over = over } end
+function calls.hit_stop_scale(value) shaker.hit_stop_scale = value end
+function calls.offset_on(on) answer(shaker:offset_on(things[on])) end
+function calls.world() answer(shaker.world_dt, shaker.frozen and 1 or 0) end
 function calls.reset() shaker:reset() end
 function calls.listener(x, y) shaker.listener = { x, y } end
 function calls.intensity(value) shaker.intensity = value end
@@ -53,7 +59,9 @@ function calls.update(dt) answer(shaker:update(dt)) end
 function calls.motors() answer(shaker:motors()) end
 function calls.active() answer(shaker.active and 1 or 0) end
 function calls.handle_active(handle) answer(handles[handle].active and 1 or 0) end
-function calls.trauma(preset) answer(shaker:trauma(bank.presets[preset + 1].name)) end
+function calls.trauma(preset, on)
+  answer(shaker:trauma(bank.presets[preset + 1].name, { on = things[on] }))
+end
 function calls.texts(index)
   local preset = bank.presets[index + 1]
   answer(hex(preset.name), hex(preset.description), hex(preset.group))

@@ -11,6 +11,10 @@ var clock = Clock.new()
 var view
 var twin
 var shake
+var second
+var victim
+var saved_scale
+var seconds = 0.0
 
 
 # It stands for the real time, which runs on while the time scale is 0.
@@ -34,13 +38,14 @@ class Director:
 		camera.set_deferred("offset", Vector2(0, frame))
 
 
-func _idle(_delta):
+func _idle(delta):
 	next_frame()
+	seconds += delta
 
 
-func _process(_delta):
+func _process(delta):
 	if Engine.get_version_info().major > 3:
-		next_frame()
+		_idle(delta)
 
 
 func next_frame():
@@ -61,10 +66,15 @@ func do_begin(sort, width, height):
 		twin.free()
 	var size = Vector2(int(width), int(height))
 	shake = load(Dialect.text_of("res://node.txt")).new()
+	second = load(Dialect.text_of("res://node.txt")).new()
 	twin = viewport_with(sort, size, Node.new())
 	view = viewport_with(sort, size, shake)
-	shake._shake_rig._ticks = clock
-	shake._shake_rig._last_usec = clock.usec
+	shake.get_parent().add_child(second)
+	victim = Node2D.new()
+	view.add_child(victim)
+	for each in [shake, second]:
+		each._shake_rig.clock._ticks = clock
+		each._shake_rig.clock._last_usec = clock.usec
 
 
 func viewport_with(sort, size, child):
@@ -83,7 +93,7 @@ func viewport_with(sort, size, child):
 			camera.rotation = 0.5
 			parent.scale = Vector2(-1, 1)
 			parent.rotation = 0.3
-		"at_edge":
+		"limited":
 			camera.limit_left = 1000
 			camera.limit_bottom = -600
 		"scripted":
@@ -147,3 +157,49 @@ func do_look(x, y):
 	var shown = view.canvas_transform * in_world(x, y) - centre()
 	var motors = shake.shaker.motors
 	print("= ", shown.x, " ", shown.y, " ", motors.x + motors.y, " ", int(shake.shaker.paused))
+
+
+func do_bounds(left, top, right, bottom):
+	shake.bounds = Rect2(in_world(left, top), in_world(right, bottom) - in_world(left, top))
+
+
+func do_play_on(preset, x, y):
+	victim.position = in_world(40, -20)
+	shake.play(preset, {"on": victim, "at": in_world(x, y)})
+
+
+# With no screen the renderer keeps nothing, so this asks the rig. test_godot4.py looks at pictures.
+func do_look_on(x, y):
+	var lens = shake._shake_rig._lenses.sum_on(victim.get_instance_id())
+	var still = view.canvas_transform * in_world(x, y)
+	var shown = lens.on_object(view.canvas_transform * victim.position) * still - centre()
+	print("= ", shown.x, " ", shown.y)
+
+
+func do_destroy():
+	victim.free()
+
+
+func do_second(preset):
+	second.play(preset)
+
+
+func do_remove():
+	shake.free()
+
+
+func do_multiply(factor):
+	Engine.time_scale *= float(factor)
+
+
+func do_save():
+	saved_scale = Engine.time_scale
+
+
+func do_restore():
+	Engine.time_scale = saved_scale
+
+
+func do_passed():
+	print("= ", seconds, " ", Engine.time_scale)
+	seconds = 0.0

@@ -4,7 +4,7 @@ local shake_camera, bank = require("shake.shake_camera"), require("shake.presets
 local graphics = love.graphics
 
 local SCALE = 2 -- of the scaler
-local shake, sort, width, height, is_paused, scroll, set_target
+local victim, shake, sort, width, height, is_paused, scroll, set_target
 
 function love.errorhandler(message)
   io.stderr:write(debug.traceback(message))
@@ -12,7 +12,7 @@ function love.errorhandler(message)
 end
 
 --- Returns the canvas, and how many of its pixels one of the game's is.
-local function draw(x, y)
+local function draw(x, y, thing)
   local canvas, scale = set_target()
   graphics.clear(0, 0, 0, 1)
   graphics.push()
@@ -22,7 +22,13 @@ local function draw(x, y)
   end
   if sort == "object" then shake:attach(width / 2, height / 2) else shake:attach() end
   graphics.translate(-scroll, 0)
+  if thing then -- under a zoom of the game's own
+    graphics.scale(2)
+    shake:attach(thing, thing.x / 2, thing.y / 2)
+    graphics.scale(0.5)
+  end
   graphics.rectangle("fill", scroll + width / 2 + x - 8, height / 2 + y - 8, 16, 16)
+  if thing then shake:detach() end
   shake:detach()
   graphics.pop()
   graphics.setCanvas()
@@ -62,6 +68,18 @@ function calls.play(preset, x, y)
   shake:play(preset, { at = { width / 2 + x, height / 2 + y } })
 end
 
+function calls.play_on(preset, x, y)
+  victim = victim or {}
+  victim.x, victim.y = width / 2 + 40, height / 2 - 20
+  shake:play(preset, { on = victim, at = { width / 2 + x, height / 2 + y } })
+end
+
+function calls.bounds(left, top, right, bottom)
+  shake.bounds = { x = width / 2 + left, y = height / 2 + top, width = right - left, height = bottom - top }
+end
+
+function calls.look_on(x, y) calls.look(x, y, victim) end
+
 function calls.frames(count)
   for _ = 1, count do
     if not is_paused then shake:update(0.05) end
@@ -70,8 +88,8 @@ function calls.frames(count)
   draw(0, 0)
 end
 
-function calls.look(x, y)
-  local canvas, scale = draw(x, y)
+function calls.look(x, y, thing)
+  local canvas, scale = draw(x, y, thing)
   local sum_x, sum_y, count = 0, 0, 0
   local picture = canvas:newImageData()
   local bytes = require("ffi").cast("uint8_t *", picture:getFFIPointer())

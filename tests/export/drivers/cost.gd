@@ -17,7 +17,7 @@ func _initialize():
 			each.hum.change({"strength": 1.0 + posmod(frame, 50) / 50.0})
 			each.shake._step(false)
 			if each == live:
-				ShakePlayer2D._live._process(0.0)
+				ShakePlayer2D._MASTER.live._process(0.0)
 			if frame > 0:
 				each.seconds += (Time.get_ticks_usec() - start) / 1e6
 		OS.delay_msec(16)

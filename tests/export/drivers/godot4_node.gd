@@ -175,9 +175,105 @@ func try_a_time_scale_of_0_holds_for_real_seconds() -> Array:
 	return [Time.get_ticks_msec() - start]
 
 
+func try_with_no_camera_it_shakes_the_screen_and_shows_nothing_beyond_it() -> Array:
+	camera.free()
+	var screen := Rect2(0, 0, 400, 300)
+	var seen := []
+	var other := another(root)
+	other.play("push")
+	for scroll in [0, 50]:
+		root.canvas_transform = Transform2D(0, Vector2(-scroll, 0))
+		await frames(2)
+		var shown := root.canvas_transform.affine_inverse() * screen
+		shown.position.x -= scroll
+		seen += [roundf(shown.get_center().x - 200), screen.grow(0.01).encloses(shown)]
+	other.free()
+	root.canvas_transform = Transform2D()
+	return seen
+
+
+func try_under_a_plain_node_it_shakes_whichever_camera_is_current() -> Array:
+	var plain := Node.new()
+	level.add_child(plain)
+	another(plain).play("push")
+	var seen := [await moved()]
+	var other := Camera2D.new()
+	level.add_child(other)
+	other.make_current()
+	return seen + [await moved()]
+
+
+func try_a_signal_plays_the_chosen_preset() -> Array:
+	var area := Area2D.new()
+	level.add_child(area)
+	shake.preset = "whole"
+	shake.victim = area
+	area.body_shape_entered.connect(shake.trigger)
+	area.body_shape_entered.emit(RID(), area, 0, 0)
+	return [await moved(), roundf(shake.shaker.offset_on(area).x)]
+
+
+func try_a_change_of_scene_in_a_hit_stop_gives_the_time_back() -> Array:
+	Engine.time_scale = 0.5
+	change_scene_to_packed(LEVEL)
+	await frames(2)
+	current_scene.get_node("Camera2D/ShakePlayer2D").play("freeze", {"strength": 1})
+	var seen := [Engine.time_scale < 0.001]
+	change_scene_to_packed(LEVEL)
+	await frames(2)
+	seen.append(Engine.time_scale)
+	unload_current_scene()
+	Engine.time_scale = 1
+	return seen
+
+
+func try_stopping_or_pausing_it_ends_a_hit_stop_at_once() -> Array:
+	var seen := []
+	for end in [shake.stop_all, shake.reset, shake.set.bind("paused", true)]:
+		shake.play("freeze")
+		seen.append(shake.frozen)
+		end.call()
+		seen.append(Engine.time_scale)
+	ShakePlayer2D.master_hit_stop_scale = 0
+	shake.paused = false
+	shake.play("freeze")
+	ShakePlayer2D.master_hit_stop_scale = 1
+	return seen + [shake.frozen]
+
+
+# Godot's solver divides by the length of a step.
+func try_joints_and_floors_come_through_a_hit_stop() -> Array:
+	var ground := body(StaticBody2D.new(), Vector2(0, 100))
+	var crate := body(RigidBody2D.new(), Vector2(0, 79))
+	var weight := body(RigidBody2D.new(), Vector2(500, 0))
+	var joint := PinJoint2D.new()
+	joint.position = Vector2(400, 0)
+	level.add_child(joint)
+	joint.node_a = ground.get_path()
+	joint.node_b = weight.get_path()
+	await frames(6)
+	var speed: float = weight.linear_velocity.length()
+	shake.play("freeze")
+	await frames(1)
+	var place: Vector2 = weight.position
+	await frames(3)
+	var has_waited: bool = weight.position.distance_to(place) < 1
+	await frames(2)
+	var swings_on: bool = absf(weight.linear_velocity.length() / speed - 1) < 0.7
+	return [has_waited, swings_on, crate.linear_velocity.length() < 20]
+
+
+func body(made: PhysicsBody2D, place: Vector2) -> PhysicsBody2D:
+	var shape := CollisionShape2D.new()
+	shape.shape = RectangleShape2D.new()
+	made.add_child(shape)
+	made.position = place
+	level.add_child(made)
+	return made
+
+
 func try_wrong_calls_change_nothing() -> Array:
 	shake.snap = -1
 	shake.reference_height = NAN
 	shake.intensity = -1
-	another(root).queue_free()
 	return [shake.snap, shake.reference_height, shake.intensity]

@@ -47,6 +47,11 @@ func _initialize() -> void:
 	panel.custom_minimum_size = Vector2(100, 40)
 	square(panel, Color.YELLOW, Vector2(90, 20))
 
+	var following := CanvasLayer.new()
+	following.follow_viewport_enabled = true
+	root.add_child(following)
+	square(following, Color.MAGENTA, CAMERA + Vector2(-100, 100))
+
 	var players := [camera, crate, panel].map(player_under)
 	await picture("still")
 	Input.warp_mouse(CENTRE + Vector2(52, -40))
@@ -63,6 +68,12 @@ func _initialize() -> void:
 	players[1].stop_all()
 	players[2].free()
 	await picture("still again")
+	for thing in [crate, panel]:
+		players[0].play("push", {"on": thing})
+		players[0].play("turn", {"on": thing})
+	await picture("victims")
+	players[0].stop_all()
+	await picture("victims at rest")
 	quit()
 
 

@@ -33,7 +33,7 @@ func _initialize():
 func _let_it_look():
 	for _frame in 2:
 		await process_frame
-	while ShakePlayer2D._live and ShakePlayer2D._live._looking >= 0:
+	while ShakePlayer2D._MASTER.live and ShakePlayer2D._MASTER.live._looking >= 0:
 		await process_frame
 	await process_frame
 

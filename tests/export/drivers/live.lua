@@ -1,6 +1,6 @@
 -- The main.lua of a game with no window, for test_live.py.
 local touched = 0
-for owner, name in pairs({ [io] = "open", [love.filesystem] = "newFile" }) do
+for owner, name in pairs({ [io] = "open", [love.filesystem] = "read" }) do
   local open = owner[name]
   owner[name] = function(...)
     touched = touched + 1

@@ -31,13 +31,16 @@ func _idle(delta):
 func _process(_delta):
 	frame += 1
 	if frame > 0:
-		print("= %.9f %.9f" % [shake._shake_rig.move.x, -shake._shake_rig.move.y])
+		var move = shake._shake_rig._lenses.sum_on(shake.get_viewport().get_instance_id()).move
+		print("= %.9f %.9f" % [move.x, -move.y])
 	match frame:
 		0:
 			shake.shaker.record(30)
 			hum = shake.play("earthquake")
 		5:
 			shake.play("explosion", {"at": Vector2(1000, 600)})
+		10:
+			shake.play("heavy_hit", {"on": shake.get_parent(), "direction": Vector2(1, 0)})
 		20:
 			hum.change({"strength": 2})
 		30, 70:

@@ -135,3 +135,14 @@ def test_a_sustained_play_on_it_follows_a_retuning():
     presets["it"] = Preset(layers=[push(20)])
     shaker.update(0.1)
     assert shaker.offset_on(thing).x == approx(20)
+
+
+def test_a_play_on_an_object_leaves_the_views_play_of_that_preset_alone():
+    shaker = Shaker({"hum": Preset(layers=[push(10)], stacking="restart")}, stages=())
+    shaker.play("hum")
+    thing = object()
+    for _ in range(2):
+        handle = shaker.play("hum", on=thing, strength=0.5)
+    assert (shaker.update(1).x, shaker.offset_on(thing).x) == (10, 5)
+    handle.stop()
+    assert (shaker.update(1).x, shaker.offset_on(thing).x) == (10, 0)

@@ -8,6 +8,7 @@ from showcase.scene.workspace.workspace import Workspace
 from showcase.shake.presets.loading import built_in_presets, load_stages
 from showcase.yamlio.reader import read_or_raise
 from showcase.yamlio.source import read_source
+from tests.scene.support import Run
 
 
 def play_game(shaker, frames, each_frame):
@@ -37,3 +38,13 @@ def replayed(path, presets=None, stages=None):
 
 def worst_miss(game, replay):
     return abs(np.array(game)[-len(replay) :] - replay).max()
+
+
+def rig_of(path):
+    return Run(path.stem, catalog=opened(path)[1]).rig
+
+
+def moves(offsets):
+    """Of the objects that are shaking, in an order that does not depend on which is which."""
+    shaking = (each for each in offsets if max(map(abs, each)) > 1e-9)
+    return sorted(round(value, 2) for each in shaking for value in each)

@@ -8,20 +8,10 @@ import pytest
 from pytest import approx
 
 from showcase.cli import main
-from showcase.scene.workspace.workspace import Workspace
 from showcase.shake import Shaker
-from tests.scene.support import Run
+from tests.shake.recording.support import moves, rig_of
 
 DT = 1 / 64  # so that a frame's time is exact
-
-
-def replayed(path):
-    catalog = Workspace(None, scene=path).catalog
-    return Run(path.stem, catalog=catalog).rig
-
-
-def moves(offsets):
-    return sorted(round(value, 2) for each in offsets if any(each) for value in each)
 
 
 @pytest.mark.parametrize("seconds", [30, 1.7])
@@ -45,7 +35,7 @@ def test_a_random_fight_replays_on_every_object(tmp_path, seed, seconds):
         view = shaker.update(DT)
         frames.append((view, [shaker.offset_on(each) for each in things], shaker.frozen))
     path = recorder.save(tmp_path / "fight.yaml")
-    rig = replayed(path)
+    rig = rig_of(path)
     start = len(frames) * DT - rig.take.scene.loop
     for index, (view, on_things, frozen) in enumerate(frames[:-1], 1):
         if (time := index * DT - start) > 0:
@@ -63,7 +53,7 @@ def test_thousands_of_objects_stay_within_its_limits(tmp_path):
         shaker.play("light_hit", on=thing, at=(0, 0))
         if index % 10 == 0:
             shaker.update(DT)
-    rig = replayed(recorder.save(tmp_path / "swarm.yaml"))
+    rig = rig_of(recorder.save(tmp_path / "swarm.yaml"))
     rig.go_to(1)
     assert len(rig.take.scene.timeline) > 2000 and len(rig.victims) == approx(100, abs=15)
 

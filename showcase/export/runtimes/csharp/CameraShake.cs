@@ -15,7 +15,7 @@ namespace Shake
     /// </summary>
     [RequireComponent(typeof(Camera))]
     [DefaultExecutionOrder(32000)] // after whatever moves the camera, or sets its size
-    public sealed class CameraShake : MonoBehaviour
+    public sealed partial class CameraShake : MonoBehaviour
     {
         const float SmallestMagnification = 0.05f;
         const double FeltMove = 1 - 1e-9; // a preset's pixel, less what rounding may have taken
@@ -31,6 +31,8 @@ namespace Shake
         public float referenceHeight = 720;
         [Tooltip("Move by multiples of this many screen pixels, with no roll or zoom. 0 is smooth.")]
         public float snap = 0;
+        [Tooltip("An orthographic camera shows nothing beyond this. With no size, it has none.")]
+        public Rect bounds = new Rect();
         [Tooltip("The pixels of a preset's falloff in one unit of the world.")]
         public float pixelsPerUnit = 100;
         [Tooltip("Who feels the shakes. With none, it is the camera.")]
@@ -41,6 +43,7 @@ namespace Shake
 
         bool isProjectionShaken, wasPhysical;
         bool isPosed;
+        Shown shown = new Shown { Size = 1 }; // of the view, in this frame
         Stance still, posed;
         Coroutine givingBack;
 
@@ -50,29 +53,34 @@ namespace Shake
         /// <summary>As Shaker.Play, with a place and a direction in the world.</summary>
         public Handle Play(
             string preset, Vector3? at = null, Vector3? direction = null, double strength = 1,
-            double rate = 1, long? seed = null, bool ignoreTimeScale = false)
-        {
-            Listen();
-            Point? place = at.HasValue ? ToPoint(at.Value) : (Point?)null;
-            if (at.HasValue && !direction.HasValue) direction = ListenerPosition - at.Value;
-            Point? aim = direction.HasValue ? InView(direction.Value) : (Point?)null;
-            return Shaker.Play(preset, place, aim, strength, rate, seed, ignoreTimeScale);
-        }
+            double rate = 1, long? seed = null, bool ignoreTimeScale = false, Transform on = null,
+            double? duration = null) => Make(
+                false, preset, at, direction, strength, rate, seed, ignoreTimeScale, on, duration);
+
+        /// <summary>
+        /// As Play, in each frame in which its cause lasts. It is released 0.1 s after the last.
+        /// </summary>
+        public Handle Sustain(
+            string preset, Vector3? at = null, Vector3? direction = null, double strength = 1,
+            double rate = 1, long? seed = null, bool ignoreTimeScale = false, Transform on = null,
+            double? duration = null) => Make(
+                true, preset, at, direction, strength, rate, seed, ignoreTimeScale, on, duration);
 
         /// <summary>
         /// A place in the world as the shaker knows it, for Handle.Set. Distances count along x and
-        /// y for an orthographic camera, and along the ground's x and z for any other.
+        /// y for an orthographic camera, and along all three axes for any other.
         /// </summary>
         public Point ToPoint(Vector3 place)
         {
-            float y = View.orthographic ? place.y : place.z;
-            return new Point(place.x * pixelsPerUnit, y * pixelsPerUnit);
+            place *= pixelsPerUnit;
+            if (View.orthographic) return new Point(place.x, place.y);
+            return new Point(place.x, place.z, place.y);
         }
 
         /// <summary>As Camera.ScreenToWorldPoint, through the shaken picture.</summary>
         public Vector3 Unproject(Vector3 screenPoint)
         {
-            bool needsPose = enabled && poseMode && !isPosed && IsShaking;
+            bool needsPose = enabled && poseMode && !isPosed && shown.IsShaking;
             if (needsPose) TakePose();
             Vector3 point = View.ScreenToWorldPoint(screenPoint);
             if (needsPose) GivePoseBack();
@@ -83,16 +91,36 @@ namespace Shake
 
         Vector3 ListenerPosition => (listener ? listener : transform).position;
 
-        bool IsShaking => Move.x != 0 || Move.y != 0 || Roll != 0 || Magnification != 1;
+        Handle Make(
+            bool sustains, string preset, Vector3? at, Vector3? direction, double strength,
+            double rate, long? seed, bool ignoreTimeScale, Transform on, double? duration)
+        {
+            Listen();
+            var call = new Shaker.Call
+            {
+                Name = preset, Strength = strength, Rate = rate, Seed = seed,
+                Unscaled = ignoreTimeScale, On = on, Duration = duration,
+            };
+            if (at.HasValue) call.At = ToPoint(at.Value);
+            if (on) call.ObjectPlace = ToPoint(on.position);
+            if (at.HasValue && !direction.HasValue)
+            {
+                direction = ListenerPosition - at.Value;
+                if (on) call.ObjectDirection = InView(on.position - at.Value);
+            }
+            if (direction.HasValue) call.Direction = InView(direction.Value);
+            Handle handle = sustains ? Shaker.Sustain(call) : Shaker.Play(call);
+            if (Shaker.Frozen && isActiveAndEnabled) Clock.Hold(this, true);
+            return handle;
+        }
 
         // With `snap` there is no roll or zoom, which would smear the grid.
-        float Roll => snap > 0 ? 0 : (float)Shaker.Offset.Roll;
-
-        float Magnification =>
-            snap > 0 ? 1 : Mathf.Max(1 + (float)Shaker.Offset.Zoom, SmallestMagnification);
-
-        // How the camera moves, where 1 is half the height of its view.
-        Vector3 Move => new Vector3(ToShare(Shaker.Offset.X), ToShare(Shaker.Offset.Y), 0);
+        Shown ShownFor(Offset offset) => new Shown
+        {
+            Move = new Vector3(ToShare(offset.X), ToShare(offset.Y), 0),
+            Roll = snap > 0 ? 0 : (float)offset.Roll,
+            Size = snap > 0 ? 1 : Mathf.Max(1 + (float)offset.Zoom, SmallestMagnification),
+        };
 
         float ToShare(double presetPixels)
         {
@@ -111,6 +139,7 @@ namespace Shake
         void OnEnable()
         {
             givingBack = StartCoroutine(GivePoseBackAfterEachFrame());
+            Shaker.IsGone = thing => thing is Transform && !(Transform)thing;
             Shaker.DescribeView =
                 () => new double[] { View.pixelWidth, View.pixelHeight, referenceHeight, snap };
         }
@@ -118,6 +147,8 @@ namespace Shake
         void OnDisable()
         {
             living.Remove(this);
+            Clock.Hold(this, false);
+            GiveObjectsBack();
             if (givingBack != null) StopCoroutine(givingBack);
             GivePoseBack();
             GiveProjectionBack();
@@ -126,6 +157,7 @@ namespace Shake
         void Update()
         {
             GivePoseBack(); // a frame has no end while the editor hides the Game view
+            GiveObjectsBack();
             if (!live) living.Remove(this);
             else if (!living.Contains(this)) living.Add(this);
             if (live) Shaker.Live(save: HasTheKey && IsDown(recordKey));
@@ -153,10 +185,14 @@ namespace Shake
             Listen();
             // Unity caps only the scaled step, so a hitch would swallow a whole shake.
             float dt = Mathf.Min(Time.unscaledDeltaTime, Time.maximumDeltaTime);
-            Shaker.TimeScale = Time.timeScale;
-            Shaker.FollowEngine(dt, isStill: Time.timeScale == 0);
+            Shaker.TimeScale = Clock.GameScale;
+            Shaker.FollowEngine(dt, Clock.GameScale);
             Shaker.Update(dt);
-            if (!IsShaking) return;
+            FollowFreeze(dt);
+            PoseObjects();
+            shown = ShownFor(Shaker.Offset);
+            if (!shown.IsShaking) return;
+            if (View.orthographic && bounds.width > 0 && bounds.height > 0) Confine();
             if (poseMode) TakePose();
             else ShakeProjection();
         }
@@ -166,10 +202,10 @@ namespace Shake
             Camera view = View;
             isProjectionShaken = true;
             wasPhysical = view.usePhysicalProperties;
-            float size = Magnification;
+            float size = shown.Size;
             view.projectionMatrix = Matrix4x4.Scale(new Vector3(size / view.aspect, size, 1))
-                * Matrix4x4.Rotate(Quaternion.Euler(0, 0, Roll))
-                * Matrix4x4.Translate(-Move)
+                * Matrix4x4.Rotate(Quaternion.Euler(0, 0, shown.Roll))
+                * Matrix4x4.Translate(-shown.Move)
                 * Matrix4x4.Scale(new Vector3(view.aspect, 1, 1))
                 * view.projectionMatrix;
         }
@@ -187,12 +223,12 @@ namespace Shake
             Camera view = View;
             still = new Stance(view);
             // In units for an orthographic camera, and otherwise at a distance of one unit.
-            Vector3 move = Move / view.projectionMatrix.m11;
-            Quaternion turn = Quaternion.Euler(0, 0, -Roll);
+            Vector3 move = shown.Move / view.projectionMatrix.m11;
+            Quaternion turn = Quaternion.Euler(0, 0, -shown.Roll);
             if (view.orthographic) transform.position += transform.rotation * move;
             else turn = Quaternion.LookRotation(move + Vector3.forward) * turn;
             transform.rotation *= turn;
-            if (Magnification != 1) Magnify(view, Magnification);
+            if (shown.Size != 1) Magnify(view, shown.Size);
             posed = new Stance(view);
             isPosed = true;
         }
@@ -215,6 +251,7 @@ namespace Shake
             while (true)
             {
                 yield return endOfFrame;
+                GiveObjectsBack();
                 GivePoseBack();
             }
         }
@@ -242,6 +279,15 @@ namespace Shake
             if (view.orthographic) view.orthographicSize = lens;
             else if (view.usePhysicalProperties) view.focalLength = lens;
             else view.fieldOfView = lens;
+        }
+
+        // An offset as it is shown.
+        struct Shown
+        {
+            public Vector3 Move; // where 1 is half the height of the view
+            public float Roll, Size;
+
+            public bool IsShaking => Move.x != 0 || Move.y != 0 || Roll != 0 || Size != 1;
         }
 
         // All that the pose mode changes.

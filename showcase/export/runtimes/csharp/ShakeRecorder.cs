@@ -29,39 +29,35 @@ namespace Shake
             throw new ArgumentOutOfRangeException(nameof(seconds), seconds, rule);
         }
 
-        partial void NotePlay(long number, string name, Cause cause)
-        {
-            if (recorder == null) return;
-            Point? onScreen = null;
-            if (cause.At.HasValue) onScreen = ToView(Maths.Between(listener, cause.At.Value));
-            recorder.Note(
-                "play", number, name, cause.Seed, cause.Unscaled, cause.Aim,
-                cause.Strength, cause.Rate, cause.At, listener, onScreen);
-        }
+        internal void NoteSet(
+            long handle, double? strength, double? rate, Point? at, double over) =>
+            recorder?.Note("set", handle, strength, rate, at, listener, over);
 
-        partial void NoteSet(Play play, Point? at, double over) =>
-            recorder?.Note(play.SetLine(at, listener, over));
+        internal void NoteStop(long handle, double? over) => recorder?.Note("stop", handle, over);
 
-        partial void NoteStop(Play play) => recorder?.Note("stop", play.Cause.Number);
+        void NotePlay(long handle, Call call, Cause cause, long? thing, Point objectAim) =>
+            recorder?.Note(
+                "play", handle, call.Name, cause.Seed, cause.Unscaled, cause.Aim,
+                cause.Strength, cause.Rate, cause.At, listener, OnScreen(cause.At),
+                cause.Duration, thing, objectAim, OnScreen(call.ObjectPlace));
 
-        partial void NoteStopAll() => recorder?.Note("stop_all");
+        Point? OnScreen(Point? place) => place.HasValue
+            ? ToView(new Point(place.Value.X - listener.X, place.Value.Y - listener.Y))
+            : (Point?)null;
 
-        partial void NoteReset() => recorder?.Note("reset", Paused);
-
-        partial void NoteUpdate(double dt)
+        void NoteUpdate(double dt)
         {
             recorder?.Pass(dt);
             recorder?.Note("update", dt, timeScale, Paused, 0, engineStillFor, listener);
         }
 
-        partial void NoteBank() => recorder?.NoteBank();
-
         List<object[]> Snapshot()
         {
-            var lines = new List<object[]> { new object[] { "snapshot", pausedFor } };
-            foreach (Stack stack in playing)
-                foreach (Play play in stack.Plays)
-                    if (!play.Over && !stack.IsLost) lines.Add(play.RunningLine(stack.Preset.Name));
+            var lines = new List<object[]> { new object[] { "snapshot", pausedFor, freeze.Left } };
+            foreach (Body body in bodies)
+                foreach (Stack stack in body.Stacks.FindAll(each => !each.IsLost))
+                    foreach (Play play in stack.Plays)
+                        if (!play.Over) lines.Add(play.RunningLine(stack.Preset.Name, body.Number));
             foreach (Stack stack in tired)
                 lines.Add(new object[] { "tired", stack.Preset.Name, stack.Freshness });
             return lines;
@@ -144,25 +140,26 @@ namespace Shake
 
             static string Spelt(object value)
             {
+                if (double.PositiveInfinity.Equals(value)) return "-";
                 if (value is double)
                     return ((double)value).ToString("G17", CultureInfo.InvariantCulture);
                 if (value is bool) return (bool)value ? "1" : "0";
                 if (value is string) return $"\"{Uri.EscapeDataString((string)value)}\"";
-                if (value is Point) return Spelt(((Point)value).X) + "," + Spelt(((Point)value).Y);
-                var numbers = value as List<double>;
+                var numbers = value is Point ? NumbersOf((Point)value) : value as List<double>;
                 if (value == null || numbers?.Count == 0) return "-";
                 if (numbers != null) return string.Join(",", numbers.ConvertAll(n => Spelt(n)));
                 return Convert.ToString(value, CultureInfo.InvariantCulture);
             }
+
+            static List<double> NumbersOf(Point point) => point.Z == 0
+                ? new List<double> { point.X, point.Y }
+                : new List<double> { point.X, point.Y, point.Z };
         }
     }
 
     partial class Play
     {
-        public object[] SetLine(Point? to, Point listener, double over) =>
-            new object[] { "set", Cause.Number, strength.Target, rate.Target, to, listener, over };
-
-        public object[] RunningLine(string name)
+        public object[] RunningLine(string name, long? thing)
         {
             double begun = Math.Max(Time, Cause.Arrival);
             List<Track> released = tracks.FindAll(track => !double.IsInfinity(track.ReleasedAt));
@@ -175,6 +172,8 @@ namespace Shake
                 released.Count > 0 ? released[0].ReleasedAt : (double?)null,
                 released.ConvertAll(track => (double)track.Index),
                 Level?.At(Time), Level?.FeltRamp(Time), Level?.HitsToCome(Time),
+                released.Find(track => track.ReleaseTime != track.Layer.Release)?.ReleaseTime,
+                StopAt - Time, Cause.Part.ToString().ToLowerInvariant(), thing,
             };
         }
 

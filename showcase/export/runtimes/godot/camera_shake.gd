@@ -16,6 +16,8 @@ var listener: Node2D = null
 var reference_height := 720.0
 ## Move by multiples of this many of the view's pixels, with no roll or zoom. 0 is smooth.
 var snap := 0.0
+## The shaken view never shows what lies outside this. With no size, it is the camera's limits.
+var bounds := Rect2()
 
 var _shake_rig = null  # while it is under a camera in the tree
 
@@ -43,17 +45,29 @@ func _process(delta: float) -> void:
 
 ## As Shaker.play. It returns the handle.
 func play(preset_name: String, options: Dictionary = {}) -> Core.Handle:
+	return _make("play", preset_name, options)
+
+
+## As Shaker.sustain.
+func sustain(preset_name: String, options: Dictionary = {}) -> Core.Handle:
+	return _make("sustain", preset_name, options)
+
+
+func _make(method: String, preset_name: String, options: Dictionary) -> Core.Handle:
 	if _shake_rig != null:
 		_shake_rig.catch_up()
-	return shaker.play(preset_name, options)
+	var handle: Core.Handle = shaker.call(method, preset_name, options)
+	if _shake_rig != null and shaker.frozen:
+		_shake_rig.follow_freeze()
+	return handle
 
 
 # The tree's signal comes in a pause too, when _process does not.
 func _step_if_paused() -> void:
-	if not can_process():
+	if not (can_process() and is_processing()):
 		_shake_rig.step(get_process_delta_time(), true)
 
 
-func _camera_moved(still: Transform2D, screen_offset = null) -> void:
+func _camera_moved(_still: Transform2D, screen_offset = null) -> void:
 	if _shake_rig != null:
-		_shake_rig.camera_moved(still, screen_offset, null)
+		_shake_rig.camera_moved(screen_offset, null)

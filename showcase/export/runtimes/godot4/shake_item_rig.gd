@@ -2,58 +2,60 @@ extends "shake_rig.gd"
 # Shakes a Node2D or a Control where it is drawn. Only the renderer is told, so its position, its
 # collisions and its place in a container stay as they are.
 
-var _is_shown := false
+
+func _place_listener() -> void:
+	var to_screen: Transform2D = _world_to_screen()
+	var y_up: Transform2D = Transform2D(Vector2(1, 0), Vector2(0, -1), Vector2())
+	_shaker().space.to_view = y_up * to_screen
+	_shaker().space.view_centre = _view_centre()
+	var listener: Variant = _node.get("listener")
+	var place: Vector2 = listener["global_position"] if is_instance_valid(listener) else _centre()
+	_shaker().listener = place
 
 
-func _init() -> void:
-	_skips_idle_frames = true  # a level may have hundreds of these
+func _draw(target: Node, lens: _LENS) -> void:
+	if target is CanvasItem:
+		var item: CanvasItem = target
+		_draw_item(item, lens)
 
 
-func _world_to_screen() -> Transform2D:
-	return _item().get_canvas_transform()
-
-
-func _centre() -> Vector2:
-	return _item().get_global_transform() * _pivot()
-
-
-func _show() -> void:
-	if is_at_rest() and not _is_shown:
-		return
-	_draw_shaken()
-	if _is_shown == is_at_rest():
-		_is_shown = not is_at_rest()
-		_watch_drawing(_is_shown)
-
-
-# A tween or a container may yet move the item in this frame, which tells the renderer anew.
-func _watch_drawing(is_wanted: bool) -> void:
-	if is_wanted:
-		RenderingServer.frame_pre_draw.connect(_draw_shaken)
-		return
-	RenderingServer.frame_pre_draw.disconnect(_draw_shaken)
-	if _item() is Control:
-		_item().queue_redraw()  # with which it goes back to whole pixels
-
-
-func _draw_shaken() -> void:
-	var drawn := _item().get_transform()
-	var to_screen := _item().get_global_transform_with_canvas()
-	if to_screen.determinant() != 0.0:
-		var pivot := to_screen * _pivot()
-		for rig in _shaking_rigs():
-			var lens := _lens(pivot, pivot + rig.move, rig.angle, rig.size)
-			drawn *= to_screen.affine_inverse() * lens * to_screen
-	RenderingServer.canvas_item_set_transform(_item().get_canvas_item(), drawn)
-
-
-func _item() -> CanvasItem:
-	return _node.get_parent()
+func _draw_item(item: CanvasItem, lens: _LENS) -> void:
+	var drawn: Transform2D = item.get_transform()
+	var to_screen: Transform2D = item.get_global_transform_with_canvas()
+	if not lens.is_at_rest() and to_screen.x.cross(to_screen.y) != 0.0:
+		drawn *= (
+			to_screen.affine_inverse() * lens.on_object(to_screen * _pivot_of(item)) * to_screen
+		)
+	RenderingServer.canvas_item_set_transform(item.get_canvas_item(), drawn)
+	if lens.is_at_rest() and item is Control:
+		item.queue_redraw()  # with which it goes back to whole pixels
 
 
 # What it turns about, in its own coordinates.
-func _pivot() -> Vector2:
-	var control := _item() as Control
-	if control == null:
-		return Vector2.ZERO
-	return control.size / 2.0 if control.pivot_offset == Vector2.ZERO else control.pivot_offset
+func _pivot_of(item: CanvasItem) -> Vector2:
+	if not (item is Control):
+		return Vector2()
+	var control: Control = item
+	var pivot: Vector2 = control.pivot_offset
+	if control.has_method("get_combined_pivot_offset"):  # since there is a pivot_offset_ratio
+		pivot = control.call("get_combined_pivot_offset")
+	return control.size / 2.0 if pivot == Vector2() else pivot
+
+
+func _screen_centre() -> Vector2:
+	return _viewport().get_visible_rect().size / 2.0
+
+
+func _view_centre() -> Vector2:
+	return _world_to_screen().affine_inverse() * _screen_centre()
+
+
+func _world_to_screen() -> Transform2D:
+	var item: CanvasItem = _node.get_parent()
+	return item.get_canvas_transform()
+
+
+# The place in the world that feels the shakes, if the node has no listener.
+func _centre() -> Vector2:
+	var item: CanvasItem = _node.get_parent()
+	return item.get_global_transform() * _pivot_of(item)

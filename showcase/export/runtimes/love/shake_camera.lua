@@ -1,7 +1,9 @@
 -- A shaker for LÖVE: y is down in `at`, `direction` and `listener`, and what is drawn between
--- `attach` and `detach` is seen through the shaken view, or else is shaken as one object.
+-- `attach` and `detach` is seen through the shaken view, or else is shaken as an object.
 
 local folder = (...):match("^(.*[./])") or ""
+local confined = require(folder .. "core.bounds")
+local place_of = require(folder .. "core.causes").place_of
 local shake = require(folder .. "shake")
 
 local REFERENCE_HEIGHT = 720 -- of the view in whose pixels presets are designed
@@ -19,7 +21,18 @@ local function size_or_nil(name, value)
   if value ~= nil then return at_least(1, name, value) end
 end
 
+local function rectangle_or_nil(name, value)
+  if value == nil then return nil end
+  if not place_of(value) then
+    error(("shake: %s must have an x, a y, a width and a height"):format(name), 0)
+  end
+  at_least(1, name .. ".width", value.width)
+  at_least(1, name .. ".height", value.height)
+  return value
+end
+
 local SETTINGS = {
+  bounds = rectangle_or_nil,
   reference_height = function(name, value) return value ~= 0 and size_or_nil(name, value) or 0 end,
   width = size_or_nil,
   height = size_or_nil,
@@ -48,8 +61,9 @@ local function measure(seen)
   local half_height = math.sqrt((x - top_x) ^ 2 + (y - top_y) ^ 2)
   if half_height < math.huge then -- under a scale of 0 there is nothing to measure
     seen.x, seen.y, seen.height = x, y, 2 * half_height
-    seen.width = seen.height * width / height
+    seen.width, seen.angle = seen.height * width / height, math.atan2(top_x - x, y - top_y)
   end
+  return seen
 end
 
 --- The centre and the height: as they are given, or as last drawn, or else the window's.
@@ -64,12 +78,41 @@ end
 local function lens_of(camera)
   local x, y, roll, zoom = camera:refresh_offset() -- a paused game may draw without updating
   if camera._is_posing then x, y, roll, zoom = 0, 0, 0, 0 end -- for a log's picture
-  local centre_x, centre_y = view_of(camera)
-  local size = math.max(1 + zoom, SMALLEST_MAGNIFICATION)
+  local centre_x, centre_y, height = view_of(camera)
+  local down, angle, size = -y, math.rad(roll), math.max(1 + zoom, SMALLEST_MAGNIFICATION)
   if camera.as == "object" then
-    return centre_x, centre_y, centre_x + x, centre_y - y, math.rad(roll), size
+    return centre_x, centre_y, centre_x + x, centre_y + down, angle, size
   end
-  return centre_x + x, centre_y - y, centre_x, centre_y, -math.rad(roll), size
+  if camera.bounds and (x ~= 0 or y ~= 0 or roll ~= 0 or zoom ~= 0) then
+    local view = {
+      x = centre_x, y = centre_y, angle = camera._seen.angle or 0,
+      width = camera:describe_view(), height = height,
+    }
+    x, down, size = confined(view, camera.bounds, camera.snap, x, down, angle, size)
+  end
+  return centre_x + x, centre_y + down, centre_x, centre_y, -angle, size
+end
+
+--- The same for an object. One that tells of no place has nothing to turn about, so it only moves.
+local function lens_on(camera, thing, pivot_x, pivot_y)
+  local x, y, roll, zoom = camera:offset_on(thing)
+  if camera._is_posing or (x == 0 and y == 0 and roll == 0 and zoom == 0) then return end
+  if not pivot_x then pivot_x, pivot_y = place_of(thing) end
+  if not pivot_x then pivot_x, pivot_y, roll, zoom = 0, 0, 0, 0 end
+  -- As large on screen as the view's, whatever the game has scaled by since.
+  local view_height = camera._seen.height or select(2, target_size())
+  local unit = (measure({}).height or view_height) / view_height
+  local size = math.max(1 + zoom, SMALLEST_MAGNIFICATION)
+  return pivot_x, pivot_y, pivot_x + x * unit, pivot_y - y * unit, math.rad(roll), size
+end
+
+local function push(from_x, from_y, to_x, to_y, angle, size)
+  love.graphics.push()
+  if not from_x then return end
+  love.graphics.translate(to_x, to_y)
+  love.graphics.scale(size)
+  love.graphics.rotate(angle)
+  love.graphics.translate(-from_x, -from_y)
 end
 
 ---@class shake.Camera: shake.Shaker
@@ -77,6 +120,7 @@ end
 ---@field snap number Move by multiples of this many pixels, with no roll or zoom. 0 is smooth.
 ---@field width number? Of the view, in the pixels that you draw in. By default it is measured.
 ---@field height number? The same for its height.
+---@field bounds {x: number, y: number, width: number, height: number}? It shows nothing beyond.
 ---@field as "view"|"object" A view's picture moves against the shake. An object moves with it.
 local Camera = {}
 
@@ -110,18 +154,16 @@ function Camera:live(key)
   require(folder .. "shake_live").start(self, key == nil and "f9" or key)
 end
 
---- For a view, call it after your scaler and before your own camera's transform.
----@param x number? With `y`, what it turns about and listens from. By default the view's centre.
----@param y number?
-function Camera:attach(x, y)
+--- With no arguments it shakes the view: call it after your scaler. With a table, it shakes what
+--- you draw of that object. An x and a y, alone or after the table, are what it turns about.
+---@overload fun(self: shake.Camera, x: number?, y: number?)
+---@overload fun(self: shake.Camera, thing: table, x: number?, y: number?)
+function Camera:attach(...)
+  local first, second = ...
+  if first ~= nil and type(first) ~= "number" then return push(lens_on(self, ...)) end
   measure(self._seen)
-  self._seen.pivot_x, self._seen.pivot_y = x, y
-  local from_x, from_y, to_x, to_y, angle, size = lens_of(self)
-  love.graphics.push()
-  love.graphics.translate(to_x, to_y)
-  love.graphics.scale(size)
-  love.graphics.rotate(angle)
-  love.graphics.translate(-from_x, -from_y)
+  self._seen.pivot_x, self._seen.pivot_y = first, second
+  push(lens_of(self))
 end
 
 function Camera.detach()

@@ -1,7 +1,7 @@
 -- What `live` does while a game is being made: it follows the export, and saves a log on a key.
 -- The showcase's window finds the logs in a hidden folder of its workspace, and clears them away.
 
-local ffi = require("ffi")
+local files = require(((...):match("^(.*[./])") or "") .. "core.files")
 
 local WORKSPACE = "." -- from this folder
 local LOOK_EVERY = 0.1 -- seconds
@@ -20,11 +20,8 @@ local looked_at = -math.huge
 
 --- Its first line holds a checksum. Its time would not do, since that is in whole seconds.
 local function mark_of(path)
-  local file = love.filesystem.newFile(path, "r")
-  if not file then return nil end
-  local mark = file:getSize() .. (file:read(128) or "")
-  file:close()
-  return mark
+  local info = love.filesystem.getInfo(path)
+  return info and info.size .. (love.filesystem.read(path, 128) or "")
 end
 
 local function look_for_a_new_bank()
@@ -55,28 +52,17 @@ end
 
 -- Saving. LÖVE itself writes only in its save folder, which the window cannot know.
 
-local function make_folder(path)
-  ffi.cdef("int mkdir(const char *path, int mode); int _mkdir(const char *path);")
-  if ffi.os == "Windows" then ffi.C._mkdir(path) else ffi.C.mkdir(path, tonumber("777", 8)) end
-end
-
-local function write(path, data)
-  local file = assert(io.open(path, "wb"))
-  assert(file:write(data))
-  assert(file:close())
-end
-
 local saves = 0
 
 local function write_log(text, picture)
   saves = saves + 1
   local logs = love.filesystem.getSource() .. "/" .. FOLDER .. WORKSPACE .. "/.shake-logs/"
   local name = logs .. ("fight-%d-%d"):format(os.time(), saves)
-  make_folder(logs)
-  write(logs .. ".gitignore", "*\n")
-  write(name .. ".png", picture:encode("png"):getString())
-  write(name .. ".part", text) -- the window must not find half a log
-  assert(os.rename(name .. ".part", name .. ".log"))
+  files.make_folder(logs)
+  files.write(logs .. ".gitignore", "*\n")
+  files.write(name .. ".png", picture:encode("png"):getString())
+  files.write(name .. ".part", text) -- the window must not find half a log
+  files.rename(name .. ".part", name .. ".log")
   return name .. ".log"
 end
 

@@ -16,6 +16,7 @@ local function percent_encoded(char)
 end
 
 local function spelt(value)
+  if value == math.huge then return "-" end
   if type(value) == "number" then return ("%.17g"):format(value) end
   if type(value) == "string" then return '"' .. value:gsub(ENCODED, percent_encoded) .. '"' end
   if type(value) == "cdata" then return tostring(value):match("-?%d+") end
@@ -35,12 +36,13 @@ local function ramp_of(glide, time)
   return { glide:at(time), glide.target, math.max(glide.finish - time, 0) }
 end
 
-local function running_line(name, play)
+local function running_line(name, play, object)
   local time, trauma = play.time, play.trauma
-  local stopped, releasing, hits = nil, {}, {}
+  local stopped, release, releasing, hits = nil, nil, {}, {}
   for _, track in ipairs(play.tracks) do
     if track.released_at < math.huge then
       stopped = track.released_at
+      if track.release_time ~= track.layer.release then release = track.release_time end
       table.insert(releasing, track.index)
     end
   end
@@ -53,16 +55,19 @@ local function running_line(name, play)
     play.sustained and 1 or 0, time, play.arrival, math.max(play:clock(time), 0), play.freshness,
     ramp_of(play.strength, time), ramp_of(play.rate, math.max(time, play.arrival)),
     ramp_of(play.nearness, time), ramp_of(play.weight, time), stopped, releasing,
-    trauma and trauma:level_at(time), trauma and ramp_of(trauma.felt, time), hits
+    trauma and trauma:level_at(time), trauma and ramp_of(trauma.felt, time), hits,
+    release, play.stop_at - time, play.part, object
   )
 end
 
 local function snapshot_of(shaker)
-  local lines = { line_of("snapshot", shaker._paused_for) }
-  for _, stack in ipairs(shaker._stacks) do
-    local name = stack.preset.name
-    for _, play in ipairs(stack.plays) do
-      if not (play.over or shaker._lost[name]) then lines[#lines + 1] = running_line(name, play) end
+  local lines = { line_of("snapshot", shaker._paused_for, shaker._freeze.left) }
+  for _, body in ipairs(shaker._bodies) do
+    for _, stack in ipairs(body.stacks) do
+      local name = stack.preset.name
+      for _, play in ipairs(shaker._lost[name] and {} or stack.plays) do
+        if not play.over then lines[#lines + 1] = running_line(name, play, body.number) end
+      end
     end
   end
   for name, freshness in pairs(shaker._tired) do

@@ -2,6 +2,8 @@
 
 /** @import { Bank, Offset, PlayOptions, Point } from "./shake.js" */
 /** @import * as api from "./shake-dom.js" */
+import { confined } from "./core/bounds.js";
+import { finitePoint } from "./core/checks.js";
 import { Shaker } from "./shake.js";
 
 const REFERENCE_HEIGHT = 720; // of the view in whose pixels presets are designed
@@ -16,7 +18,7 @@ function atLeast(least, name, value) {
 
 /** @implements {api.ScreenShaker} */
 export class ScreenShaker extends Shaker {
-  static knownOptions = [...Shaker.knownOptions, "referenceHeight", "snap"];
+  static knownOptions = [...Shaker.knownOptions, "referenceHeight", "snap", "bounds"];
 
   respectReducedMotion = true;
   posing = false;
@@ -25,6 +27,8 @@ export class ScreenShaker extends Shaker {
   /** @type {number | null} */
   #referenceHeight = null;
   #snap = 0;
+  /** @type {api.Bounds | null | undefined} */
+  #bounds;
 
   /** @param {Bank} bank @param {api.ScreenOptions} options */
   constructor(bank, options = {}) {
@@ -32,6 +36,25 @@ export class ScreenShaker extends Shaker {
     const { referenceHeight = REFERENCE_HEIGHT } = options;
     this.referenceHeight = referenceHeight;
     this.snap = options.snap ?? 0;
+    this.bounds = options.bounds;
+  }
+
+  get bounds() {
+    return this.#bounds;
+  }
+
+  set bounds(bounds) {
+    if (bounds != null) {
+      const { x, y, width, height } = bounds;
+      if (!([x, y, width, height].every(Number.isFinite) && width > 0 && height > 0)) {
+        throw new RangeError("bounds must have a finite x and y, and a width and a height above 0");
+      }
+    }
+    this.#bounds = bounds;
+  }
+
+  get edges() {
+    return this.#bounds;
   }
 
   get referenceHeight() {
@@ -59,25 +82,39 @@ export class ScreenShaker extends Shaker {
     return innerHeight;
   }
 
+  /** @returns {api.View} */
+  get view() {
+    const [width, height] = [this.viewWidth, this.viewHeight];
+    return { x: width / 2, y: height / 2, width, height, toWorld: new DOMMatrix() };
+  }
+
   get still() {
-    const { x, y, roll, zoom } = this.offset;
-    if (this.posing) return true;
-    return !(x || y || roll || zoom) || (this.respectReducedMotion && this.#reducedMotion.matches);
+    return !this.drawn();
   }
 
   get magnification() {
-    return Math.max(1 + this.offset.zoom, SMALLEST_MAGNIFICATION);
+    return 1 + (this.drawn()?.zoom ?? 0);
+  }
+
+  /** @type {(thing?: object) => Offset | null} */
+  drawn(thing) {
+    const { x, y, roll, zoom } = thing ? this.offsetOn(thing) : this.offset;
+    if (this.posing || !(x || y || roll || zoom)) return null;
+    if (this.respectReducedMotion && this.#reducedMotion.matches) return null;
+    const offset = { x, y, roll, zoom: Math.max(zoom, SMALLEST_MAGNIFICATION - 1) };
+    const edges = this.isView && !thing && this.edges;
+    return edges ? confined(offset, this.view, edges, this.#snap) : offset;
   }
 
   /** @type {(centreX?: number, centreY?: number) => DOMMatrix} */
   viewMatrix(centreX = 0, centreY = 0) {
-    if (this.still) return new DOMMatrix();
-    const { x, y, roll } = this.offset;
+    const offset = this.drawn();
+    if (!offset) return new DOMMatrix();
     return new DOMMatrix()
       .translateSelf(centreX, centreY)
-      .scaleSelf(this.magnification)
-      .rotateSelf(-roll)
-      .translateSelf(-centreX - x, -centreY + y);
+      .scaleSelf(1 + offset.zoom)
+      .rotateSelf(-offset.roll)
+      .translateSelf(-centreX - offset.x, -centreY + offset.y);
   }
 
   /** @type {(x: number, y: number) => [number, number]} */
@@ -113,25 +150,32 @@ export class ScreenShaker extends Shaker {
   }
 }
 
-/**
- * The centre of something whose size may change.
- * @type {(size: () => number[]) => Point}
- */
-const centreOf = (size) => ({
+/** @type {(place: () => number[]) => Point} */
+export const following = (place) => ({
   get x() {
-    return size()[0] / 2;
+    return place()[0];
   },
   get y() {
-    return size()[1] / 2;
+    return place()[1];
   },
 });
+
+/** @type {(offset: Offset, pivotX?: number, pivotY?: number) => DOMMatrix} */
+export function objectMatrix({ x, y, roll, zoom }, pivotX = 0, pivotY = 0) {
+  return new DOMMatrix()
+    .translateSelf(pivotX + x, pivotY - y)
+    .rotateSelf(roll)
+    .scaleSelf(1 + zoom)
+    .translateSelf(-pivotX, -pivotY);
+}
 
 /** @implements {api.ElementShaker} */
 export class ElementShaker extends ScreenShaker {
   #updatedAt = performance.now();
   #asksForFrames = false;
-  #effect;
-  #animation;
+  #isUpdatedByGame = false;
+  /** @type {Map<Element, Animation>} One adds to its element's transform, and leaves no style. */
+  #animations = new Map();
 
   /** @param {Element} element @param {Bank} bank @param {api.ElementOptions} options */
   constructor(element, bank, { as = "view", ...options } = {}) {
@@ -139,13 +183,9 @@ export class ElementShaker extends ScreenShaker {
       throw new RangeError(`as must be "view" or "object", not ${as}`);
     }
     super(bank, options);
-    this.listener = centreOf(() => [element.clientWidth, element.clientHeight]);
+    this.listener = following(() => [element.clientWidth / 2, element.clientHeight / 2]);
     this.element = element;
     this.isView = as === "view";
-    // An animation adds to the element's own transform, and leaves nothing in its style.
-    this.#effect = new KeyframeEffect(element, null, { fill: "both", composite: "add" });
-    this.#animation = new Animation(this.#effect);
-    this.#animation.persist();
   }
 
   get viewWidth() {
@@ -158,7 +198,7 @@ export class ElementShaker extends ScreenShaker {
 
   /** @param {string} name @param {PlayOptions} [options] */
   play(name, options) {
-    if (!this.#asksForFrames) {
+    if (!this.#asksForFrames && !this.#isUpdatedByGame) {
       this.#updateTo(performance.now()); // its rest counts for fatigue, and in a log
       this.#asksForFrames = true;
       requestAnimationFrame(this.#frame);
@@ -166,28 +206,72 @@ export class ElementShaker extends ScreenShaker {
     return super.play(name, options);
   }
 
+  /** @param {number} dt */
+  update(dt) {
+    const offset = super.update(dt);
+    this.#isUpdatedByGame = true;
+    this.#show();
+    return offset;
+  }
+
+  /** @type {(thing: unknown) => [number, number] | null} */
+  placeOf(thing) {
+    if (!(thing instanceof Element)) return super.placeOf(thing);
+    const [box, frame] = [thing.getBoundingClientRect(), this.element.getBoundingClientRect()];
+    return [box.x + box.width / 2 - frame.x, box.y + box.height / 2 - frame.y];
+  }
+
+  /** @param {unknown} thing */
+  isGone(thing) {
+    return thing instanceof Element && !thing.isConnected;
+  }
+
   /** @param {number} now */
   #frame = (now) => {
+    if (this.#isUpdatedByGame) return;
     this.#updateTo(now);
     this.#show();
-    this.#asksForFrames = this.active;
-    if (this.active) requestAnimationFrame(this.#frame);
+    this.#asksForFrames = !this.idle;
+    if (this.#asksForFrames) requestAnimationFrame(this.#frame);
   };
 
   /** @param {number} now */
   #updateTo(now) {
-    this.update(Math.max(now - this.#updatedAt, 0) / 1000);
+    super.update(Math.max(now - this.#updatedAt, 0) / 1000);
     this.#updatedAt = now;
   }
 
   #show() {
-    if (this.still) return this.#animation.cancel();
-    const { x, y, roll } = this.offset;
-    const transform = this.isView
-      ? this.viewMatrix().toString()
-      : `translate(${x}px, ${-y}px) rotate(${roll}deg) scale(${this.magnification})`;
-    this.#effect.setKeyframes({ transform: [transform, transform] });
-    this.#animation.finish();
+    /** @type {Map<Element, DOMMatrix>} */
+    const moves = new Map();
+    for (const thing of this.objects) {
+      const offset = thing instanceof Element && this.drawn(thing);
+      if (offset) moves.set(thing, objectMatrix(offset));
+    }
+    const own = this.drawn();
+    if (own) {
+      const matrix = this.isView ? this.viewMatrix() : objectMatrix(own);
+      moves.set(this.element, matrix.multiply(moves.get(this.element)));
+    }
+    for (const [element, animation] of this.#animations) {
+      if (moves.has(element)) continue;
+      animation.cancel();
+      this.#animations.delete(element);
+    }
+    for (const [element, matrix] of moves) this.#move(element, matrix.toString());
+  }
+
+  /** @param {Element} element @param {string} transform */
+  #move(element, transform) {
+    let animation = this.#animations.get(element);
+    if (!animation) {
+      const effect = new KeyframeEffect(element, null, { fill: "both", composite: "add" });
+      this.#animations.set(element, (animation = new Animation(effect)));
+      animation.persist();
+    }
+    const effect = /** @type {KeyframeEffect} */ (animation.effect);
+    effect.setKeyframes({ transform: [transform, transform] });
+    animation.finish();
   }
 }
 
@@ -205,43 +289,80 @@ export class CanvasShaker extends ScreenShaker {
     super(bank, options);
     this.#context = context;
     this.element = context.canvas;
-    this.listener = centreOf(() => this.#size());
+    this.listener = following(() => this.#centre());
   }
 
   get viewWidth() {
-    return Math.abs(this.#size()[0]);
+    return this.element.width / scaleOf(this.#viewTransform());
   }
 
   get viewHeight() {
-    return Math.abs(this.#size()[1]);
+    const { c = 0, d } = this.#viewTransform();
+    return this.element.height / (Math.hypot(c, d) || 1);
+  }
+
+  get view() {
+    const [x, y] = this.#centre();
+    const { a, b } = this.#viewTransform();
+    const toWorld = new DOMMatrix();
+    if (b) toWorld.rotateFromVectorSelf(a, -b);
+    return { ...super.view, x, y, toWorld };
   }
 
   /** @param {() => void} drawWorld */
   draw(drawWorld) {
-    const context = this.#context;
-    this.#transform = context.getTransform();
+    this.#transform = this.#context.getTransform();
     this.refreshOffset(); // a game that is paused may draw without updating
-    const [width, height] = this.#size();
-    const { a, b, c, d, e, f } = this.viewMatrix(width / 2, height / 2);
-    context.save();
+    this.#push(this.viewMatrix(...this.#centre()));
     try {
-      context.transform(a, b, c, d, e, f);
       drawWorld();
     } finally {
-      context.restore();
+      this.#context.restore();
     }
+  }
+
+  /** @param {object} thing @param {Point} [pivot] */
+  attach(thing, pivot) {
+    const offset = this.drawn(thing);
+    if (!offset) return this.#context.save();
+    const place = pivot ? finitePoint("pivot", pivot) : this.placeOf(thing);
+    // As large on screen as the view's, whatever the game has scaled by since.
+    const unit = scaleOf(this.#viewTransform()) / scaleOf(this.#context.getTransform());
+    const move = { x: offset.x * unit, y: offset.y * unit, roll: 0, zoom: 0 };
+    const { roll, zoom } = offset;
+    this.#push(place ? objectMatrix({ ...move, roll, zoom }, ...place) : objectMatrix(move));
+  }
+
+  detach() {
+    this.#context.restore();
   }
 
   /** @param {Point} point */
   unproject(point) {
-    const [width, height] = this.#size();
-    return this.unshaken(point, width / 2, height / 2);
+    return this.unshaken(point, ...this.#centre());
   }
 
-  /** In the context's units, which a game may have scaled by the device's pixel ratio. */
-  #size() {
-    const { canvas } = this.#context;
-    const { a, d } = this.#transform ?? this.#context.getTransform();
-    return [canvas.width / (a || 1), canvas.height / (d || 1)];
+  /** @param {DOMMatrix} matrix */
+  #push({ a, b, c, d, e, f }) {
+    this.#context.save();
+    this.#context.transform(a, b, c, d, e, f);
+  }
+
+  #viewTransform() {
+    return this.#transform ?? this.#context.getTransform();
+  }
+
+  /**
+   * In the context's units, which a game may have scaled by the pixel ratio, or scrolled.
+   * @returns {[number, number]}
+   */
+  #centre() {
+    const { a, b = 0, c = 0, d, e = 0, f = 0 } = this.#viewTransform();
+    const [x, y] = [this.element.width / 2 - e, this.element.height / 2 - f];
+    const area = a * d - b * c || 1;
+    return [(x * d - y * c) / area, (y * a - x * b) / area];
   }
 }
+
+/** @param {DOMMatrix} matrix */
+const scaleOf = ({ a, b = 0 }) => Math.hypot(a, b) || 1;

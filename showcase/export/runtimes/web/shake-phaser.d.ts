@@ -13,7 +13,8 @@ export interface Camera {
 /**
  * Shakes what a camera draws, and leaves its scroll, rotation and zoom alone. It updates itself
  * with the scene, and comes to rest while that is paused. Places are the world's, and the listener
- * is the centre of the view until you set another.
+ * is the centre of the view until you set another. It shakes any game object that it is played
+ * `on`, holds the whole scene for a hit-stop, and keeps to the camera's own bounds.
  */
 export class PhaserShaker<Name extends string = string> extends ScreenShaker<Name> {
   constructor(camera: Camera, bank: Bank<Name>, options?: ScreenOptions);

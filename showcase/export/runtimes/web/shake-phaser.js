@@ -1,9 +1,11 @@
 // A shaker for a camera of Phaser 3 or 4. shake-phaser.d.ts describes it.
 
-/** @import { Bank, Point } from "./shake.js" */
+/** @import { Bank, Offset, PlayOptions, Point } from "./shake.js" */
 /** @import { ScreenOptions } from "./shake-dom.js" */
 /** @import * as api from "./shake-phaser.js" */
-import { ScreenShaker } from "./shake-dom.js";
+import { following, ScreenShaker } from "./shake-dom.js";
+import { SceneFreeze } from "./shake-phaser-freeze.js";
+import { layOver, matrixOf, setMatrix, watch, worldPlaceOf } from "./shake-phaser-objects.js";
 
 /** @implements {api.PhaserShaker} */
 export class PhaserShaker extends ScreenShaker {
@@ -13,6 +15,7 @@ export class PhaserShaker extends ScreenShaker {
   #own = null;
   /** @type {any} The scene's systems, until it lets go. */
   #systems;
+  #freeze;
   #preRender;
   /** @type {any} The camera's target, and where both stood when it last drew. */
   #followed = null;
@@ -21,24 +24,19 @@ export class PhaserShaker extends ScreenShaker {
   constructor(camera, bank, options) {
     super(bank, options);
     this.#camera = this.camera = camera;
-    const centre = () => this.#centre();
-    this.listener = {
-      get x() {
-        return centre()[0];
-      },
-      get y() {
-        return centre()[1];
-      },
-    };
+    this.listener = following(() => this.#centre());
     // Only the matrix is shaken, after the camera has followed its target and kept to its bounds.
     this.#preRender = this.#camera.preRender;
     this.#camera.preRender = () => {
       this.#preRender.call(camera);
       const { _follow: target, scrollX, scrollY } = this.#camera;
       this.#followed = target && { target, x: target.x, y: target.y, scrollX, scrollY };
-      if (this.#systems && !this.still) this.#shake();
+      const offset = this.#systems && this.drawn();
+      if (offset) this.#shake(offset);
     };
     this.#systems = this.#camera.scene.sys;
+    this.#freeze = SceneFreeze.of(this.#systems);
+    this.#freeze.join(this);
     this.#systems.events.on("render", this.#restore, this);
     // A paused scene is still drawn, but only the game goes on stepping.
     this.#systems.game.events.on("poststep", this.#step, this);
@@ -49,6 +47,36 @@ export class PhaserShaker extends ScreenShaker {
     this.#systems?.events.off("render", this.#restore, this);
     this.#systems?.game.events.off("poststep", this.#step, this);
     this.#systems = null;
+    this.#freeze.leave(this);
+    this.reset();
+  }
+
+  /** @param {string} name @param {PlayOptions} [options] */
+  play(name, options) {
+    const handle = super.play(name, options);
+    if (options?.on && "renderFlags" in options.on && this.#systems) watch(options.on, this);
+    return handle;
+  }
+
+  /** @param {any} thing */
+  placeOf(thing) {
+    return super.placeOf(worldPlaceOf(thing));
+  }
+
+  /** @param {any} thing */
+  isGone(thing) {
+    return "renderFlags" in thing && !thing.scene;
+  }
+
+  get edges() {
+    const { bounds } = this;
+    return bounds === undefined && this.#camera.useBounds ? this.#camera.getBounds() : bounds;
+  }
+
+  get view() {
+    const { width, height, midPoint, rotation, zoomX, zoomY } = this.#camera;
+    const toWorld = new DOMMatrix().scale(1 / zoomX, 1 / zoomY).rotate((-rotation * 180) / Math.PI);
+    return { x: midPoint.x, y: midPoint.y, width, height, toWorld };
   }
 
   get viewWidth() {
@@ -102,28 +130,30 @@ export class PhaserShaker extends ScreenShaker {
     const speed = systems.time?.timeScale === 0 ? 0 : 1;
     this.followEngine(dt, speed, !systems.isActive());
     this.update(dt);
+    this.#freeze.settle(this, dt);
   }
 
-  #shake() {
-    const { matrix, matrixExternal, worldView, x, y, width, height } = this.#camera;
+  /** @param {Offset} offset */
+  #shake(offset) {
+    const { matrixExternal, worldView, x, y, width, height } = this.#camera;
     this.#own = {
-      matrix: [matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f],
+      matrix: matrixOf(this.#camera),
       view: [worldView.x, worldView.y, worldView.width, worldView.height],
     };
     // Phaser 4 keeps the camera's place on the canvas in a matrix of its own.
     const [left, top] = matrixExternal ? [0, 0] : [x, y];
-    const shake = this.viewMatrix(left + width / 2, top + height / 2);
-    const { a, b, c, d, e, f } = shake.multiplySelf(new DOMMatrix(this.#own.matrix));
-    this.#setMatrix([a, b, c, d, e, f]);
-    this.#widenWorldView();
+    layOver(this.#camera, this.viewMatrix(left + width / 2, top + height / 2));
+    this.#widenWorldView(offset);
   }
 
-  /** Tiles and lights outside `worldView` are not drawn, so it must hold all that now shows. */
-  #widenWorldView() {
+  /**
+   * Tiles and lights outside `worldView` are not drawn, so it must hold all that now shows.
+   * @param {Offset} offset
+   */
+  #widenWorldView({ x, y, roll, zoom }) {
     const { worldView, width, height, zoomX, zoomY } = this.#camera;
-    const { x, y, roll } = this.offset;
     const toCorner = Math.hypot(width, height) / 2;
-    const toShakenCorner = toCorner / this.magnification;
+    const toShakenCorner = toCorner / (1 + zoom);
     const byZoom = Math.max(toShakenCorner - toCorner, 0);
     const byRoll = toShakenCorner * Math.min((Math.abs(roll) * Math.PI) / 180, 1);
     const pixels = Math.hypot(x, y) + byZoom + byRoll;
@@ -137,15 +167,8 @@ export class PhaserShaker extends ScreenShaker {
   /** Input goes through the same matrix, and a pointer should not shake. */
   #restore() {
     if (!this.#own) return;
-    this.#setMatrix(this.#own.matrix);
+    setMatrix(this.#camera, this.#own.matrix);
     this.#camera.worldView.setTo(...this.#own.view);
     this.#own = null;
-  }
-
-  /** @param {number[]} values */
-  #setMatrix(values) {
-    const { matrix, matrixExternal, matrixCombined } = this.#camera;
-    matrix.setTransform(...values);
-    matrixExternal?.multiply(matrix, matrixCombined);
   }
 }

@@ -4,7 +4,9 @@
 /** @import * as api from "./shake.js" */
 /**
  * @typedef {object} State
- * @property {{preset: api.Preset, plays: any[]}[]} stacks
+ * @property {import("./core/body.js").Body[]} bodies
+ * @property {Map<string, unknown>} lost
+ * @property {number} frozen
  * @property {Map<string, number>} tired
  * @property {number} pausedFor
  */
@@ -19,14 +21,15 @@ const MOST_LINES = 100000;
 function spelt(value) {
   if (typeof value === "string") return `"${value.replace(/[% \t\r\n]/g, encodeURIComponent)}"`;
   if (typeof value === "boolean") return value ? "1" : "0";
+  if (value === Infinity) return "-";
   return String(value ?? "") || "-";
 }
 
 /** @type {(glide: any, time: number) => number[]} */
 const rampOf = (glide, time) => [glide.at(time), glide.target, Math.max(glide.end - time, 0)];
 
-/** @type {(name: string, play: any) => unknown[]} */
-function runningLine(name, play) {
+/** @type {(name: string, play: any, object: number | null) => unknown[]} */
+function runningLine(name, play, object) {
   const { time, arrival, trauma } = play;
   /** @type {any[]} */
   const released = play.tracks.filter((/** @type {any} */ track) => track.releasedAt < Infinity);
@@ -38,6 +41,8 @@ function runningLine(name, play) {
     released[0]?.releasedAt, released.map((track) => track.index),
     trauma?.levelAt(time), trauma && rampOf(trauma.felt, time),
     trauma?.hits.flatMap((/** @type {any} */ hit) => [hit.time - time, hit.amount]),
+    released.find((track) => track.releaseTime !== track.layer.release)?.releaseTime,
+    play.stopAt - time, play.part, object,
   ];
 }
 
@@ -98,11 +103,14 @@ export class Recorder {
   }
 
   #turnPage() {
-    const { stacks, tired, pausedFor } = this.#state();
+    const { bodies, lost, tired, pausedFor, frozen } = this.#state();
     /** @type {unknown[][]} */
-    const lines = [["snapshot", pausedFor]];
-    for (const { preset, plays } of stacks) {
-      for (const play of plays) if (!play.over) lines.push(runningLine(preset.name, play));
+    const lines = [["snapshot", pausedFor, frozen]];
+    for (const { stacks, number } of bodies) {
+      for (const [name, { plays }] of stacks) {
+        const going = lost.has(name) ? [] : plays.filter((play) => !play.over);
+        for (const play of going) lines.push(runningLine(name, play, number));
+      }
     }
     for (const [name, freshness] of tired) lines.push(["tired", name, freshness]);
 

@@ -21,6 +21,8 @@ export interface ShakerOptions {
 }
 
 export interface PlayOptions {
+  /** Any object to shake. It gets every layer that does not say `moves: view`. */
+  on?: object | null;
   /** Where its cause is. This aims it away from there and applies the falloff. */
   at?: Point;
   /** Its aim, if that is not away from `at`. */
@@ -29,9 +31,11 @@ export interface PlayOptions {
   strength?: number;
   /** Multiplies the speed of its clock. */
   rate?: number;
+  /** Releases it so many seconds after it arrives. */
+  duration?: number;
   /** Makes its motion depend on this alone. Otherwise each play differs. */
   seed?: number | bigint;
-  /** Runs on through slow motion and hit-stop. */
+  /** Runs on through slow motion. */
   ignoreTimeScale?: boolean;
 }
 
@@ -44,6 +48,11 @@ export interface Change {
   over?: number;
 }
 
+export interface StopOptions {
+  /** The seconds that it takes, in place of each layer's release. */
+  over?: number;
+}
+
 /** A game's hold on one play. It is safe to use after the play is over. */
 export interface Handle {
   /** True until the play is silent for good, which is after its release. */
@@ -51,7 +60,7 @@ export interface Handle {
   /** Glide to new values. The same target again changes nothing. */
   set(change: Change): void;
   /** Fall to silence over each layer's release. */
-  stop(): void;
+  stop(options?: StopOptions): void;
 }
 
 /** Keeps a shaker's recent calls. */
@@ -73,7 +82,13 @@ export class Shaker<Name extends string = string> {
   rollIntensity: number;
   /** The player's setting for each group, as in `shaker.gain.bob = 0`. */
   readonly gain: Record<string, number>;
-  /** Multiplies `dt`, for slow motion and hit-stop. */
+  /** The player's setting for hit-stop, which `intensity` and `gain` leave alone. */
+  hitStopScale: number;
+  /** The last `dt`, less the part that hit-stop froze. Move your world by this. */
+  readonly worldDt: number;
+  /** Whether a hit-stop is on. A game with fixed steps skips them meanwhile. */
+  readonly frozen: boolean;
+  /** Multiplies `dt`, for slow motion. */
   timeScale: number;
   /** Holds every play, and eases the offset to zero. Keep calling `update` meanwhile. */
   paused: boolean;
@@ -84,12 +99,16 @@ export class Shaker<Name extends string = string> {
   /** For a gamepad's heavy and light motor, each from 0 to 1. It ignores the intensity. */
   readonly motors: [low: number, high: number];
   play(name: Name, options?: PlayOptions): Handle;
+  /** Call it in each frame in which its cause lasts. It is released 0.1 s after the last call. */
+  sustain(name: Name, options?: PlayOptions): Handle;
+  /** How an object that was played `on` is moved now. It is zero for any other. */
+  offsetOn(thing: object): Offset;
   /** Advance by `dt` seconds. */
   update(dt: number): Offset;
   /** The level of a preset with `stacking: trauma`, from 0 to 1. */
-  trauma(name: Name): number;
-  /** Release every play. */
-  stopAll(): void;
+  trauma(name: Name, options?: { on?: object }): number;
+  /** Release every play, and end any hit-stop. */
+  stopAll(options?: StopOptions): void;
   /** Be at rest at once, as if newly made. Every setting and the listener stay. */
   reset(): void;
   /** Take up other presets and stages. Sustained plays crossfade, and all else stays. */
@@ -98,6 +117,16 @@ export class Shaker<Name extends string = string> {
   record(seconds?: number): Recorder;
   /** What `record` last gave. */
   readonly recorder: Recorder | null;
+  /** For adapters: the objects that are shaking. */
+  readonly objects: any[];
+  /** For adapters: the seconds that are left of a hit-stop. */
+  readonly freezeLeft: number;
+  /** For adapters: nothing is playing, frozen or sustained. */
+  readonly idle: boolean;
+  /** For adapters: where an object is, if it says so. */
+  placeOf(thing: any): [x: number, y: number] | null;
+  /** For adapters: whether an object has been destroyed. */
+  isGone(thing: any): boolean;
   /** For adapters: a direction in the game's world, in the view's axes with y up. */
   toView(x: number, y: number): [x: number, y: number];
   /** For adapters: an offset in the presets' pixels, as the view shows it. */
@@ -133,9 +162,16 @@ export interface Preset<Name extends string = string> {
   stacking: "add" | "restart" | "trauma";
   max_plays: number;
   falloff?: { near: number; far: number; speed: number };
-  trauma?: { add: number; decay: number; exponent: number };
+  trauma?: Trauma;
   fatigue?: { drop: number; recovery: number };
+  hit_stop?: number;
   layers: Layer[];
+}
+
+export interface Trauma {
+  add: number;
+  decay: number;
+  exponent: number;
 }
 
 export interface Layer {
@@ -157,6 +193,7 @@ export interface Layer {
   sustained: boolean;
   starts_at_rest: boolean;
   seed?: number;
+  moves?: "view" | "object";
   motor_low: number;
   motor_high: number;
   outline_times: number[];
