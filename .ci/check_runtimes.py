@@ -45,7 +45,8 @@ def main() -> None:
         for target in (Target.godot, Target.godot4):
             run(TOOLS / "gdformat", "--check", RUNTIMES / target, cwd=folder)
             run(TOOLS / "gdlint", RUNTIMES / target, cwd=folder)
-            run(TOOLS / "gdparse", *(folder / target).glob("*.gd"), cwd=folder)
+        # These tools are for Godot 4. The tests have Godot 3 itself load its export.
+        run(TOOLS / "gdparse", *(folder / Target.godot4).rglob("*.gd"), cwd=folder)
         for tool in ([TOOLS / "gdformat", "--check"], [TOOLS / "gdlint"]):
             run(*tool, EXAMPLES / "godot4" / "game.gd", cwd=folder)
     print("The runtimes pass their languages' checks.")

@@ -27,7 +27,7 @@ from tests.support.xvfb import virtual_screen
 
 EXAMPLES = ROOT / "docs" / "examples"
 FOLDERS = {
-    Target.godot4: "addons/shake_player",
+    Target.godot4: "shake_player",
     Target.love: "shake_player",
     Target.web: "src/shake-player",
     Target.csharp: "ShakePlayer",

@@ -1,6 +1,6 @@
 extends Node2D
 # Shoot the drones, and press F7 to send the fight to the showcase. In this folder, run
-#   showcase export --to godot4 -o addons/shake_player
+#   showcase export --to godot4 -o shake_player
 # and then open the project in Godot 4.2 or later. The ShakePlayer2D has its Live switch on.
 
 const SIZE := Vector2(960, 540)

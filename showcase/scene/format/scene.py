@@ -142,7 +142,9 @@ class Scene(Model):
     def played_alone(self) -> set[str | None]:
         """The presets that it plays with no object. None is the pane's own."""
         clicks = [actor.click for actor in self.actors.values()]  # which shake their actor
-        alone = (each for each in self.actions if not (each.shake or each.object or each in clicks))
+        # A recording shows its game's own objects, which a stand-in that waits would hide.
+        actions = self.timeline if self.recorded else self.actions
+        alone = (each for each in actions if not (each.shake or each.object or each in clicks))
         return {each.play for each in alone if each.play or not getattr(each, "verbs", ())}
 
     @property

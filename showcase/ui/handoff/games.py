@@ -14,8 +14,9 @@ Engine = Target | Library
 
 # None is called `shake`, which would be taken for the workspace `shakes` beside it.
 _FOLDERS = {
-    Target.godot: "addons/shake_player",
-    Target.godot4: "addons/shake_player",
+    # Godot 4.2 offers no node from addons/ in its Create Node dialog, unless a plug-in is enabled.
+    Target.godot: "shake_player",
+    Target.godot4: "shake_player",
     Target.csharp: "ShakePlayer",
     Target.love: "shake_player",
     Target.web: "shake-player",

@@ -50,9 +50,6 @@ static var master_gain: Object:
 	get:
 		return _MASTER.settings.gain
 
-## What [method trigger] plays.
-@export var preset: String = ""
-
 ## In a run from the editor, every such node follows the export while the game runs, and
 ## [member record_key] sends this node's last 30 seconds to the showcase. In an exported game it
 ## does nothing, so it can stay on.
@@ -107,6 +104,9 @@ static var master_gain: Object:
 		return shaker.shaker_seed
 	set(value):
 		shaker.shaker_seed = value
+
+## What [method trigger] plays.
+@export var preset: String = ""
 
 ## This node's setting for each group of presets, as in [code]gain["bob"] = 0[/code].
 var gain: Object:

@@ -13,14 +13,14 @@ extends Node
 const _VIEW_RIG = preload("shake_view_rig.gd")
 const _ITEM_RIG = preload("shake_item_rig.gd")
 
+## The object that [method trigger] plays on.
+@export var victim: CanvasItem
+
 ## The shaken view never shows what lies outside this. With no size, it is the camera's limits.
 @export var bounds: Rect2 = Rect2()
 
 ## Who feels the shakes. With none, it is the centre of the view, or the node that is shaken.
 @export var listener: Node2D
-
-## The object that [method trigger] plays on.
-@export var victim: CanvasItem
 
 
 func _new_shaker() -> _CORE:

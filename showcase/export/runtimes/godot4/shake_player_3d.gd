@@ -13,6 +13,9 @@ extends Node
 const _RIG_3D = preload("shake_rig_3d.gd")
 const _SPACE_3D = preload("shake_space_3d.gd")
 
+## The object that [method trigger] plays on.
+@export var victim: Node3D
+
 ## The pixels of a preset's falloff in one unit of the world.
 @export_range(1.0, 200.0, 1.0, "or_greater", "or_less") var pixels_per_unit: float = 100.0:
 	set(value):
@@ -22,9 +25,6 @@ const _SPACE_3D = preload("shake_space_3d.gd")
 
 ## Who feels the shakes. With none, it is the camera, or the node that is shaken.
 @export var listener: Node3D
-
-## The object that [method trigger] plays on.
-@export var victim: Node3D
 
 
 func _new_shaker() -> _CORE:

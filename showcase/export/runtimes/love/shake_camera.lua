@@ -150,8 +150,10 @@ end
 --- In a game that is run from a folder, follow the export, and save a log on a key. In a .love
 --- file or a fused game it does nothing.
 ---@param key string|false|nil "f9" by default. With false it only follows.
+---@return shake.Camera self
 function Camera:live(key)
   require(folder .. "shake_live").start(self, key == nil and "f9" or key)
+  return self
 end
 
 --- With no arguments it shakes the view: call it after your scaler. With a table, it shakes what

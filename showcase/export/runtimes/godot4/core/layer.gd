@@ -29,6 +29,7 @@ var outline_levels: Array
 var own_seed: Variant
 
 var _power: float
+var _is_plain_power: bool
 
 
 func _init(data: Dictionary) -> void:
@@ -36,6 +37,7 @@ func _init(data: Dictionary) -> void:
 		set(field, data[field])
 	own_seed = data.get("seed")
 	_power = POWERS.get(easing, -1)
+	_is_plain_power = _power >= 0.0 and side == "in"
 
 
 # A call with no object makes one play, "alone". One with an object makes "view" and "object".
@@ -47,7 +49,7 @@ func envelope(age: float) -> float:
 	var shape: float = 1.0
 	if age > fade_from:
 		var u: float = (fade_until - age) / (fade_until - fade_from)
-		shape = _ease_in(u) if side == "in" else _ease_out(u)
+		shape = pow(u, _power) if _is_plain_power else _eased(u)
 	elif age < attack:
 		shape = age / attack
 	return shape * pow(2.0, -age / half_life)
@@ -81,7 +83,9 @@ func _ease_in(u: float) -> float:
 	return (pow(2.0, 10.0 * u) - 1.0) / 1023.0 if easing == "expo" else 1.0 - sqrt(1.0 - u * u)
 
 
-func _ease_out(u: float) -> float:
+func _eased(u: float) -> float:
+	if side == "in":
+		return _ease_in(u)
 	if side == "out":
 		return 1.0 - _ease_in(1.0 - u)
 	return _ease_in(2.0 * u) / 2.0 if u < 0.5 else 1.0 - _ease_in(2.0 - 2.0 * u) / 2.0

@@ -50,10 +50,10 @@ static func unpack_noise(rows: Array) -> Array[float]:
 static func noise_at(loop: Array[float], place: float, octaves: int) -> float:
 	var whole: float = floorf(place)
 	var i: int = int(whole) & (NOISE_SIZE - 1)
-	var sum: float = 0.0
-	for octave: int in range(octaves):
+	var u: float = place - whole
+	var sum: float = lerpf(loop[i], loop[(i + 1) % NOISE_SIZE], u)
+	for octave: int in range(1, octaves):
 		var stride: int = 1 << octave
 		var entry: int = i * stride + octave * 7919
-		var from: float = loop[entry % NOISE_SIZE]
-		sum += (from + (loop[(entry + stride) % NOISE_SIZE] - from) * (place - whole)) / stride
+		sum += lerpf(loop[entry % NOISE_SIZE], loop[(entry + stride) % NOISE_SIZE], u) / stride
 	return sum

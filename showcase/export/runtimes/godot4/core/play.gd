@@ -31,6 +31,7 @@ var tracks: Array[_TRACK]
 var _preset: _PRESET
 var _reading: float = 0.0  # of its clock, at the start of the rate's glide
 var _clock: float  # at its time
+var _first_end: float = INF  # before this reading, only a stop can end a layer
 
 
 func _init(preset: _PRESET, its_cause: _CAUSE, its_tracks: Array[_TRACK]) -> void:
@@ -45,6 +46,7 @@ func _init(preset: _PRESET, its_cause: _CAUSE, its_tracks: Array[_TRACK]) -> voi
 	_clock = clock_at(0.0)
 	for track: _TRACK in tracks:
 		sustained = sustained or track.layer.sustained
+		_first_end = minf(_first_end, track.layer.delay + track.layer.lifetime - 2.0 * _MATHS.HAIR)
 
 
 func advance(dt: float, time_scale: float) -> void:
@@ -56,10 +58,11 @@ func advance(dt: float, time_scale: float) -> void:
 		time = minf(stop_at, now)  # at that very moment, whatever the frame rate
 		stop()
 	time = now
-	_clock = clock_at(now)
-	for i: int in range(tracks.size() - 1, -1, -1):
-		if tracks[i].is_over(now, _clock - tracks[i].layer.delay):
-			_drop(i)
+	_clock = _reading + rate.area(now) if now >= cause.arrival else clock_at(now)
+	if ending or _clock >= _first_end:
+		for i: int in range(tracks.size() - 1, -1, -1):
+			if tracks[i].is_over(now, _clock - tracks[i].layer.delay):
+				_drop(i)
 
 
 func add_offset(sum: _OFFSET, gains: Dictionary) -> void:
@@ -127,6 +130,7 @@ func hear_from(space: _SPACE, seconds: float) -> void:
 # Crossfade its sustained layers to these. One-shot layers finish as they began.
 func retune(preset: _PRESET, coming: Array[_TRACK]) -> void:
 	_preset = preset
+	_first_end = -INF
 	if preset.falloff.is_empty():
 		nearness.towards(1.0, time, _GLIDE.TIME)
 	if trauma != null:
@@ -192,7 +196,11 @@ func clock_at(moment: float) -> float:
 
 
 func _gain() -> float:
-	var full: float = strength.at(time) * nearness.at(time) * cause.freshness * weight.at(time)
+	var full: float = cause.freshness
+	if time >= strength.end and time >= nearness.end and time >= weight.end:  # calls are slow
+		full *= strength.target * nearness.target * weight.target
+	else:
+		full *= strength.at(time) * nearness.at(time) * weight.at(time)
 	return full if trauma == null else full * trauma.scale_at(time)
 
 
