@@ -1,0 +1,1 @@
+"""File names and command lines that hold on Linux, Windows and macOS."""
