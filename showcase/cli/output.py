@@ -1,11 +1,10 @@
 """Print plainly: nothing in a user's text is markup or a control code."""
 
-import shlex
-import subprocess
 import sys
 import unicodedata
 from collections.abc import Sequence
 
+from showcase.portable.shell import shell_line
 from showcase.yamlio.problems import printable
 
 
@@ -20,8 +19,14 @@ def complain(*lines: object) -> None:
 
 def command_line(*words: object) -> str:
     """One of ours, to be pasted into this system's shell."""
-    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    return join(["showcase", *map(str, words)])
+    return shell_line(["showcase", *map(str, words)])
+
+
+def print_file(text: str) -> None:
+    """The same bytes as in a file of ours, whatever the pipe's encoding and the system's lines."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(text.encode())
+    sys.stdout.flush()
 
 
 def print_table(rows: Sequence[Sequence[str]], *, numbers: bool = False) -> None:

@@ -12,3 +12,11 @@ class NoShake(FitError):
 
 class CannotTell(FitError):
     """Some stretch may have a shake that could not be measured."""
+
+
+class MissingLibrary(FitError):
+    """The installation is at fault, and not the clip. `command` mends it."""
+
+    def __init__(self, cause: str, command: str) -> None:
+        super().__init__(cause)
+        self.command = command

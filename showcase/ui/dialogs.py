@@ -13,13 +13,15 @@ from showcase.ui.kit.keys import Key
 from showcase.ui.kit.text_buffer import TextBuffer
 from showcase.ui.kit.text_field import text_field
 from showcase.ui.kit.widgets import button, button_width, card, label, paragraph
-from showcase.ui.session.questions import CANCEL, Ask, Prompt, Question, Wait
+from showcase.ui.kit.wrapping import wrapped
+from showcase.ui.session.questions import CANCEL, Ask, Prompt, Question, Remedy, Wait
 from showcase.yamlio.problems import printable
 
 A = TypeVar("A", bound=Ask)
 
 _WIDTH = 448
 _PADDING = 24
+_COPY = "Copy the command"
 
 
 def dialog_frame(gui: Gui, title: str, width: float, height: float) -> Box:
@@ -70,6 +72,8 @@ def dialog_for(asked: Ask, answer: Callable[[str], None]) -> Dialog[Any]:
         return _QuestionDialog(asked, answer)
     if isinstance(asked, Prompt):
         return _PromptDialog(asked, answer)
+    if isinstance(asked, Remedy):
+        return _RemedyDialog(asked, answer)
     assert isinstance(asked, Wait)
     return _WaitDialog(asked, answer)
 
@@ -104,6 +108,29 @@ class _PromptDialog(Dialog[Prompt]):
         below = Box(room.x, room.y + 39, room.width, room.height - 76)
         paragraph(gui.canvas, printable(text), below, theme.SMALL, ink)
         answer_buttons(gui, room, {asked.verb: accept, CANCEL: close})
+
+
+class _RemedyDialog(Dialog[Remedy]):
+    def draw(self, gui: Gui, close: Command) -> None:
+        asked, text = self.asked, printable(self.asked.text)
+        height = len(wrap(text, theme.BODY, _WIDTH, 8)) * theme.LINE
+        rows = wrapped(printable(asked.command), _WIDTH - 2 * theme.GAP)
+        well_height = len(rows) * theme.LINE + 2 * theme.GAP
+        room = dialog_frame(gui, asked.title, _WIDTH, height + well_height + 64)
+        paragraph(gui.canvas, text, room._replace(height=height), theme.BODY, theme.SOFT)
+        well = Box(room.x, room.y + height + theme.GAP, room.width, well_height)
+        gui.canvas.rect(well, theme.BACKGROUND, theme.RADIUS)
+        for index, row in enumerate(rows):
+            x, y = well.x + theme.GAP + row.indent, well.y + theme.GAP + (index + 0.5) * theme.LINE
+            gui.canvas.text(row.line[row.first : row.last], x, y, theme.CODE, theme.TEXT)
+
+        def copy() -> None:
+            gui.clipboard.set_clipboard_text(asked.command)
+            self._answer(_COPY)
+
+        if gui.focus is None:
+            gui.focus, gui.focus_shown = ("answer", 0), True
+        answer_buttons(gui, room, {_COPY: copy, CANCEL: close})
 
 
 class _WaitDialog(Dialog[Wait]):

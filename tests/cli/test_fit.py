@@ -253,4 +253,17 @@ def test_wrong_usage(showcase, words):
 def test_without_the_extra_it_names_the_command(showcase, log, monkeypatch, module):
     monkeypatch.setitem(sys.modules, module, None)
     message = refusal(showcase("fit", log))
-    assert 'pip install ".[fit]"' in message and "shake-showcase" not in message
+    command = message.splitlines()[-1]
+    assert sys.executable in command and "pip install" in command
+    assert "opencv-python-headless" in command and "scipy" in command
+    assert "shake-showcase" not in command  # anybody could publish a package of that name
+
+
+def test_an_opencv_without_ffmpeg_is_blamed_and_still_fits_a_gif(showcase, film, clip, monkeypatch):
+    gif = film.write(Path("clip.gif"))
+    monkeypatch.setattr("cv2.videoio_registry.hasBackend", lambda backend: False)
+    monkeypatch.delattr("cv2.VideoCapture")
+    message = refusal(showcase("fit", clip))
+    assert "built without FFmpeg" in message and "--force-reinstall" in message
+    assert clip.name not in message
+    assert printed(showcase("fit", gif))

@@ -45,6 +45,16 @@ def test_a_stretch_of_frames_with_uneven_lengths(tmp_path, suffix):
         read(path, 5)
 
 
+@pytest.mark.parametrize("suffix", [".gif", ".webp"])
+def test_a_delay_of_10_ms_or_less_lasts_100_as_in_browsers(tmp_path, suffix):
+    first, *others = map(Image.fromarray, greys(6))
+    path, delays = tmp_path / f"clip{suffix}", [20, 10, 0, 30, 10, 10]
+    first.save(path, save_all=True, append_images=others, duration=delays, comment=b"!\xf9,;" * 99)
+    length, frames = read(path)
+    assert [frame.time for frame in frames] == pytest.approx([0, 0.02, 0.12, 0.22, 0.25, 0.35])
+    assert length == pytest.approx(0.45)
+
+
 @pytest.mark.parametrize("claimed", [0.5, 103])
 def test_the_length_in_a_header_is_not_trusted(tmp_path, claimed):
     path = write_video(tmp_path / "clip.mkv", greys(28), 10, (96, 64))

@@ -97,7 +97,11 @@ def test_without_the_extra_it_names_the_command(app, clip, monkeypatch):
     monkeypatch.setitem(sys.modules, "cv2", None)
     drop(app, clip)
     app.finish_waiting()
-    assert app.bench.notices.is_error and 'pip install ".[fit]"' in app.bench.notices.text
+    assert "OpenCV" in app.question.text
+    app.press("enter")
+    command = app.gui.clipboard.text
+    assert sys.executable in command and "opencv-python-headless" in command
+    assert not app.question and app.bench.notices.text == "Copied the command"
 
 
 @pytest.mark.parametrize("suffix", [".gif", ".webp"])

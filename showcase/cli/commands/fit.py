@@ -17,10 +17,10 @@ from showcase.analysis.export import to_csv
 from showcase.analysis.sampling import Samples
 from showcase.cli import opening, options
 from showcase.cli.inputs import Inputs
-from showcase.cli.output import Failure, command_line, complain, print_table
+from showcase.cli.output import Failure, command_line, complain, print_file, print_table
 from showcase.document.disk import saving, write
 from showcase.document.naming import checked_name
-from showcase.fit.errors import CannotTell, FitError
+from showcase.fit.errors import CannotTell, FitError, MissingLibrary
 from showcase.fit.extra import require_extra
 from showcase.fit.limits import SIDES, VIEW_HEIGHT, Stretch, parse_time
 from showcase.fit.spelling import spell_preset
@@ -118,6 +118,8 @@ def fit(
         with _progress_bar() as progress:
             measured = measure_file(path, stretch, height, progress)
         found = fit_strongest(measured, path.name)
+    except MissingLibrary as error:
+        raise Failure(f"{error}. To install what it needs, run:", f"  {error.command}") from None
     except CannotTell as error:
         advice = "Try another stretch with --from and --to, or another clip"
         raise Failure(f"{clip}: {error}. {advice}") from None
@@ -125,7 +127,7 @@ def fit(
         raise Failure(f"{clip}: {error}") from None
 
     _report(found)
-    sys.stdout.write(_with(Source(Path(), ""), name, found.preset).text)
+    print_file(_with(Source(Path(), ""), name, found.preset).text)
     if track:
         motion = measured.track
         with replacing(track, sync=False) as file:

@@ -4,7 +4,6 @@ FFmpeg would take a playlist too, and fetch what that names. And it reads a file
 as far as it goes, without a word. So the outermost sizes of a file are checked here first.
 """
 
-import mmap
 import os
 from collections.abc import Iterator
 from typing import BinaryIO, Literal
@@ -16,7 +15,7 @@ Container = Literal["mp4", "matroska", "gif", "webp"]
 _FIRST_BOXES = (b"ftyp", b"moov", b"mdat", b"wide", b"free", b"skip")
 _BOXES = (*_FIRST_BOXES, b"moof")
 _EBML = b"\x1a\x45\xdf\xa3"
-_GIF_TIMING = b"\x00\x21\xf9\x04"  # the end of one block, and the start of a frame's timing
+_GIF_EXTENSION, _GIF_TIMING, _GIF_FRAME, _GIF_END = b"!", b"!\xf9", b",", b";"
 
 
 def container_of(file: BinaryIO) -> Container | None:
@@ -53,13 +52,32 @@ def webp_delays(file: BinaryIO) -> Iterator[int]:
         place += 8 + size + size % 2
 
 
-def last_gif_delay(file: BinaryIO) -> int:
-    """The last frame's milliseconds, which no later frame's time tells."""
-    with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-        place = data.rfind(_GIF_TIMING)
-    if place < 0:
-        return 0
-    return 10 * int.from_bytes(_read(file, place + len(_GIF_TIMING) + 1, 2), "little")
+def gif_delays(file: BinaryIO) -> Iterator[int]:
+    """As `webp_delays`. A frame that has none gives 0."""
+    place, delay = 13 + _palette_size(_read(file, 10, 1)), 0
+    while (head := _read(file, place, 10)) and not head.startswith(_GIF_END):
+        if head.startswith(_GIF_TIMING):
+            delay = 10 * int.from_bytes(head[4:6], "little")
+        if head.startswith(_GIF_EXTENSION):
+            place = _end_of_gif_data(file, place + 2)
+        elif head.startswith(_GIF_FRAME):
+            yield delay
+            place, delay = _end_of_gif_data(file, place + 11 + _palette_size(head[9:])), 0
+        else:
+            place += 1  # Pillow passes over a stray byte too
+
+
+def _palette_size(flags: bytes) -> int:
+    bits = int.from_bytes(flags)
+    return 6 << (bits & 7) if bits & 0x80 else 0
+
+
+def _end_of_gif_data(file: BinaryIO, place: int) -> int:
+    """It comes in pieces, each after a byte with its size."""
+    file.seek(place)
+    while size := int.from_bytes(file.read(1)):
+        file.seek(size, os.SEEK_CUR)
+    return file.tell()
 
 
 def _mp4_end(file: BinaryIO) -> int:

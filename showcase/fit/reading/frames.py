@@ -12,13 +12,15 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from showcase.fit import limits
-from showcase.fit.errors import FitError
+from showcase.fit.errors import FitError, MissingLibrary
+from showcase.fit.extra import install_command
 from showcase.fit.limits import Stretch
-from showcase.fit.reading.containers import Container, last_gif_delay, require_whole, webp_delays
+from showcase.fit.reading.containers import Container, gif_delays, require_whole, webp_delays
 
 Pixels = NDArray[np.uint8]
 
-_UNSET_DELAY = 100  # milliseconds, as browsers show a frame that has none
+# Milliseconds. Browsers take a delay this short for none, and show the frame for that long.
+_TOO_SHORT, _UNSET_DELAY = 10, 100
 _RUN_UP = 2.0  # OpenCV seeks by the mean frame rate, so it may land late
 _TRIES_PAST_DAMAGE = 30
 _LONG_FRAME = 0.15  # seconds
@@ -43,11 +45,11 @@ class Clip(NamedTuple):
 def open_clip(file: BinaryIO, container: Container, stretch: Stretch) -> Iterator[Clip]:
     """Raises `FitError`, here or from the frames."""
     require_whole(file, container)
-    if container == "webp":
-        length, frames = _open_webp(file, stretch)
+    if container in ("gif", "webp"):
+        length, frames = _open_animation(file, container, stretch)
     else:
-        last_hold = last_gif_delay(file) / 1000 if container == "gif" else 0
-        length, frames = _length(file, stretch, last_hold), _video_frames(file, stretch)
+        _require_ffmpeg()
+        length, frames = _length(file, stretch), _video_frames(file, stretch)
     with closing(frames):
         stretch.check_length(0, length)
         limits.check_start(stretch, length)
@@ -86,6 +88,12 @@ def _check_size(width: float, height: float) -> None:
         raise FitError(f"it is {width:g}×{height:g}, and each side must be {low} to {high:,} px")
 
 
+def _require_ffmpeg() -> None:
+    if not cv2.videoio_registry.hasBackend(cv2.CAP_FFMPEG):
+        cause = f"OpenCV {cv2.__version__} was built without FFmpeg, so it cannot read any video"
+        raise MissingLibrary(cause, install_command(anew=True))
+
+
 @contextmanager
 def _capture(file: BinaryIO, *options: int) -> Iterator[cv2.VideoCapture]:
     file.seek(0)
@@ -100,14 +108,14 @@ def _capture(file: BinaryIO, *options: int) -> Iterator[cv2.VideoCapture]:
         video.release()
 
 
-def _length(file: BinaryIO, stretch: Stretch, last_hold: float) -> float:
+def _length(file: BinaryIO, stretch: Stretch) -> float:
     """From the frames' own times, which are quick to read. A header's length is an estimate."""
     last, count = 0.0, 0
     farthest = min(stretch.end, max(stretch.start, 0) + limits.LONGEST_COUNTED)
     with _capture(file, *_UNDECODED) as packets:
         while last <= farthest and packets.grab():
             last, count = max(last, _time_of(packets)), count + 1
-    return last + (last_hold or min(last / max(count - 1, 1), 1))
+    return last + min(last / max(count - 1, 1), 1)
 
 
 def _video_frames(file: BinaryIO, stretch: Stretch) -> Generator[Frame]:
@@ -154,23 +162,26 @@ def _time_of(video: cv2.VideoCapture) -> float:
     return round(video.get(cv2.CAP_PROP_POS_MSEC) / 1000, 6)
 
 
-def _open_webp(file: BinaryIO, stretch: Stretch) -> tuple[float, Generator[Frame]]:
-    if file.seek(0, os.SEEK_END) > limits.MOST_BYTES_OF_WEBP:
+def _open_animation(
+    file: BinaryIO, container: Container, stretch: Stretch
+) -> tuple[float, Generator[Frame]]:
+    if container == "webp" and file.seek(0, os.SEEK_END) > limits.MOST_BYTES_OF_WEBP:
         raise FitError(f"a WebP may be at most {limits.MOST_BYTES_OF_WEBP >> 20} MB")
-    delays = [delay or _UNSET_DELAY for delay in webp_delays(file)] or [0]
+    written = webp_delays(file) if container == "webp" else gif_delays(file)
+    delays = [delay if delay > _TOO_SHORT else _UNSET_DELAY for delay in written] or [0]
     times = [total / 1000 for total in accumulate(delays, initial=0)]
-    return times[-1], _webp_frames(file, times, stretch)
+    return times[-1], _animation_frames(file, times, stretch)
 
 
-def _webp_frames(file: BinaryIO, times: list[float], stretch: Stretch) -> Generator[Frame]:
+def _animation_frames(file: BinaryIO, times: list[float], stretch: Stretch) -> Generator[Frame]:
     file.seek(0)
     try:
-        with Image.open(file, formats=["WEBP"]) as image:
+        with Image.open(file, formats=["GIF", "WEBP"]) as image:
             _check_size(*image.size)
             for index, (time, end) in enumerate(pairwise(times)):
                 if not stretch.is_after(end):
                     image.seek(index)
                     rgb = np.asarray(image.convert("RGB"))
                     yield Frame(time, cast(Pixels, cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR)))
-    except (OSError, EOFError, Image.DecompressionBombError):
+    except (OSError, EOFError, ValueError, IndexError, Image.DecompressionBombError):
         raise FitError("the file is damaged, and cannot be decoded") from None

@@ -7,11 +7,11 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from showcase.fit.errors import CannotTell, FitError, TooLong
+from showcase.fit.errors import CannotTell, FitError, MissingLibrary, TooLong
 from showcase.fit.limits import LONGEST, Stretch, parse_time
 from showcase.ui.handoff.clip_job import ClipJob, Outcome
 from showcase.ui.handoff.clip_scene import show_fit
-from showcase.ui.session.questions import CANCEL, Flow, Prompt, Question, Wait, typed_for
+from showcase.ui.session.questions import CANCEL, Flow, Prompt, Question, Remedy, Wait, typed_for
 from showcase.ui.session.session import Session
 from showcase.ui.session.tuner import Tuner
 from showcase.yamlio.causes import in_words
@@ -63,6 +63,11 @@ class ClipDrop:
                 goes_on = yield Question("The shake cannot be measured", printable(text), answers)
                 stretch = (yield from _asking_for_a_part()) if goes_on else None
                 continue
+            except MissingLibrary as error:
+                text = f"{error}. Quit the showcase, and run this in a terminal:"
+                if (yield Remedy("A library is missing", text, error.command)):
+                    self._session.notices.say("Copied the command")
+                return
             except Exception as error:  # whatever a decoder does, the window and its tuning stay
                 cause = error if isinstance(error, FitError) else in_words(error)
                 self._session.notices.say(f"{path.name}: {cause}", error=True)

@@ -13,8 +13,8 @@ from showcase.ui.kit.gui import Gui, Region
 from showcase.ui.kit.keys import Key
 from showcase.ui.kit.text_buffer import TextBuffer
 from showcase.ui.kit.text_field import SELECTION, use_clipboard
+from showcase.ui.kit.wrapping import Wrapped, row_of, wrapped
 from showcase.ui.panel.highlight import pieces
-from showcase.ui.panel.wrapping import Wrapped, row_of, wrapped
 from showcase.ui.workbench import Workbench
 from showcase.yamlio.problems import Problem
 from showcase.yamlio.source import MAX_BYTES

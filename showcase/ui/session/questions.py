@@ -44,6 +44,14 @@ class Prompt(Ask):
 
 
 @dataclass(frozen=True, eq=False)
+class Remedy(Ask):
+    """A command for the user to run. Its answer is true if they have copied it."""
+
+    text: str
+    command: str
+
+
+@dataclass(frozen=True, eq=False)
 class Wait(Ask):
     """For work that takes a while. Its answer is true once that is over."""
 

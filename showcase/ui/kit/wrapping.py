@@ -38,7 +38,7 @@ class Wrapped(NamedTuple):
         return self.line_start + nearest
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)  # the YAML tab, and a dialog over it
 def wrapped(text: str, width: float) -> Sequence[Wrapped]:
     rows, start, fits = [], 0, width // text_width("0", theme.CODE)
     for number, line in enumerate(text.split("\n"), 1):
