@@ -9,7 +9,7 @@ from showcase.ui.areas.help import Help
 from showcase.ui.areas.pickers import pick_for_pane
 from showcase.ui.areas.to_game import open_to_game
 from showcase.ui.kit.gui import NOWHERE
-from showcase.ui.kit.keys import COMMAND
+from showcase.ui.kit.keys import COMMAND, FULL_SCREEN
 
 if TYPE_CHECKING:  # it needs OpenGL, and the manual is made from the keys without
     from showcase.ui.ui import Ui
@@ -26,10 +26,14 @@ class Shortcut(NamedTuple):
 
 def show_help(ui: Ui) -> None:
     sections = {
-        heading: [(each.keys.replace("Ctrl", COMMAND), each.does) for each in section]
+        heading: [(_on_this_keyboard(each.keys), each.does) for each in section]
         for heading, section in SHORTCUTS.items()
     }
     ui.gui.open(Help(sections))
+
+
+def _on_this_keyboard(keys: str) -> str:
+    return keys.replace("Ctrl", COMMAND).replace("F11", FULL_SCREEN)
 
 
 def _key(keys: str, does: str, act: Act, *synonyms: str) -> Shortcut:
@@ -143,6 +147,7 @@ SHORTCUTS: dict[str, Sequence[Shortcut]] = {
             "Delete it",
             lambda ui: ui.bench.renaming.ask_delete(ui.bench.selection.name),
             "ctrl+delete",
+            "ctrl+backspace",  # the key that a Mac calls delete
         ),
         _key("Ctrl+S", "Save", lambda ui: ui.bench.save()),
         _key("Ctrl+L", "Live: save each change", lambda ui: ui.bench.toggle_live()),

@@ -11,6 +11,7 @@ from showcase.ui.focus import HIT_STOP, LANE_HEAD, PANEL_ENTRANCE, SEARCH
 from showcase.ui.handoff.exporter import Handover
 from showcase.ui.handoff.games import title_of
 from showcase.ui.kit.gui import Gui
+from showcase.ui.kit.keys import FULL_SCREEN
 from showcase.ui.kit.menu import Menu
 from showcase.ui.kit.text_buffer import TextBuffer
 from showcase.ui.layout import ROOMY_FROM
@@ -110,7 +111,7 @@ class Ui:
         self.bench.full_screen = not self.bench.full_screen
         self.gui.give_focus(None)
         self.bench.notices.say(
-            "Esc or F11 brings the controls back" if self.bench.full_screen else ""
+            f"Esc or {FULL_SCREEN} brings the controls back" if self.bench.full_screen else ""
         )
 
     def copy_code(self, handover: Handover | None = None, *, done: str = "") -> None:

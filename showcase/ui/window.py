@@ -207,7 +207,7 @@ class ShowcaseWindow(MendedWindow):
 
     def _apply_to_window(self) -> None:
         if self.ui.bench.full_screen != self.fullscreen:
-            self.set_fullscreen(self.ui.bench.full_screen)
+            self.fill_screen(self.ui.bench.full_screen)
         asked = self.ui.bench.session.catalog.config.window
         if asked != self._size_asked and not self.fullscreen:
             self._size_asked = asked

@@ -10,6 +10,7 @@ from showcase.scene.playback.manager import SceneManager
 from showcase.ui import theme
 from showcase.ui.areas import comfort
 from showcase.ui.kit.gui import Command, Gui
+from showcase.ui.kit.keys import FULL_SCREEN
 from showcase.ui.kit.menu import Item, Menu
 from showcase.ui.kit.widgets import button, dropdown, label, menu_button, segmented, title_dropdown
 from showcase.ui.session.browser import Browser
@@ -143,7 +144,7 @@ def _open_window_menu(ui: Ui, show_help: Command, anchor: Box) -> None:
     items = [
         setting("Scope", "scope", "I"),
         setting("Tuning panel", "panel", "T"),
-        Item("Full screen", ui.toggle_full_screen, aside="F11"),
+        Item("Full screen", ui.toggle_full_screen, aside=FULL_SCREEN),
         setting("Sound", "sound"),
         setting("View bob", "bob"),
         Item("Save a picture", ui.save_picture, aside="F12"),

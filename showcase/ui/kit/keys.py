@@ -4,6 +4,7 @@ import sys
 from typing import NamedTuple
 
 COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
+FULL_SCREEN = "Z" if sys.platform == "darwin" else "F11"  # macOS keeps F11 for itself
 
 
 class Key(NamedTuple):

@@ -15,6 +15,7 @@ from showcase.ui.system.strokes import SHIFTING_KEYS
 
 class MendedWindow(arcade.Window):
     _copied = ("", "")
+    _nswindow: Any
     _xdnd_atoms: dict[str, int]
 
     def __init__(self, size: Size, smallest: Size, title: str) -> None:
@@ -29,8 +30,6 @@ class MendedWindow(arcade.Window):
         if sys.platform == "win32":
             # It staggers new windows down the screen, whether or not they then fit.
             self.set_location(*monitor.centre(monitor.fit(size)))
-            # pyglet zeroes the swap interval in favour of DwmFlush, which it then never calls.
-            self.context.set_vsync(True)
         if sys.platform == "darwin":
             _quit_by_closing()
         self.frame_time = 1 / self._refresh_rate()
@@ -40,6 +39,18 @@ class MendedWindow(arcade.Window):
         monitor = _monitor(self.screen, self.get_pixel_ratio())
         fitted = monitor.fit(size)
         self.set_size(*(monitor.scaled(fitted) if sys.platform == "linux" else fitted))
+
+    def fill_screen(self, on: bool) -> None:
+        """pyglet would fill the primary screen, and come back at the size that was last set."""
+        if on:
+            self._requested_width, self._requested_height = self.get_size()
+        self.set_fullscreen(on, self._own_screen() if on else None)
+
+    def set_vsync(self, vsync: bool) -> None:
+        super().set_vsync(vsync)
+        if sys.platform == "win32":
+            # pyglet zeroes the swap interval in favour of DwmFlush, which it then never calls.
+            self.context.set_vsync(vsync)
 
     def needs_drawing(self) -> bool:
         """Asked after each update. If not, the last picture stays on the screen."""
@@ -68,6 +79,20 @@ class MendedWindow(arcade.Window):
             # the old one for still held, and swallow its next press.
             down: set[int] = getattr(self, "pressed_keys", set())
             down &= set(range(keys.A, keys.Z + 1))
+
+    def _own_screen(self) -> Screen:
+        """The one that has most of the window."""
+        screens: list[Any] = self.display.get_screens()
+        if sys.platform == "darwin":
+            # pyglet places a window by its screen's y, but counts that downwards, unlike Cocoa.
+            for screen in screens:
+                screen.y = int(screen.get_nsscreen().frame().origin.y)
+            frame = self._nswindow.frame()
+            corner, size = (frame.origin.x, frame.origin.y), (frame.size.width, frame.size.height)
+        else:
+            corner, size = self.get_location(), self.get_framebuffer_size()
+        own: Screen = max(screens, key=lambda screen: _monitor(screen).overlap(corner, size))
+        return own
 
     def _set_smallest(self, monitor: Monitor) -> None:
         self.set_minimum_size(*monitor.scaled(monitor.fit(self._smallest)))

@@ -28,3 +28,9 @@ class Monitor(NamedTuple):
         """Where the top left of a window of this size goes, below its title bar."""
         width, height = self.scaled((size[0], size[1] + _TASK_BAR - _TITLE_BAR))
         return self.x + (self.width - width) // 2, self.y + (self.height - height) // 2
+
+    def overlap(self, corner: tuple[int, int], size: Size) -> int:
+        """The area that it shares with a window, whose place and size are in the system's units."""
+        across = min(self.x + self.width, corner[0] + size[0]) - max(self.x, corner[0])
+        down = min(self.y + self.height, corner[1] + size[1]) - max(self.y, corner[1])
+        return max(across, 0) * max(down, 0)

@@ -55,6 +55,15 @@ def test_on_macos_quit_closes_the_window_and_the_wheel_goes_the_right_way(replay
     assert (seen["quit item"], seen["scrolled up, down"]) == (["performClose:"], [False, True])
 
 
+@pytest.mark.parametrize(
+    ("system", "top", "key"), [("linux", 0, "F11"), ("win32", 0, "F11"), ("darwin", 90, "Z")]
+)
+def test_full_screen_is_on_its_own_monitor_and_it_comes_back_as_it_was(replayed, system, top, key):
+    seen = replayed(system)  # Cocoa counts from the foot, so there the monitor starts at 90
+    assert (seen["full screen"], seen["back"]) == ([300, top, 1620, 990], [240, 60, 1530, 900])
+    assert seen["synced again"] and f"Esc or {key} " in seen["notice"]
+
+
 @pytest.mark.parametrize(("layout", "less"), [("de", 61), ("fr", 15)])
 def test_real_keys_of_another_layout(screen, tmp_path, layout, less):
     def settings():

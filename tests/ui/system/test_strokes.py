@@ -162,6 +162,15 @@ def test_a_key_pressed_with_cmd_does_not_repeat_though_it_never_comes_up(on):
     assert app.gui.overlay._search.text == "one two "
 
 
+def test_cmd_and_backspace_deletes_the_preset(start, root):
+    app = start(root=root)
+    keys = Replay(app, "darwin")
+    keys.down("LCOMMAND", "", "COMMAND")
+    keys.down("BACKSPACE", "", "COMMAND")
+    app.finish_waiting()
+    assert "explosion" in app.question.title and "elete" in app.question.title
+
+
 def test_a_key_held_from_before_cmd_is_let_go(on):
     app, keys = on("darwin")
     keys.down("MINUS", "-")
