@@ -10,8 +10,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-# Windows refuses to replace a file while a watcher, an editor or a virus scanner has it open.
-_RETRY_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2) if sys.platform == "win32" else ()
+from showcase.yamlio.consulted import stamp_of
+
+_RETRY_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # seconds
+
+# Those that outlasted the waits. Live and the exports try again, and each wait stops the window.
+_held: set[Path] = set()
 
 
 def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
@@ -46,7 +50,7 @@ def replacing(path: Path, *, sync: bool = True) -> Iterator[BinaryIO]:
             if sync:
                 file.flush()
                 os.fsync(file.fileno())
-        _replace(temporary, target)
+        move(temporary, target)
     except OSError as error:
         if error.filename == str(temporary):
             error.filename = str(path)  # the name that the user knows
@@ -56,6 +60,31 @@ def replacing(path: Path, *, sync: bool = True) -> Iterator[BinaryIO]:
             temporary.unlink()
 
 
+def move(source: Path, target: Path) -> None:
+    """It replaces `target`. Raises `OSError`.
+
+    Windows refuses while a game, an editor or a virus scanner has either file open.
+    """
+    before, waits = stamp_of(target), iter(() if target in _held else _RETRY_WAITS)
+    while True:
+        try:
+            source.replace(target)
+        except PermissionError:
+            if sys.platform != "win32":
+                raise
+        else:
+            _held.discard(target)
+            return
+        if (wait := next(waits, None)) is None:
+            _held.add(target)
+            cause = f"another program has {target.name} open"
+            raise PermissionError(errno.EACCES, cause, str(source))
+        time.sleep(wait)
+        if stamp_of(target) != before:  # what it has saved meanwhile must not be lost
+            cause = f"another program is writing {target.name}"
+            raise PermissionError(errno.EACCES, cause, str(source))
+
+
 def _copy_access(old: os.stat_result, path: Path) -> None:
     if sys.platform != "win32":
         for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
@@ -63,12 +92,3 @@ def _copy_access(old: os.stat_result, path: Path) -> None:
                 os.chown(path, owner, group)
     with suppress(OSError):  # some drives have no permissions to set
         path.chmod(stat.S_IMODE(old.st_mode))
-
-
-def _replace(temporary: Path, target: Path) -> None:
-    for wait in _RETRY_WAITS:
-        with suppress(PermissionError):
-            temporary.replace(target)
-            return
-        time.sleep(wait)
-    temporary.replace(target)

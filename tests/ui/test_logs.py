@@ -1,11 +1,16 @@
 """The logs of exported runtimes in the window: those that a game leaves, and dropped ones."""
 
+from contextlib import ExitStack
+from types import SimpleNamespace
+
 import pytest
 from PIL import Image
 
 from showcase.export.logs.importing import LOGS_FOLDER
 from showcase.scene.workspace.starter import make_workspace
+from showcase.yamlio import atomic
 from tests.support.files import wait_for, write
+from tests.support.windows import held_open
 
 LOG = """
     shake-log 1
@@ -83,3 +88,22 @@ def test_with_no_workspace_it_offers_to_make_one(opened, tmp_path):
     app.answer("Make it in shakes/")
     assert until(app, lambda: app.question).title == "Show the recording 'fight'?"
     assert (tmp_path / "shakes/scenes/fight.yaml").exists()
+
+
+def test_a_log_that_stays_in_an_export_on_another_drive_is_taken(opened, root, tmp_path):
+    export = tmp_path / "game" / "shake_player"
+    write(root / "config/showcase.yaml", f"exports: [{{to: love, folder: '{export}'}}]")
+    write(export / LOGS_FOLDER / "fight-1.log", LOG)
+    app = opened(root=root)
+    assert until(app, lambda: app.question).title == "Show the recording 'fight'?"
+
+
+def test_a_log_is_taken_once_a_virus_scanner_lets_go_though_one_of_its_name_was_refused(
+    opened, root, monkeypatch
+):
+    write(root / LOGS_FOLDER / "taken/fight-1.log", "refused")
+    with ExitStack() as scanner:
+        scanner.enter_context(held_open(write(root / LOGS_FOLDER / "fight-1.log", LOG)))
+        monkeypatch.setattr(atomic, "time", SimpleNamespace(sleep=lambda seconds: scanner.close()))
+        app = opened(root=root)
+        assert until(app, lambda: app.question).title == "Show the recording 'fight'?"

@@ -1,10 +1,14 @@
 import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 
+from showcase.yamlio import atomic
 from showcase.yamlio.atomic import replacing, write_atomically
+from tests.support.windows import held_open
 
 
 def test_a_block_that_fails_leaves_the_old_file_and_no_other(tmp_path):
@@ -37,3 +41,44 @@ def test_a_pipe_is_written_to_and_stays_a_pipe(tmp_path):
         received = pool.submit(pipe.read_bytes)
         write_atomically(pipe, b"text")
     assert (received.result(), pipe.is_fifo()) == (b"text", True)
+
+
+@pytest.fixture
+def held(tmp_path, monkeypatch):
+    """A file that another program has open. `meanwhile` is what happens during each wait."""
+    path = tmp_path / "a.yaml"
+    path.write_bytes(b"old")
+    with ExitStack() as stack:
+        stack.enter_context(held_open(path))
+        held = SimpleNamespace(path=path, let_go=stack.close, waited=0, meanwhile=lambda: None)
+
+        def sleep(seconds):
+            held.waited += seconds
+            held.meanwhile()
+
+        monkeypatch.setattr(atomic, "time", SimpleNamespace(sleep=sleep))
+        yield held
+
+
+def test_it_outwaits_a_virus_scanner(held):
+    held.meanwhile = lambda: held.waited > 0.5 and held.let_go()
+    write_atomically(held.path, b"new")
+    assert held.path.read_bytes() == b"new"
+
+
+def test_a_file_that_stays_open_is_named_kept_and_waited_for_only_once(held, tmp_path):
+    for _ in range(5):
+        with pytest.raises(PermissionError, match=r"another program has a\.yaml open") as caught:
+            write_atomically(held.path, b"new")
+    assert held.waited < 1 and caught.value.filename == str(held.path)
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"old"]
+    held.let_go()
+    write_atomically(held.path, b"new")
+    assert held.path.read_bytes() == b"new"
+
+
+def test_what_an_editor_saves_during_the_wait_stays(held):
+    held.meanwhile = lambda: (held.path.write_bytes(b"the editor's"), held.let_go())
+    with pytest.raises(PermissionError, match=r"another program is writing a\.yaml"):
+        write_atomically(held.path, b"new")
+    assert held.path.read_bytes() == b"the editor's"

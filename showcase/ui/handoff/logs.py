@@ -9,11 +9,13 @@ from time import monotonic
 from typing import NamedTuple
 
 from showcase.export.logs.importing import LOGS_FOLDER, Imported, import_log, picture_beside
+from showcase.export.service import listed
 from showcase.scene.workspace.workspace import Catalog, home_of
 from showcase.shake import ConfigError
 from showcase.shake.presets.folders import SCENES_FOLDER
 from showcase.ui.session.questions import Flow
 from showcase.ui.session.session import Session
+from showcase.yamlio.atomic import move
 from showcase.yamlio.causes import in_words
 from showcase.yamlio.problems import printable, short_path
 
@@ -65,9 +67,11 @@ class Logs:
             self._look()
 
     def _look(self) -> None:
-        root = self._session.workspace.root
+        workspace = self._session.workspace
         # An export that is older than the workspace knows only the folder in which that was made.
-        folders = {home_of(root), root or Path.cwd()}
+        folders = {home_of(workspace.root), workspace.root or Path.cwd()}
+        # One on another drive knows no way here, and keeps its logs.
+        folders |= {each.folder for each in listed(workspace)}
         found = {log for each in folders for log in _logs_in(each / LOGS_FOLDER)}
         new, self._seen = sorted(found - self._seen), found
         if new:
@@ -112,14 +116,17 @@ def _import_left(log: Path, scenes: Path, catalog: Catalog) -> Imported | None:
     taken = log.parent / _TAKEN
     taken.mkdir(exist_ok=True)
     try:
-        files = [log.rename(taken / log.name)]
+        move(log, taken / log.name)
     except FileNotFoundError:
         return None
+    files = [taken / log.name]
     if picture := picture_beside(log):
-        files.append(picture.rename(taken / picture.name))
+        move(picture, taken / picture.name)
+        files.append(taken / picture.name)
     imported = import_log(files[0], scenes / _SCENE, catalog.presets(), catalog.config.stages)
     for each in files:
-        each.unlink()
+        with suppress(OSError):  # the recording is made, whoever has this open
+            each.unlink()
     return imported
 
 
