@@ -91,6 +91,11 @@ def main(python: str = sys.executable, requirement: str | None = None) -> None:
             run(showcase, "export", "--to", runtime.name, "-o", runtime.name, cwd=folder)
             for source in runtime.iterdir():
                 assert (folder / runtime.name / source.name).exists(), f"the wheel lacks {source}"
+        for example in ("platformer", "godot4", "love", "phaser"):
+            run(showcase, "init", example, "--example", example, cwd=folder)
+            run(showcase, "check", cwd=folder / example)
+            for name in run("git", "ls-files", cwd=CHECKOUT / "docs/examples" / example).split():
+                assert (folder / example / name).exists(), f"the wheel lacks {example}/{name}"
         (folder / "game").mkdir()
         run(showcase.with_name("python"), "-c", TUNE_SAVE_AND_PLAY, cwd=folder / "game")
     print("The installed copy works.")

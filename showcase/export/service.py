@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from time import monotonic
@@ -20,6 +21,7 @@ from showcase.yamlio.consulted import Stamps, restamped
 from showcase.yamlio.problems import errors_in, quote, suggest
 
 _LOOK_EVERY = 0.25  # seconds
+_DRIVE = re.compile("[A-Za-z]:")  # where a teammate has the workspace and the game on two
 
 
 class Destination(NamedTuple):
@@ -141,6 +143,11 @@ class Exports:
 
     def _survey(self, destination: Destination) -> tuple[Survey, int]:
         engine, catalog = destination.target.engine, self._workspace.catalog
+        if drive := next(filter(_DRIVE.fullmatch, destination.folder.parts[1:]), None):
+            raise ExportError(
+                f"cannot export to the drive {drive}, which only Windows has; "
+                "in showcase.yaml, give the folder from the workspace's own"
+            )
         known = self._compiled.get(destination)
         if not known or known.catalog is not catalog:
             presets = self._choose(self._workspace, destination)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from showcase.portable.file_names import portable_stem
 from showcase.yamlio.consulted import Stamps, consulting, restamped
 from showcase.yamlio.problems import ConfigError, Problem, errors_in
 from showcase.yamlio.reader import Reader, read
@@ -32,8 +33,8 @@ def is_yaml(path: Path) -> bool:
 
 
 def listed_name(path: Path) -> str:
-    """Its name, without a start that would make it pass for one of those."""
-    return (path.stem.lstrip(f"{_PASSED_OVER} ") or "unnamed") + path.suffix
+    """Its name as any system can have it, with no start that makes it pass for one of those."""
+    return portable_stem(path.stem.lstrip(f"{_PASSED_OVER} ") or "unnamed") + path.suffix
 
 
 def is_folder(path: Path) -> bool:
@@ -118,7 +119,7 @@ class FileSet(Generic[T]):
     def refresh(self, *, patient: bool = True) -> bool:
         """Take up what changed on disk. `files` is replaced whole, so other threads may read it."""
         listed = dict.fromkeys(path for root in self.roots for path in yaml_files(root))
-        now = time.monotonic()
+        was_renamed, now = self._forget_old_spellings(listed), time.monotonic()
         for path in listed | dict.fromkeys([*self.files, *self._doubts]):
             self._look(path, _stamp(path) if path in listed else None, now, listed=path in listed)
         files = dict(self.files)
@@ -128,9 +129,16 @@ class FileSet(Generic[T]):
                 del files[path], self._stamps[path]
             else:
                 files[path], self._stamps[path] = doubt.outcome, doubt.stamp
-        changed = files != self.files
+        changed = was_renamed or files != self.files
         self.files = files
         return changed
+
+    def _forget_old_spellings(self, listed: Iterable[Path]) -> bool:
+        """On Windows a path equals its old self after a change of case. A scene's name does not."""
+        names = {path: path.name for path in listed}
+        old = {path for path in self.files if names.get(path, path.name) != path.name}
+        self.files = {path: loaded for path, loaded in self.files.items() if path not in old}
+        return bool(old)
 
     def _look(self, path: Path, stamp: object, now: float, *, listed: bool) -> None:
         needed = listed and self._required and path in self.roots

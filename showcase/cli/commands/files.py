@@ -8,11 +8,12 @@ from typing import Annotated
 import typer
 
 from showcase.cli import opening, options
+from showcase.cli.examples import Example, make_example
 from showcase.cli.export_advice import what_is_wrong
-from showcase.cli.output import Failure, print_table
+from showcase.cli.output import Failure, print_file, print_table
 from showcase.export.folder import State
 from showcase.export.service import Exports, errors_for_games, listed
-from showcase.scene.workspace.checking import check_paths
+from showcase.scene.workspace.checking import check_names, check_paths
 from showcase.scene.workspace.starter import make_workspace, schema_text
 from showcase.shake.presets.folders import workspace_in
 from showcase.shake.presets.registry import name_of
@@ -83,7 +84,9 @@ def check(
     """Print every problem in the files and the exports."""
     opening.require_plugins(plugin)
     opened = opening.open_workspace(workspace, presets)
-    problems = check_paths(paths, opened) if paths else capped(opened.catalog.problems)
+    found = check_paths(paths, opened) if paths else opened.catalog.problems
+    own = paths or [*opened.game_sources, *opened.own_scene_paths]
+    problems = capped([*found, *check_names(path.absolute() for path in own)])
     for problem in problems:
         print(problem)
     exports = Exports(opened)
@@ -104,10 +107,23 @@ def check(
 
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder, new or old.")],
+    example: Annotated[
+        Example | None,
+        typer.Option(
+            metavar="|".join(Example),
+            parser=options.one_of(Example),
+            help="Instead, copy a small game that is ready to run into a new folder.",
+        ),
+    ] = None,
     plugin: options.PluginOption = None,
 ) -> None:
     """Copy the built-in scenes and presets into a new workspace. It never overwrites."""
     opening.require_plugins(plugin)
+    if example:
+        start = make_example(example, folder)
+        print(printable(f"Wrote the {example} example in {folder}. In that folder, run showcase,"))
+        print(printable(f"and start the game with: {start}"))
+        return
     folder = workspace_in(folder) or folder  # a second one would hide the one in `shakes`
     written, kept = make_workspace(folder)
     untouched = f", and left {len(kept)} that were there already" if kept else ""
@@ -128,4 +144,4 @@ def schema(
 ) -> None:
     """Print a JSON Schema, for editors to complete and check the YAML."""
     opening.require_plugins(plugin)
-    print(schema_text(sort), end="")
+    print_file(schema_text(sort))

@@ -1,7 +1,6 @@
 """The commands that turn a preset into numbers."""
 
 import json
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, replace
@@ -19,7 +18,7 @@ from showcase.cli import opening, options
 from showcase.cli.commands.scene_figures import print_scene_figures
 from showcase.cli.inputs import Inputs
 from showcase.cli.named_presets import find_presets, tell_of_scenes
-from showcase.cli.output import Failure, print_table
+from showcase.cli.output import Failure, print_file, print_table
 from showcase.scene.format.scene import Scene
 from showcase.scene.playback.baking import bake_scene, playing
 from showcase.shake import Preset, Stage
@@ -108,7 +107,7 @@ def bake(
         with replacing(output, sync=False) as written:
             written.write(text.encode())
     else:
-        sys.stdout.write(text)
+        print_file(text)
 
 
 def measure(

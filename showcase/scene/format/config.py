@@ -56,6 +56,7 @@ class Config(Model):
     @classmethod
     def _each_folder_once(cls, exports: tuple[Export, ...]) -> tuple[Export, ...]:
         folders = [posixpath.normpath(each.folder) for each in exports]
-        if twice := next((each for each in folders if folders.count(each) > 1), None):
+        folded = [each.lower() for each in folders]  # as Windows and macOS see them
+        if twice := next((each for each in folders if folded.count(each.lower()) > 1), None):
             raise ValueError(f"the folder {quote(twice)} is listed twice")
         return exports

@@ -1,7 +1,8 @@
 """Types of value that only scenes have."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from difflib import get_close_matches
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,6 +10,7 @@ from pydantic import Field
 
 from showcase.paint.colour import Colour, colour
 from showcase.paint.files import RESOURCES, PictureError, check_picture, depend_on, resource
+from showcase.portable.file_names import namesakes
 from showcase.yamlio.model import ReadWith
 from showcase.yamlio.nodes import Node, Scalar, Sequence, resolve
 from showcase.yamlio.problems import quote
@@ -46,6 +48,13 @@ def _find(text: str, folder: Path, sort: str) -> Path:
     raise ValueError(f"there is no {sort} {quote(text)}; {advice}")
 
 
+def _in_another_case(path: Path, folder: Path) -> Iterator[tuple[str, str]]:
+    """Each name on the way from the folder that only Windows and macOS would find."""
+    for each in takewhile(lambda each: each != folder, (path, *path.parents)):
+        if each.is_relative_to(folder) and (real := namesakes(each)) and each.name not in real:
+            yield each.name, real[0]
+
+
 def _file(sort: str, check: Callable[[Path], None] = lambda path: None) -> ReadWith:
     def read(node: Node, reader: Reader) -> Path:
         path = read_scalar(reader, node, lambda text: _find(text, reader.path.parent, sort))
@@ -53,6 +62,9 @@ def _file(sort: str, check: Callable[[Path], None] = lambda path: None) -> ReadW
             check(path)
         except PictureError as error:
             reader.fail(node, str(error))
+        for written, real in _in_another_case(path, reader.path.parent):
+            message = f"{quote(written)} is {quote(real)} on disk, so Linux cannot find it"
+            reader.note(node, message, warning=True)
         return path
 
     return ReadWith(read)

@@ -1,9 +1,10 @@
 """Find every problem in some files, whichever of the three sorts each one is."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from showcase.portable.file_names import namesakes, portable_stem
 from showcase.scene.format.config import Config
 from showcase.scene.format.scene import Scene
 from showcase.scene.format.scene_file import SceneFile, read_config, read_scene
@@ -44,6 +45,17 @@ def check_paths(paths: list[Path], workspace: Workspace | None = None) -> list[P
         nearby = FileSet([home / PRESETS_FOLDER] if home else [], read_definitions, required=False)
         problems += scene.unknown_presets(known | set(gather(nearby)[0]))
     return capped(problems)
+
+
+def check_names(paths: Iterable[Path]) -> Iterator[Problem]:
+    """Of the YAML files under these paths, those that a teammate could not check out."""
+    for path in (each for root in paths for each in yaml_files(root) if each.is_file()):
+        if (stem := portable_stem(path.stem)) != path.stem:
+            message = f"Windows cannot have a file of this name; call it {stem}{path.suffix}"
+            yield Problem(path, 1, 1, message, warning=True)
+        if len(names := namesakes(path)) > 1 and path.name != names[0]:
+            message = f"Windows and macOS take this file for {names[0]}; rename one"
+            yield Problem(path, 1, 1, message, warning=True)
 
 
 def may_define(path: Path, names: Iterable[str]) -> bool:

@@ -132,7 +132,7 @@ def test_so_is_the_most_extreme_view(gl_window, tmp_path):
         (preset(Bob(), description="爆" * 350_000), 1, "a", 1, "1 MB"),
         (TAP, 4001, "a", 1, "4,000 calls"),
         (TAP, 1, "a", 0, "no pixels"),
-        (TAP, 1, "a\tb", 1, "cannot name a picture"),
+        (TAP, 1, "a\u200bb", 1, "cannot name a picture"),
     ],
 )
 def test_what_could_not_be_opened_is_not_written(tmp_path, what, times, name, size, message):
