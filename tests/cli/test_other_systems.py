@@ -53,6 +53,12 @@ def test_a_pipe_that_is_not_utf_8_gets_files_as_they_are_written(showcase, root,
     assert "é爆".encode(encoding, "backslashreplace") in piped("list", encoding=encoding)
 
 
+def test_opencv_and_ffmpeg_keep_their_own_complaints_to_themselves(root):
+    Path("a.mp4").write_bytes(b"\0\0\0\x10ftypisom\0\0\0\0")
+    [line] = start("fit", "a.mp4").communicate()[1].splitlines()
+    assert line.startswith(b"a.mp4: it has no video that can be read")
+
+
 def test_a_pipe_that_is_closed_early_is_no_error(root):
     with start("bake", "earthquake", "--fps", "1000", "--duration", "30") as process:
         process.stdout.read(10)

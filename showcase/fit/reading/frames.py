@@ -26,10 +26,6 @@ _TRIES_PAST_DAMAGE = 30
 _LONG_FRAME = 0.15  # seconds
 _UNDECODED = (cv2.CAP_PROP_FORMAT, -1)
 
-# Their own complaints would go straight to the terminal. Ours name the cause.
-os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
-cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
-
 
 class Frame(NamedTuple):
     time: float
