@@ -1,5 +1,6 @@
 """The command line. Exit status 1 is a problem in the user's files or machine, 2 wrong usage."""
 
+import errno
 import io
 import logging
 import os
@@ -71,8 +72,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
     logging.getLogger("showcase.plugins").addHandler(logging.NullHandler())
     try:
         app(words, prog_name="showcase")
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except SystemExit as ending:
         if ending.code and advice:
             complain(advice)
@@ -87,5 +86,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
         complain(*error.problems)
         sys.exit(1)
     except OSError as error:
+        if _is_closed_pipe(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return
         complain(f"{error.filename or 'showcase'}: {error.strerror or error}")
         sys.exit(1)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    as_windows_says_it = error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and as_windows_says_it)

@@ -38,4 +38,5 @@ def stamp_of(path: Path) -> object:
         status = path.stat()
     except (OSError, ValueError):
         return None
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+    # On Windows the ctime is when it was made, and tells nothing of its permissions.
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_mode, status.st_size, status.st_ino

@@ -5,6 +5,7 @@ from __future__ import annotations
 import atexit
 import logging
 import os
+import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -70,12 +71,14 @@ class Watcher:
         # The documented lower level: it is watching as soon as it is made, and logs nothing.
         from watchfiles._rust_notify import RustNotify
 
+        # Windows holds a watched folder open, and then none around it can be renamed or deleted.
+        from_the_top = sys.platform == "win32"
         with RustNotify(
-            [str(folder) for folder in folders],
+            [str(each) for each in folders if not from_the_top or folders.isdisjoint(each.parents)],
             debug=False,
             force_polling=False,
             poll_delay_ms=_FALLBACK_MS,
-            recursive=False,
+            recursive=from_the_top,
             ignore_permission_denied=True,
         ) as notify:
             changed: set[Path] = set()
@@ -84,9 +87,9 @@ class Watcher:
                 # A folder that was replaced has the old path, but no watch.
                 if not changed.isdisjoint(folders) or self._folders() != folders:
                     return
-                changed = self._wait(notify)
+                changed = self._wait(notify, folders)
 
-    def _wait(self, notify: RustNotify) -> set[Path]:
+    def _wait(self, notify: RustNotify, folders: set[Path]) -> set[Path]:
         """Until something happens that may matter. A game's own log file does not."""
         deadline = time.monotonic() + _FALLBACK_MS / 1000
         while time.monotonic() < deadline:
@@ -94,6 +97,7 @@ class Watcher:
             if isinstance(events, str):
                 break
             paths = {Path(path) for _, path in events}
+            paths = {path for path in paths if path in folders or path.parent in folders}
             names = {path.name for path in self._files()}
             if any(is_yaml(p) or p.name in names or not p.suffix or is_folder(p) for p in paths):
                 return paths

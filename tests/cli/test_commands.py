@@ -145,7 +145,7 @@ def test_a_broken_override_stops_a_bake_instead_of_baking_the_built_in(showcase,
 def test_a_mistake_gets_a_message_and_a_status(showcase, tmp_path, words, status, message):
     outcome = showcase(*words.split())
     assert outcome.status == status
-    assert message in outcome.out + outcome.err
+    assert message in (outcome.out + outcome.err).replace(os.sep, "/")
     assert not list(tmp_path.iterdir())
 
 

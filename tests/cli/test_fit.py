@@ -1,4 +1,3 @@
-import shlex
 import sys
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from showcase.analysis.sampling import sample
 from showcase.shake import load_presets
 from tests.fit.clips import Film, built_in, shake_of, write_video
 from tests.support.files import write
+from tests.support.windows import words_of
 
 PISTOL = built_in()["pistol"].layers
 
@@ -156,7 +156,7 @@ def test_it_says_how_to_open_a_file_that_no_workspace_reads(showcase, log, works
     if workspace:
         write(Path(workspace, "config/showcase.yaml"), "version: 1")
     advice = showcase("fit", log, "--name", "slam", "-o", "my shakes.yaml").err.splitlines()[-1]
-    options = shlex.split(advice.partition("To open it: showcase ")[2])
+    options = words_of(advice.partition("To open it: showcase ")[2])
     assert showcase("measure", "slam").status == 1
     assert showcase("measure", "slam", *options).status == 0
     write(Path("level.yaml"), "title: Mine")

@@ -1,6 +1,5 @@
 """The exports that a workspace's config lists."""
 
-import shlex
 import shutil
 import subprocess
 from pathlib import Path
@@ -11,6 +10,7 @@ from showcase.export.targets import Target
 from showcase.scene.format.config import Export
 from showcase.shake import load_presets, load_stages
 from tests.support.files import replace_in, write
+from tests.support.windows import words_of
 
 BANK = Path("shake player/presets.lua")
 PRESETS = (
@@ -34,7 +34,7 @@ def mend(showcase):
     """With the very command that `check` gives."""
     status, out, _ = showcase("check")
     assert status == 1
-    assert showcase(*shlex.split(out.splitlines()[-1])[1:])[0] == 0
+    assert showcase(*words_of(out.splitlines()[-1])[1:])[0] == 0
     assert showcase("check")[:2] == (0, "All is well.\n")
     return out
 
@@ -91,6 +91,7 @@ def test_a_read_only_file_that_need_not_change_is_no_obstacle(showcase, mine):
     assert showcase("export")[0] == 0 and "31.25" in BANK.read_text()
 
 
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 def test_a_bank_that_git_could_not_merge_is_written_again(showcase, mine):
     def git(*words):
         who = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]

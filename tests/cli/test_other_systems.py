@@ -1,13 +1,17 @@
 """Names, pipes and paths that differ between Linux, Windows and macOS."""
 
+import errno
 import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import MagicMock
 
 import pytest
 from PIL import Image
 
+from showcase import cli
 from showcase.scene.format import fields
 from showcase.scene.workspace.workspace import Workspace
 from showcase.shake import Shaker, load_presets
@@ -64,6 +68,17 @@ def test_a_pipe_that_is_closed_early_is_no_error(root):
         process.stdout.read(10)
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+def test_nor_is_it_under_the_name_that_windows_gives_it(monkeypatch, capfd):
+    def refuse(text):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(cli, "sys", SimpleNamespace(**vars(sys) | {"platform": "win32"}))
+    monkeypatch.setattr("showcase.cli.commands.presets.print_file", refuse)
+    monkeypatch.setattr(cli, "os", MagicMock())  # which would shut this process's own output
+    cli.main(["bake", "pistol"])
+    assert capfd.readouterr().err == ""
 
 
 @pytest.mark.parametrize("name", ["con", "a:b", "NUL.x", "a/b"])
@@ -134,7 +149,7 @@ def test_check_warns_of_a_path_that_only_windows_and_macos_find(showcase, root, 
 
 def test_a_scene_follows_a_change_of_its_file_s_case(root):
     path, workspace = write(root / "scenes/boss.yaml", SCENE), Workspace(root)
-    path.rename(path.with_name("Boss.yaml"))
+    path.rename(root / "aside").rename(path.with_name("Boss.yaml"))
     workspace.refresh()
     assert {"Boss", "boss"} & workspace.catalog.scenes.keys() == {"Boss"}
     assert not workspace.catalog.problems

@@ -256,6 +256,7 @@ class Editing(RuleBasedStateMachine):
         assert self.file.presets()["theirs"].layers == self.theirs
 
     def teardown(self):
+        self.document.journal.stop()  # Windows cannot delete its lock while that is held
         self.folder.cleanup()
 
 

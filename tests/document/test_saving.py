@@ -230,7 +230,7 @@ def test_a_file_that_is_now_broken_is_left_alone(presets_file):
 def test_stages_are_patched_or_added(tmp_path, before, after):
     path, stages = tmp_path / "showcase.yaml", [Limit(pixels=40), Axes(roll=0)]
     path.write_text(before)
-    path.write_text(patch_stages(read_source(path), tuple(stages)).text)
+    path.write_bytes(patch_stages(read_source(path), tuple(stages)).to_bytes())
     assert path.read_text() == after
     assert load_stages(path) == stages
 

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shlex
 import sys
 from contextlib import contextmanager
 from pathlib import Path
@@ -34,3 +35,8 @@ def held_open(path):
 
 def ignores_case(folder):
     return folder.with_name(folder.name.swapcase()).exists()
+
+
+def words_of(line):
+    """Of a line for this system's shell. On Windows a backslash escapes nothing."""
+    return shlex.split(line.replace("\\", "\\\\") if sys.platform == "win32" else line)

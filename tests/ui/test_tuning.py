@@ -1,5 +1,6 @@
 """The tuning panel, by pointer and by keyboard."""
 
+import os
 import sys
 from textwrap import indent
 from types import SimpleNamespace
@@ -436,7 +437,10 @@ def test_the_message_about_a_bad_value_goes_with_the_next_good_one(start):
     assert app.bench.notices.text == ""
 
 
-def test_the_message_about_a_read_only_file_goes_when_it_can_be_written(start, root, impacts):
+def test_the_message_about_a_read_only_file_goes_when_it_can_be_written(
+    start, root, impacts, monkeypatch
+):
+    monkeypatch.setattr(os.stat_result, "st_ctime_ns", 0)  # on Windows it never changes
     app = start(root=root)
     app.enter(AMPLITUDE, "31")
     impacts.chmod(0o444)

@@ -12,7 +12,7 @@ import pytest
 
 from showcase.shake import Shaker, load_presets
 from showcase.shake.presets.loading import gather, read_definitions
-from showcase.yamlio import fileset
+from showcase.yamlio import fileset, watcher
 from showcase.yamlio.fileset import FileSet
 from showcase.yamlio.watcher import Watcher
 
@@ -135,6 +135,26 @@ def test_a_name_that_a_second_file_claims_keeps_its_preset(path):
         path.write_text(text(1) + "  more: {kind: bob, amplitude: 3}\n")
         eventually(lambda: presets.error)
         assert sizes(presets) == {"hit": 1, "more": 2}
+
+
+def test_on_windows_no_folder_inside_is_held_open_and_a_save_there_is_heard(path, monkeypatch):
+    from watchfiles import _rust_notify
+
+    held, notify = [], _rust_notify.RustNotify
+    monkeypatch.setattr(
+        _rust_notify,
+        "RustNotify",
+        lambda paths, **rest: held.extend(paths) or notify(paths, **rest),
+    )
+    monkeypatch.setattr(watcher, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(watcher, "_FALLBACK_MS", 60_000)
+    (deep := path.parent / "new" / "deep").mkdir(parents=True)
+    with load_presets(path.parent, watch=True) as presets:
+        eventually(lambda: held)
+        for size in (2, 3):
+            (deep / "b.yaml").write_text(text(size, "more"))
+            eventually(lambda size=size: sizes(presets).get("more") == size)
+    assert set(held) == {str(path.parents[1].resolve())}
 
 
 def test_folders_are_followed_as_they_come_and_go(path):
