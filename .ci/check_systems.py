@@ -8,6 +8,8 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
+import tomllib
 from itertools import product
 from pathlib import Path
 
@@ -22,33 +24,36 @@ SYSTEMS = (
 )
 OLDEST_MACOS = "13.0"
 PYTHONS = ("3.11", "3.12", "3.13")
-NOT_FOR_THE_WINDOW = {"opencv-python-headless", "scipy", "pytest"}
+FOR_TESTS_AND_FITTING = {"opencv-python-headless", "scipy", "pytest"}
 
 
-def uv(*words: str, given: str = "") -> str:
-    environment = os.environ | {"MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS}
+def uv(*words: object) -> None:
+    command, environment = [UV, *map(str, words)], {"MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS}
     done = subprocess.run(
-        [UV, *words], cwd=CHECKOUT, env=environment, input=given, capture_output=True, text=True
+        command, cwd=CHECKOUT, env=os.environ | environment, capture_output=True, text=True
     )
     if done.returncode:
-        sys.exit(f"uv {' '.join(words)}\n{done.stderr}")
-    return done.stdout
+        sys.exit(f"{' '.join(command)}\n{done.stderr}")
 
 
-def locked_for(program: str) -> str:
-    """The requirements that `uv run` installs, with the options that the README gives it."""
+def checked_packages(program: str) -> set[str]:
+    """Those that `uv run` installs, with the options that the README gives it."""
     readme = (CHECKOUT / "README.md").read_text("utf-8")
     [options] = set(re.findall(rf"[/\\]uv run ((?:--\S+ )*){program}", readme))
-    return uv("export", "--no-hashes", "--no-emit-project", "--no-annotate", *options.split())
+    with tempfile.TemporaryDirectory() as folder:
+        lock = Path(folder, "pylock.toml")
+        uv("export", "--no-emit-project", "--output-file", lock, *options.split())
+        for system, python in product(SYSTEMS, PYTHONS):
+            target = ("--python-platform", system, "--python-version", python, "--target", folder)
+            uv("pip", "install", "--dry-run", "--only-binary", ":all:", *target, "-r", lock)
+        return {each["name"] for each in tomllib.loads(lock.read_text("utf-8"))["packages"]}
 
 
 def main() -> None:
-    window, tests = locked_for("showcase"), locked_for("pytest")
-    if needless := NOT_FOR_THE_WINDOW & set(re.findall(r"^(.+?)==", window, re.MULTILINE)):
+    if needless := FOR_TESTS_AND_FITTING & checked_packages("showcase"):
         sys.exit(f"Opening the showcase installs {', '.join(sorted(needless))}.")
-    for locked, system, python in product((window, tests), SYSTEMS, PYTHONS):
-        target = ("--python-platform", system, "--python-version", python)
-        uv("pip", "compile", "-", "--only-binary", ":all:", *target, given=locked)
+    if missing := FOR_TESTS_AND_FITTING - checked_packages("pytest"):
+        sys.exit(f"The tests lack {', '.join(sorted(missing))}.")
     print("Every system has its wheels.")
 
 

@@ -113,6 +113,15 @@ def forget_plugins(monkeypatch):
         registry.update(entries)
 
 
+def pytest_xdist_setupnodes():
+    """A worker is sent its path in UTF-8, and on Windows would read that in the ANSI code page."""
+    os.environ["PYTHONIOENCODING"] = "utf-8"
+
+
+def pytest_configure():
+    os.environ.pop("PYTHONIOENCODING", None)  # what a test starts gets the system's own
+
+
 def pytest_terminal_summary(terminalreporter):
     reasons = [str(report.longrepr) for report in terminalreporter.stats.get("skipped", [])]
     if installs := re.findall(rf"{NEEDS_ENGINE} \[(.*?)\]", "\n".join(reasons)):
