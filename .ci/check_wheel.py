@@ -30,20 +30,20 @@ assert "site-packages" in showcase.__file__
 assert Path(showcase.__file__).with_name("py.typed").exists()
 window = hidden_window()
 screen = Screen(Launch(Workspace(None), "explosion"), window, Preferences(None))
-ui = screen.ui
-for name in ui.session.catalog.scenes:
-    ui.session.open_scene(name)
+ui, bench = screen.ui, screen.ui.bench
+for name in bench.session.catalog.scenes:
+    bench.session.open_scene(name)
     [picture] = screen.capture((960, 540), "whole", [1.0])
     assert not ui.troubles and len(picture.getcolors(1 << 20)) > 500, name
-ui.session.open_scene("explosion")
-ui.selection.draft.set(("layers", 0, "amplitude"), 41.5)
-ui.save()
-ui.questions.answer(ui.questions.current, "Make it in shakes/")
+bench.session.open_scene("explosion")
+bench.selection.draft.set(("layers", 0, "amplitude"), 41.5)
+bench.save()
+bench.questions.answer(bench.questions.current, "Make it in shakes/")
 
 presets = load_presets("shakes")
 assert presets["explosion"].layers[0].amplitude == 41.5
 assert load_presets()["explosion"].layers[0].amplitude != 41.5
-shake = CameraShaker(arcade.Camera2D(), presets)
+shake = CameraShaker(arcade.Camera2D(arcade.LBWH(0, 0, 1280, 720)), presets)
 shake.play("explosion", direction=(1, 0))
 assert shake.update(1 / 24).x > 30
 """
@@ -92,10 +92,11 @@ def main(python: str = sys.executable, requirement: str | None = None) -> None:
             for source in runtime.iterdir():
                 assert (folder / runtime.name / source.name).exists(), f"the wheel lacks {source}"
         for example in ("platformer", "godot4", "love", "phaser"):
-            run(showcase, "init", example, "--example", example, cwd=folder)
-            run(showcase, "check", cwd=folder / example)
+            game = folder / "examples" / example
+            run(showcase, "init", game, "--example", example, cwd=folder)
+            run(showcase, "check", cwd=game)
             for name in run("git", "ls-files", cwd=CHECKOUT / "docs/examples" / example).split():
-                assert (folder / example / name).exists(), f"the wheel lacks {example}/{name}"
+                assert (game / name).exists(), f"the wheel lacks {example}/{name}"
         (folder / "game").mkdir()
         run(showcase.with_name("python"), "-c", TUNE_SAVE_AND_PLAY, cwd=folder / "game")
     print("The installed copy works.")
