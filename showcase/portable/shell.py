@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 # PowerShell splits a word such as -a.b, and takes curly quotes for straight ones.
-_BARE = re.compile(r"[\w./\\:][\w./\\:+~-]*|-[\w-]*")
+_BARE = re.compile(r"[\w./\\:][\w./\\:+~-]*|-[\w=-]*")
 _LIVE_IN_DOUBLE_QUOTES = re.compile('[$`"“”„]')
 _SINGLE_QUOTE = re.compile("['‘’‚‛]")
 

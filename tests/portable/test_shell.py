@@ -8,7 +8,7 @@ from showcase.portable import shell
 @pytest.mark.parametrize(
     ("words", "line"),
     [
-        (["showcase", "--to", r"D:\Zoë\game-2"], r"showcase --to D:\Zoë\game-2"),
+        (["showcase", "--seed=1", r"D:\Zoë\game-2"], r"showcase --seed=1 D:\Zoë\game-2"),
         (["showcase", "my game", "Tom&Jerry", "(1)"], 'showcase "my game" "Tom&Jerry" "(1)"'),
         (["pip", "scipy<2,>=1.13", "-a.b", "@a", ""], 'pip "scipy<2,>=1.13" "-a.b" "@a" ""'),
         (
