@@ -25,7 +25,7 @@ class Example(StrEnum):
 
 
 _EXPORTS = {
-    Example.godot4: (Target.godot4, "addons/shake_player"),
+    Example.godot4: (Target.godot4, "shake_player"),
     Example.love: (Target.love, "shake_player"),
     Example.phaser: (Target.web, "src/shake-player"),
 }

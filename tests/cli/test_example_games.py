@@ -11,7 +11,7 @@ from tests.support.files import write
     ("name", "files", "start"),
     [
         ("platformer", ["game.py", "config/presets/platformer.yaml"], " game.py"),
-        ("godot4", ["project.godot", "addons/shake_player/README.md"], "Godot 4.2"),
+        ("godot4", ["project.godot", "shake_player/README.md"], "Godot 4.2"),
         ("love", ["main.lua", "shake_player/presets.lua", ".gitignore"], "love ."),
         ("phaser", ["src/main.js", "src/shake-player/presets.js"], "npm run dev"),
     ],
