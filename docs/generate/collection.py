@@ -1,4 +1,4 @@
-"""The shipped presets, by the file that holds them."""
+"""The shipped presets, without those that only a demo needs."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -6,14 +6,10 @@ from functools import cache
 from showcase.shake import Preset, load_presets
 from showcase.shake.presets.folders import BUILT_IN, PRESETS_FOLDER
 
-THEMES = ("impacts", "weapons", "world", "movement", "vehicles", "interface", "classics")
 SEEDS = range(200)  # for figures that are not of one play
 
 
 @cache
-def themes() -> dict[str, Mapping[str, Preset]]:
-    return {name: load_presets(BUILT_IN / PRESETS_FOLDER / f"{name}.yaml") for name in THEMES}
-
-
-def collection() -> dict[str, Preset]:
-    return {name: preset for presets in themes().values() for name, preset in presets.items()}
+def collection() -> Mapping[str, Preset]:
+    files = sorted((BUILT_IN / PRESETS_FOLDER).glob("*.yaml"))
+    return load_presets(*(path for path in files if path.stem != "demos"))

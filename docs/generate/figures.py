@@ -5,23 +5,12 @@ from statistics import median
 
 import numpy as np
 
-from docs.generate.collection import SEEDS, collection, themes
+from docs.generate.collection import SEEDS, collection
 from docs.generate.markdown import table
-from showcase.analysis.measures import MEASURE_ROWS, Measures, measure
-from showcase.analysis.sampling import Samples, length_of, sample
-from showcase.shake import Preset
+from showcase.analysis.measures import Measures, measure
+from showcase.analysis.sampling import Samples, sample
 
 _PAIR = ("explosion_random", "explosion")
-_COLUMNS = {label: show for label, show in MEASURE_ROWS if label in ("Peak", "Dominant")}
-
-
-def collection_tables() -> str:
-    header = ["Preset", "When to use it", "Lasts", *_COLUMNS]
-    return "\n\n".join(
-        f"### [{theme}.yaml](../../config/presets/{theme}.yaml)\n\n"
-        + table(header, (_row(name, preset) for name, preset in presets.items()))
-        for theme, presets in themes().items()
-    )
 
 
 def contest_table() -> str:
@@ -47,14 +36,6 @@ def fairness() -> str:
         f"Each figure is the median over seeds 0 to {SEEDS[-1]}, baked at 60 fps. "
         f"With {close} of those {len(SEEDS)} seeds the two are within 15 % in RMS."
     )
-
-
-def _row(name: str, preset: Preset) -> list[str]:
-    length, measures = length_of(preset), measure(sample(preset))
-    lasts = "until stopped" if length is None else f"{length:.2g} s"
-    figures = (lasts, *(show(measures) for show in _COLUMNS.values()))
-    unbroken = (figure.replace(" ", "\N{NO-BREAK SPACE}") for figure in figures)
-    return [f"`{name}`", preset.description, *unbroken]
 
 
 @cache

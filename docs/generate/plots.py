@@ -33,7 +33,6 @@ def draw_plots(folder: Path) -> None:
     kinds = {name: _one_second_of(kind()) for name, kind in KINDS.items()}
     _contact_sheet(collection()).save(folder / "plot-collection.png")
     _contact_sheet(kinds).save(folder / "plot-kinds.png")
-    _pair_in_time().save(folder / "plot-random-vs-continuous.png")
     _pair_spectra().save(folder / "plot-spectra.png")
 
 
@@ -73,34 +72,14 @@ def _card(picture: Picture, box: Box, name: str, samples: Samples) -> None:
         if channel.any():
             plot.trace(times, channel, colour, 0.8 if times[-1] > 2 else 1.2)
     trail = Box(box.left + box.width - side - 10, area.top, side, side)
-    _trail(picture, trail, samples, reach, GREY, 0.6)
+    _trail(picture, trail, samples, reach)
 
 
-def _trail(
-    picture: Picture, box: Box, samples: Samples, reach: float, colour: str, width: float
-) -> Plot:
+def _trail(picture: Picture, box: Box, samples: Samples, reach: float) -> None:
     plot = Plot(picture, box, (-reach, reach), (-reach, reach))
     plot.trace((-reach, reach), (0, 0), GRID, 0.7)
     plot.trace((0, 0), (-reach, reach), GRID, 0.7)
-    plot.trace(samples.values[:, 0], samples.values[:, 1], colour, width)
-    return plot
-
-
-def _pair_in_time() -> Picture:
-    picture, reach = Picture(_WIDTH, 424), 25
-    for row, (name, colour) in enumerate(_PAIR.items()):
-        samples, top = sample(collection()[name]), _GAP + row * 208
-        picture.panel(Box(_GAP, top, _WIDTH - 2 * _GAP, 200))
-        picture.text(24, top + 18, f"{name}: x in each frame", TEXT, size=13)
-        picture.text(830, top + 18, "trail", TEXT, size=13)
-        plot = Plot(picture, Box(68, top + 32, 720, 140), (0, samples.times[-1]), (-reach, reach))
-        plot.y_axis((-20, 0, 20), "px")
-        plot.x_axis(ticks_to(samples.times[-1], 8), "s")
-        # As steps, since a screen holds each frame until the next.
-        plot.trace(samples.times.repeat(2)[1:], samples.values[:, 0].repeat(2), colour, 1.6)
-        trail = _trail(picture, Box(830, top + 32, 140, 140), samples, reach, colour, 1)
-        trail.x_axis((-20, 0, 20), "px")
-    return picture
+    plot.trace(samples.values[:, 0], samples.values[:, 1], GREY, 0.6)
 
 
 def _pair_spectra() -> Picture:

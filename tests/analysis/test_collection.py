@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from docs.generate.collection import SEEDS, THEMES, collection
+from docs.generate.collection import SEEDS, collection
 from showcase.analysis.measures import measure
 from showcase.analysis.sampling import length_of, sample
 from showcase.shake import Shaker, load_presets
@@ -32,10 +32,6 @@ def over_seeds(name, count, **options):
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_no_file_has_even_a_warning(path):
     assert read(read_source(path), read_presets_file)[1] == []
-
-
-def test_the_manual_knows_of_every_theme():
-    assert {path.stem for path in FILES} - {"demos"} == set(THEMES)
 
 
 @pytest.mark.parametrize("name", collection())

@@ -41,6 +41,7 @@ ROUNDS, BATCHES, FRAMES = 7, 9, 2000
 AT = (-300, 40)
 SERVERS = {True: " under Vite", False: " under a file server"}
 DRAGS, EXPORTS = 12, 50
+MOST_TIMES_PYTHON = {Target.godot: 6, Target.godot4: 6}
 MOST_ADDED, LONGEST_WAIT = 0.2e-3, 0.5  # seconds
 
 
@@ -75,7 +76,7 @@ def race(target, folder):
     allocated = sum(int(count) for _, counts, _ in rounds for count in counts)
     note = f", {allocated} bytes allocated" if target == Target.csharp else ""
     print(f"{target:8}{ratio:.2f} of Python's time: {ours:.1f} µs against {python:.1f} µs{note}")
-    return (ratio < 1 or target in (Target.godot, Target.godot4)) and not allocated
+    return ratio < MOST_TIMES_PYTHON.get(target, 1) and not allocated
 
 
 def added_by_live(target, folder):

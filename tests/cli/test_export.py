@@ -62,7 +62,7 @@ def test_another_process_writes_the_same_bytes(showcase, target):
     [
         ("love", "game/lib/fx", 'require("lib.fx.shake_camera").new(require("lib.fx.presets"))'),
         ("love", "game/lib/fx", "a folder called `lib/fx`"),
-        ("love", "game", 'require("shake").new(require("presets")'),
+        ("love", "game", 'require("shake_camera").new(require("presets")'),
         ("love", "no_game/fx", 'require("fx.shake_camera")'),
         ("web", "site/it's fx", 'import bank from "./it\'s fx/presets.js";'),
     ],
@@ -72,7 +72,7 @@ def test_the_readme_imports_from_where_the_export_lies(showcase, target, folder,
     showcase("export", "--to", target, "-o", folder, "pistol")
     readme = Path(folder, "README.md").read_text("utf-8")
     assert line in readme
-    assert '"shake.' not in readme and "./shake/" not in readme
+    assert "shake_player" not in readme and "shake-player" not in readme
 
 
 def test_it_takes_all_presets_in_force_or_those_that_are_named(showcase):

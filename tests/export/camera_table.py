@@ -291,7 +291,6 @@ _PHASER = _MOVES | {"unproject", "limited", "bounds"}
 _UNITY = _MOVES | {"slow motion", "at_edge", "unproject", "an uncapped step"}
 _DRAWING = {"a game that can stop", "unproject", "scaled", "objects", "bounds"}
 # What each has, besides a plain camera and one that a script sets.
-# docs/reference/engines.md says why.
 ENGINES = {
     "arcade": {"unproject", "following", "bounds"},
     "godot on godot3": _GODOT,

@@ -13,7 +13,6 @@ from PIL import Image
 
 from tests.support.files import ROOT, write
 from tests.ui.app import App
-from tests.ui.lanes import dip_by_hand, drag, lane
 
 
 def save(app, name):
@@ -23,29 +22,11 @@ def save(app, name):
     picture.save(ROOT / "docs/images" / name, optimize=True)
 
 
-def stomp_and_to_game(window):
+def hit_and_to_game(window):
     write(Path("main.lua"), "")
-    app = App(window, None, "explosion")
-    app.manager.seek(0.72)
+    app = App(window, None, "anatomy")
+    app.manager.seek(0.78)
     save(app, "window.png")
-
-    app.click("new")
-    app.type("stomp")
-    app.press("enter")
-    app.choose(("kind", 0), "curve")
-    drag(app, *dip_by_hand(lane(app, 0), depth=1.9))
-    app.choose("new layer", "noise")
-    app.choose("new layer", "spring")
-    echo = lane(app, 2)
-    later, y = 0.35 - echo.layer.delay, echo.y_of(-0.5)
-    drag(app, (echo.x_of(0.1), y), (echo.x_of(0.1 + later), y))
-    app.click("save")
-    app.answer("Make it here")
-    app.workspace.refresh()
-    app.bench.selection.select_layer(0)
-    app.manager.seek(0.72)
-    save(app, "stomp.png")
-
     app.click("to game")
     save(app, "to-game.png")
 
@@ -79,5 +60,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         mix(window)
-        stomp_and_to_game(window)
+        hit_and_to_game(window)
         os.chdir(ROOT)

@@ -1,4 +1,4 @@
-"""The lanes in the real window, with real mouse input. The stomp is docs/getting-started.md's."""
+"""The lanes in the real window, with real mouse input."""
 
 import runpy
 import sys

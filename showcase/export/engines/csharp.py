@@ -16,6 +16,7 @@ from showcase.export.engines.engine import (
     verb_for,
     when_to_call,
 )
+from showcase.export.engines.readme import camel_case, with_calls
 from showcase.export.errors import ExportError
 from showcase.export.spelling import Code, CSharp, CSharpData
 from showcase.shake import Preset
@@ -54,10 +55,15 @@ def _files(bank: Data, location: Location) -> Files:
     check_namespace(location.namespace)
     runtime = {name: _renamed(text, location.namespace) for name, text in sources("csharp").items()}
     return runtime | {
+        "README.md": with_calls(runtime["README.md"], _as_in_csharp),
         "ShakeLive.cs": knowing_the_workspace(runtime["ShakeLive.cs"], CSharp(), location),
         "Presets.cs": _presets(bank, location.namespace),
         ".presets.txt": CSharpData().literal(bank),
     }
+
+
+def _as_in_csharp(code: str) -> str:
+    return re.sub(r"\.[a-z]", lambda member: member[0].upper(), camel_case(code))
 
 
 @lru_cache(maxsize=16)

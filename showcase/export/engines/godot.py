@@ -16,6 +16,7 @@ from showcase.export.engines.engine import (
     when_to_call,
 )
 from showcase.export.engines.gdscript3 import for_godot_3
+from showcase.export.engines.readme import with_calls
 from showcase.export.errors import ExportError
 from showcase.export.spelling import GDScript
 from showcase.shake import Preset
@@ -43,7 +44,12 @@ def _runtime() -> Files:
         if not _GODOT_4_ALONE.search(name)
     }
     shaker = f"class_name Shaker\n{shared['shaker.gd']}const Handle = _HANDLE\n"
-    return shared | {"shaker.gd": shaker} | sources("godot")
+    return shared | sources("godot") | {"shaker.gd": shaker, "README.md": readme("godot")}
+
+
+def readme(runtime: str) -> str:
+    """Every object in Godot has a `set` of its own."""
+    return with_calls(sources(runtime)["README.md"], lambda code: code.replace(".set(", ".change("))
 
 
 def _is_in_godot_4(location: Location) -> bool:

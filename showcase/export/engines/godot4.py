@@ -14,7 +14,7 @@ from showcase.export.engines.engine import (
     knowing_the_workspace,
     sources,
 )
-from showcase.export.engines.godot import bank_script, playing
+from showcase.export.engines.godot import bank_script, playing, readme
 from showcase.export.spelling import GDScript
 from showcase.shake import Preset
 from showcase.yamlio.problems import printable
@@ -49,7 +49,8 @@ def _files(bank: Data, location: Location) -> Files:
 @cache
 def _runtime() -> Files:
     ignoring = '@warning_ignore("inferred_declaration")\n'
-    return {name: _PRELOAD.sub(ignoring, text) for name, text in sources("godot4").items()}
+    scripts = {name: _PRELOAD.sub(ignoring, text) for name, text in sources("godot4").items()}
+    return scripts | {"README.md": readme("godot4")}
 
 
 def _whole_node(own: str, common: str) -> str:

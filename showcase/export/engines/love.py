@@ -17,6 +17,7 @@ from showcase.export.engines.engine import (
     verb_for,
     when_to_call,
 )
+from showcase.export.engines.readme import with_calls
 from showcase.export.spelling import Lua
 from showcase.shake import Preset
 from showcase.yamlio.problems import printable
@@ -32,9 +33,14 @@ def _files(bank: Data, location: Location) -> Files:
 
 
 def _readme(text: str, location: Location) -> str:
-    """It is written for a folder called `shake`."""
-    text = re.sub(r'(?<=require\()"shake\.(\w+)"', lambda at: _module(location, at[1]), text)
-    return text.replace("called `shake`", f"called `{printable(str(_in_game(location)))}`")
+    """It is written for a folder called `shake_player`."""
+    text = re.sub(r'(?<=require\()"shake_player\.(\w+)"', lambda at: _module(location, at[1]), text)
+    text = text.replace("called `shake_player`", f"called `{printable(str(_in_game(location)))}`")
+    return with_calls(text, _as_in_lua)
+
+
+def _as_in_lua(code: str) -> str:
+    return re.sub(r"\.(?=\w+\()", ":", code.replace(".motors", ".motors()"))
 
 
 def _snippet(name: str, preset: Preset, location: Location) -> list[str]:

@@ -17,6 +17,7 @@ from showcase.export.engines.engine import (
     verb_for,
     when_to_call,
 )
+from showcase.export.engines.readme import camel_case, with_calls
 from showcase.export.spelling import JavaScript
 from showcase.shake import Preset
 
@@ -57,8 +58,9 @@ def _is_under_vite(location: Location) -> bool:
 
 
 def _readme(text: str, location: Location) -> str:
-    """It is written for a folder called `shake`."""
-    return re.sub(r'(?<=from )"\./shake/([\w.-]+)"', lambda at: _module(location, at[1]), text)
+    """It is written for a folder called `shake-player`."""
+    imported = r'(?<=from )"\./shake-player/([\w.-]+)"'
+    return with_calls(re.sub(imported, lambda at: _module(location, at[1]), text), camel_case)
 
 
 def _types(bank: Data) -> str:

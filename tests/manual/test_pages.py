@@ -1,16 +1,12 @@
-"""The manual is true: its tables are fresh, its examples work and its links lead somewhere.
-
-A block whose first line is a comment such as `# shakes.yaml` or `# heartbeat.py` is that file,
-for the other blocks of its page. The later guides also have the files of the first.
-"""
+"""The manual is true: its tables are fresh, its examples work and its links lead somewhere."""
 
 import os
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
-from textwrap import dedent
-from typing import NamedTuple
+from unittest.mock import Mock
 from urllib.parse import unquote
 
 import pytest
@@ -20,13 +16,15 @@ from docs.generate.pages import DOCS, pages, regenerate
 from docs.generate.plots import draw_plots
 from showcase.scene.workspace.checking import check_paths
 from showcase.scene.workspace.starter import make_workspace
+from showcase.shake import Shaker
+from tests.fit.clips import Film, shake_of
+from tests.manual.blocks import FENCE, blocks_of, every_block
+from tests.support.files import write
 
-FENCE = re.compile(r"^( *)```(\w*)[^\n]*\n(.*?)^\1```", re.MULTILINE | re.DOTALL)
-FILE_NAME = re.compile(r"# ([\w./-]+\.(?:ya?ml|py))\b")
+README = DOCS.parent / "README.md"
 IMAGE_NAME = re.compile(r"(?<![\w:/.-])\w[\w/-]*\.png\b")
 LINK = re.compile(r"\]\(([^)\s]+)|(?:src|href)=\"([^\"]+)")
 PLUG_IN = re.compile(r"^@(kind|stage)\(", re.MULTILINE)
-LATER_GUIDES = ("in-your-game.md", "recording.md")
 CHECK = """
 import sys
 from pathlib import Path
@@ -35,44 +33,11 @@ print(*check_paths([Path(name) for name in sys.argv[1:]]), sep="\\n", end="")
 """
 
 
-class Block(NamedTuple):
-    page: Path
-    line: int
-    language: str
-    text: str
-
-    def __str__(self):
-        return f"{self.page.name}:{self.line}"
-
-    @property
-    def file_name(self):
-        named = FILE_NAME.match(self.text)
-        return named and named[1]
-
-
-def blocks_of(page):
-    text = page.read_text("utf-8")
-    return [
-        Block(page, text.count("\n", 0, fence.start()) + 1, fence[2], dedent(fence[3]))
-        for fence in FENCE.finditer(text)
-    ]
-
-
-def every_block(*languages):
-    return [block for page in pages() for block in blocks_of(page) if block.language in languages]
-
-
-def write(path, text):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, "utf-8")
-    return path
-
-
 @pytest.fixture
 def folder(block, tmp_path, monkeypatch):
     """The current folder, with the page's files. Of two with one name, the last so far stays."""
     others = blocks_of(block.page)
-    if block.page.name in LATER_GUIDES:
+    if block.page == DOCS / "python.md":
         others += blocks_of(DOCS / "getting-started.md")
     for other in [*reversed(others), *(each for each in others if each.line <= block.line)]:
         if other.file_name:
@@ -84,9 +49,12 @@ def folder(block, tmp_path, monkeypatch):
 
 
 def run_python(code, *arguments):
+    return run(write(Path("example.py"), code), *arguments)
+
+
+def run(*arguments):
     environment = {**os.environ, "PYTHONPATH": str(DOCS.parent), "PYTHONUTF8": "1"}
-    script = write(Path("example.py"), code)
-    command = [sys.executable, script, *arguments]
+    command = [sys.executable, *arguments]
     done = subprocess.run(
         command, env=environment, capture_output=True, encoding="utf-8", timeout=60
     )
@@ -101,9 +69,9 @@ def test_generated_tables_are_fresh(page):
 
 
 def test_a_stale_table_is_rewritten_and_an_unclosed_one_refused():
-    marker = "<!-- generated: fields showcase.shake.Falloff -->\n"
+    marker = "<!-- generated: stages -->\n"
     fresh = regenerate(f"Before\n{marker}stale\n<!-- end -->\nAfter")
-    assert re.fullmatch(rf"Before\n{marker}(\|.*\|\n){{5}}<!-- end -->\nAfter", fresh)
+    assert re.fullmatch(rf"Before\n{marker}(\|.*\|\n){{4}}<!-- end -->\nAfter", fresh)
     with pytest.raises(ValueError, match="no <!-- end -->"):
         regenerate(f"{marker}prose\n{marker}<!-- end -->")
 
@@ -129,7 +97,40 @@ def test_yaml_has_no_problems(block, folder):
         assert [str(problem) for problem in check_paths(paths) if problem.path == path] == []
 
 
-@pytest.mark.parametrize("block", every_block("python", "py"), ids=str)
+def in_the_manual(language):
+    return [block for block in every_block(language) if block.page != README]
+
+
+def test_no_block_is_in_a_language_that_nothing_runs():
+    run_here, in_engines = {"yaml", "python", "sh"}, {"gdscript", "lua", "js", "csharp"}
+    others = {
+        (block.page.name, block.language)
+        for page in pages()
+        for block in blocks_of(page)
+        if block.language not in {*run_here, *in_engines, "text"}
+    }
+    assert others == {("README.md", "powershell")}
+
+
+def test_the_readmes_three_lines_play_the_whole_hit():
+    (block,) = (each for each in blocks_of(README) if each.language == "python")
+    shake, enemy, world = Shaker(), Mock(position=(0, 0)), Mock()
+    exec(block.text, {"shake": shake, "enemy": enemy, "swing": (1, 0), "dt": 0.02, "world": world})
+    assert shake.offset.x > 1 and shake.offset_on(enemy).x > 1
+    world.update.assert_called_once_with(0)
+
+
+@pytest.mark.parametrize("block", in_the_manual("sh"), ids=str)
+def test_commands_run(block, folder, request):
+    if "render" in block.text:
+        request.getfixturevalue("gl")
+    if "boss.mp4" in block.text:
+        Film(shake_of("recoil", 30, lead=0.4, tail=0.2), 30, height=144).write(folder / "boss.mp4")
+    for line in block.text.splitlines():
+        run("-m", *shlex.split(line, comments=True))
+
+
+@pytest.mark.parametrize("block", in_the_manual("python"), ids=str)
 def test_python_runs(block, folder, request, caplog):
     if "arcade" in block.text:
         request.getfixturevalue("gl")
