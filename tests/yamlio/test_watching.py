@@ -163,7 +163,8 @@ def test_folders_are_followed_as_they_come_and_go(path):
         (root / "new" / "deep").mkdir(parents=True)
         (root / "new" / "deep" / "b.yml").write_text(text(2, "more"))
         eventually(lambda: sizes(presets) == {"hit": 1, "more": 2})
-        shutil.rmtree(root)
+        # Windows refuses for the moment in which the watcher lists a folder.
+        eventually(lambda: shutil.rmtree(root, ignore_errors=True) or not root.exists())
         eventually(lambda: presets.error and not presets)
         root.mkdir()
         path.write_text(text(3))
