@@ -36,7 +36,8 @@ ECHO = """
 
 
 def contents(folder="out"):
-    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+    files = filter(Path.is_file, Path(folder).rglob("*"))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
 def bank():
@@ -186,7 +187,7 @@ def test_only_csharp_takes_a_namespace_and_only_a_valid_one(showcase):
     assert not Path("out").exists()
     assert showcase(*csharp, "Game.Juice").status == 0
     sources = [text for name, text in contents().items() if name.endswith(".cs")]
-    assert [b"namespace Game.Juice\n" in text for text in sources] == [True] * 5
+    assert {b"namespace Game.Juice\n" in text for text in sources} == {True}
 
 
 @pytest.mark.parametrize("folder", ["file", "file/under"])

@@ -39,11 +39,11 @@ def test_no_other_page_has_code_for_an_engine():
 @pytest.mark.parametrize(
     ("target", "names"),
     [
-        (Target.godot, ["handle.change(", "shaker.world_dt"]),
-        (Target.godot4, ["handle.change(", "shaker.stop_all()"]),
-        (Target.love, ["handle:set(", "shaker:motors()", "shaker.world_dt"]),
-        (Target.web, ["shaker.stopAll()", "shaker.hitStopScale", "ignoreTimeScale"]),
-        (Target.csharp, ["handle.Set(", "shaker.WorldDt", "ignoreTimeScale", "referenceHeight"]),
+        (Target.godot, ["handle.change(", "shake.world_dt"]),
+        (Target.godot4, ["handle.change(", "shake.stop_all()"]),
+        (Target.love, ["handle:set(", "shake:motors()", "shake.world_dt"]),
+        (Target.web, ["shake.stopAll()", "shake.hitStopScale", "ignoreTimeScale"]),
+        (Target.csharp, ["handle.Set(", "shake.WorldDt", "ignoreTimeScale", "referenceHeight"]),
     ],
 )
 def test_each_readme_has_the_calls_in_its_own_spelling(tmp_path, target, names):
@@ -76,7 +76,8 @@ func {"_idle" if version == 3 else "_process"}(_delta):
 	level._on_enemy_hit(enemy)
 	level._on_shake_slider_changed(0.5)
 	print("= ", node.shaker.active, " ", Engine.time_scale < 0.01)
-	return true
+	quit()
+	return false
 """
     script = write(tmp_path / "game.gd", main)
     done = run(*godot_command(tmp_path, script, version=version), cwd=tmp_path)
@@ -92,7 +93,7 @@ def test_love(tmp_path):
           love.mousepressed()
           love.update(0.02)
           love.draw()
-          print("=", enemy.x, shaker:offset_on(enemy) > 1, shaker:offset() > 1)
+          print("=", enemy.x, shake:offset_on(enemy) > 1, shake:offset() > 1)
           return function() return 0 end
         end
     """

@@ -41,6 +41,8 @@ def mix(window):
             game.held.add(arcade.key.UP)
         if frame in (200, 560):
             game.shake.play("bomb", at=(game.player.center_x + 950, game.player.center_y))
+        if frame in (90, 330, 400, 660):
+            game.shake.play("punch", on=game.crates[0], direction=(1, 0))
         game.on_fixed_update(1 / 60)
         game.on_update(1 / 60)
     game.on_draw()
