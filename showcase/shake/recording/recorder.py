@@ -77,7 +77,7 @@ class Recorder:
             raise ValueError(f"the backdrop is over the limit of {LARGEST_PICTURE:,} px a side")
         if backdrop and not min(backdrop.size):
             raise ValueError("the backdrop has no pixels")
-        if backdrop and ("\\" in path.name or not path.name.isprintable()):
+        if backdrop and not path.name.isprintable():
             raise ValueError(f"a scene cannot name a picture after {path.name!r}")
         scene, claimed = self._scene(path.parent), list[Path]()
         try:
