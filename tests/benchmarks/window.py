@@ -274,9 +274,7 @@ def time_scenes(window, folder):
     window.ui.bench.revert()
     for scene in scenes:
         window.ui.bench.session.open_scene(scene)
-        window.ui.bench.comparison.show_presets(
-            [window.ui.bench.comparison.choices[0].preset, *FOUR[1:]]
-        )
+        window.ui.bench.comparison.show_presets([window.ui.bench.manager.scene.preset, *FOUR[1:]])
         report(f"{scene}, four panes, dragging", our_frame(window, drag=("size",)))
         assert window.ui.bench.selection.draft.dirty
         window.on_mouse_release(0, 0, 1, 0)
