@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
-from time import monotonic
 from typing import Any
 
 from showcase.document.change import Change
@@ -22,9 +21,6 @@ from showcase.scene.workspace.workspace import home_of
 from showcase.tuning.patching.errors import SaveError
 from showcase.yamlio.atomic import write_atomically
 from showcase.yamlio.causes import in_words
-
-_WHILE_DRAGGING = 0.25  # seconds between two copies; any other change is kept at once
-_MOST_OF_A_DRAG = 0.03
 
 UNSAVED: tuple[Sort, ...] = ("tuning", "typing")
 LIVE: tuple[Sort, ...] = ("live", "copy")
@@ -66,7 +62,6 @@ class Journal:
         self._drafts, self._history = drafts, history
         self._file: JournalFile | None = None
         self._kept: object = None
-        self._next_at = 0.0
 
     def start(self, folder: Path) -> list[Path]:
         """Gives those that other windows have left, the oldest first."""
@@ -79,14 +74,10 @@ class Journal:
             self._file.remove()
         self._file = None
 
-    def keep(self, *, dragging: bool = False) -> None:
-        began = monotonic()
-        if self._kept == self._work() or (dragging and began < self._next_at):
-            return
-        with suppress(SaveError):  # `failure` says so
-            self.write()
-        # A curve of a thousand keys takes several frames to write.
-        self._next_at = began + max(_WHILE_DRAGGING, (monotonic() - began) / _MOST_OF_A_DRAG)
+    def keep(self) -> None:
+        if self._kept != self._work():
+            with suppress(SaveError):  # `failure` says so
+                self.write()
 
     def write(self) -> None:
         """Raises `SaveError`."""

@@ -191,7 +191,8 @@ class Workbench:
         tuned, catalog, presets = self._tuned(), session.catalog, session.defined
         session.drafts.sync()
         self.live.write_changes(dragging=dragging)  # it reads its file first, so it may bring news
-        self.recovery.keep(dragging=dragging)  # before the change is played, which may crash
+        if not dragging:  # making the copy takes a whole frame
+            self.recovery.keep()  # before the change is played, which may crash
         has_lost_any = session.catalog is not catalog and (
             presets.keys() - session.defined.keys()
             or catalog.scenes.keys() - session.catalog.scenes.keys()

@@ -90,6 +90,22 @@ def test_restored_work_conflicts_with_the_file_and_outlasts_a_second_crash(run, 
     assert app.playing.layers[0].amplitude == 50
 
 
+def test_a_drag_is_copied_when_it_lets_go(run, state):
+    app = run()
+    box = app.box(AMPLITUDE)
+    app.grab(box.mid_x, box.mid_y)
+    app.gui.move(box.mid_x + 30, box.mid_y)
+    app.lay_out()
+    assert app.bench.selection.draft.dirty and not list(state.glob("*.json"))
+    app.drop()
+    dragged_to = app.playing.layers[0].amplitude
+    crash(app)
+
+    app = run()
+    app.press("enter")
+    assert app.playing.layers[0].amplitude == dragged_to != 22
+
+
 @pytest.mark.parametrize(("answer", "offered_again"), [(1, False), (2, True)])
 def test_only_discard_throws_it_away(run, answer, offered_again):
     tune_and_crash(run())

@@ -20,9 +20,9 @@ class Recovery:
         for path in self._journal.start(folder):
             self._session.questions.start(self._offer(path))
 
-    def keep(self, *, dragging: bool) -> None:
+    def keep(self) -> None:
         journal, was_told = self._journal, bool(self._journal.failure)
-        journal.keep(dragging=dragging)
+        journal.keep()
         if journal.failure and not was_told:
             message = f"Cannot keep a copy of your unsaved work, so save often. {journal.failure}"
             self._session.notices.fail(message, while_=lambda: bool(journal.failure))
