@@ -1,7 +1,6 @@
 """The scope's plots: each pane's motion over time, its spectrum, or its motors."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 from showcase.analysis.sampling import Samples
 from showcase.paint.box import Box
@@ -42,29 +41,7 @@ class Plots:
         )
         readings = instruments.readings.by_pane if is_banded else ()
         spreads = {i: instruments.spreads.get(each) for i, each in enumerate(readings) if each}
-        state = (
-            box,
-            shown,
-            spreads,
-            span,
-            instruments.shown_channel,
-            self._session.selection.pane_index,
-        )
-        self._gui.keep(
-            "plot",
-            NOWHERE,
-            state,
-            partial(
-                draw_traces,
-                self._gui,
-                self._session.selection,
-                self._instruments,
-                box,
-                shown,
-                spreads,
-                span,
-            ),
-        )
+        draw_traces(self._gui, self._session.selection, instruments, box, shown, spreads, span)
         if not instruments.as_spectrum:
             began = manager.arrival(call, self._session.selection.rig) if call else -1e9
             self._draw_playhead(plot_area(box), span, began)
@@ -119,11 +96,10 @@ def draw_traces(
     channel, as_spectrum = instruments.shown_channel, instruments.as_spectrum
     span, across = ((0.0, HIGHEST_AT_60_FPS), "Hz") if as_spectrum else (span, "s")
     signed = not as_spectrum and channel != MOTORS
-    draw_plot(
-        gui,
-        box,
-        lines_of(selection, instruments, traces, spreads),
-        span,
-        (across, UNITS[channel]),
-        signed=signed,
-    )
+
+    def draw() -> None:
+        lines = lines_of(selection, instruments, traces, spreads)
+        draw_plot(gui, box, lines, span, (across, UNITS[channel]), signed=signed)
+
+    state = (box, traces, spreads, span, channel, as_spectrum, selection.pane_index)
+    gui.keep("plot", NOWHERE, state, draw)

@@ -15,7 +15,7 @@ from showcase.ui.areas.mix.columns import Columns, cell, columns_in, draw_figure
 from showcase.ui.areas.mix.preset_row import draw_preset_row
 from showcase.ui.areas.plots import draw_traces, lines_of
 from showcase.ui.areas.time_axis import TimeAxis, draw_grid, draw_playhead
-from showcase.ui.kit.gui import NOWHERE, Gui, Region
+from showcase.ui.kit.gui import Gui, Region
 from showcase.ui.kit.rows import Row, Rows
 from showcase.ui.kit.widgets import button, label
 from showcase.ui.scope.instruments import MOTORS, Traces
@@ -106,34 +106,11 @@ class MixView:
         )
 
     def _draw_spectrum(self, box: Box, traces: Traces) -> None:
+        gui, bench = self._gui, self._bench
+        button = Box(box.x, round(box.mid_y) - 18, 72, 24)
+        draw_channel_button(gui, bench.instruments, bench.preferences, button)
         plot = Box(box.x + 56, box.y, box.width - 56, box.height)
-        draw_channel_button(
-            self._gui,
-            self._bench.instruments,
-            self._bench.preferences,
-            Box(box.x, round(box.mid_y) - 18, 72, 24),
-        )
-        state = (
-            plot,
-            traces,
-            self._bench.instruments.shown_channel,
-            self._bench.selection.pane_index,
-        )
-        self._gui.keep(
-            "plot",
-            NOWHERE,
-            state,
-            partial(
-                draw_traces,
-                self._gui,
-                self._bench.selection,
-                self._bench.instruments,
-                plot,
-                traces.by_pane,
-                {},
-                (0, 1),
-            ),
-        )
+        draw_traces(gui, bench.selection, bench.instruments, plot, traces.by_pane, {}, (0, 1))
 
     def _draw_rows(
         self, rows: list[MixRow], box: Box, height: float, columns: Columns, axes: LaneAxes
