@@ -76,6 +76,11 @@ def test_values_are_round_and_shift_is_finer():
     assert moved("size", 0, -10.2, fine=True).amplitude == round(64 * (30.2 / 40) ** 3, 1)
 
 
+def test_above_its_lane_a_size_grows_only_as_its_height_does():
+    assert moved("size", 0, -40, fine=True).amplitude == 64 * 60 / 40
+    assert AXES.height_of(96, 0) == 60
+
+
 def test_a_handle_stops_at_its_neighbour():
     assert moved("attack", 5000).attack == 0.6 and moved("hold", 5000).hold == 0.7
     assert moved("duration", -5000).duration == 0.3

@@ -50,15 +50,20 @@ class LaneAxes(NamedTuple):
         return self.window.start + (x - self.box.x) * self.pixel
 
     def height_of(self, size: float, channel: int) -> float:
-        return float((abs(size) * WEIGHTS[channel] / self.top) ** self.power * self.box.height / 2)
+        share = abs(size) * WEIGHTS[channel] / self.top
+        return float(share ** self._power_at(share) * self.box.height / 2)
 
     def size_at(self, height: float, channel: int) -> float:
         share = max(height, 0.0) / (self.box.height / 2)
-        return float(share ** (1 / self.power) * self.top / WEIGHTS[channel])
+        return float(share ** (1 / self._power_at(share)) * self.top / WEIGHTS[channel])
 
     def time_step(self, *, fine: bool) -> float:
         step = round_up(self.pixel * _SNAP_PIXELS, STEPS)
         return max(step / 10 if fine else step, 0.001)
+
+    def _power_at(self, share: float) -> float:
+        """Above the lane the scale is even, or a short drag would treble the largest layer."""
+        return self.power if share < 1 else 1.0
 
 
 def refitted(now: float, needed: float, room: float) -> float:
