@@ -255,11 +255,14 @@ class TestCopiedCodePlays:
             love.graphics.getCanvas = function() end
             love.filesystem = { getSource = function() return "game.love" end }
             setmetatable(love.filesystem, anything)
-            victim = { draw = function() end }
+            local depth = 0
+            love.graphics.push = function() depth = depth + 1 end
+            love.graphics.pop = function() depth = depth - 1 end
+            victim = { draw = function() assert(depth == 2, "it must move with the view too") end }
             cause, dt = { x = 0, y = 0 }, 0.01
         """
         lines = code(Target.love, folder)
-        check = "assert(shake.active and shake.reference_height == 720)"
+        check = "assert(shake.active and shake.reference_height == 720 and depth == 0)"
         game = write(tmp_path / "main.lua", stand_ins + lines + check)
         run(program("luajit"), game, cwd=tmp_path)
 

@@ -46,7 +46,7 @@ def _as_in_lua(code: str) -> str:
 def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
     options = options_for(preset, on="on = victim", at="at = { cause.x, cause.y }")
     arguments = Lua().text(name) + (options and f", {{ {options} }}")
-    victim = ["-- Around the drawing of each victim:", "shake:attach(victim)", "victim:draw()"]
+    victim = ["shake:attach(victim) -- around each victim", "victim:draw()", "shake:detach()"]
     camera, presets = _module(location, "shake_camera"), _module(location, "presets")
     return [
         f"local shake = require({camera}).new(require({presets}))",
@@ -59,8 +59,8 @@ def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
         "-- In love.draw:",
         "shake:attach()",
         "world:draw()",
-        "shake:detach()",
-        *[*victim, "shake:detach()"] * has_object(preset),
+        *victim * has_object(preset),
+        "shake:detach() -- the HUD comes after this",
     ]
 
 
