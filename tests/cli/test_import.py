@@ -118,7 +118,7 @@ REFUSED = {
         "15:1: the workspace has no preset 'big_hum'; was it renamed to 'big hum'?",
     ),
     "unknown line": (LOG.replace("stop 0", "stpo 0"), "did you mean 'stop'?"),
-    "a word short": (LOG.replace("stop 0", "stop"), "must number 1, not 0"),
+    "a word short": (LOG.replace("stop 0", "stop"), "must number from 1 to 2, not 0"),
     "no number": (LOG.replace("set 1 0.5", "set 1 nan"), "'nan' cannot be the strength of 'set'"),
     "no snapshot": (LOG.replace("snapshot 0\n", ""), "a snapshot must come before 'running'"),
     "two logs": (LOG + LOG, "more than one log"),

@@ -110,7 +110,7 @@ def _parsed(log: Log, number: int, verb: str, words: list[str]) -> lines.Heading
     most = len(sort._fields)
     least = most - len(sort._field_defaults)
     if not least <= len(words) <= most:
-        count = most if least == most else f"{least} to {most}"
+        count = most if least == most else f"from {least} to {most}"
         message = f"the words after {quote(verb)} must number {count}, not {len(words)}"
         raise log.error(number, message)
     try:

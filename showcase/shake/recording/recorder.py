@@ -129,7 +129,7 @@ class Recorder:
                 own[name] = written_preset(preset)
         return {
             "version": FORMAT_VERSION,
-            "description": f"{length:.3g} s of your game. Click a preset below to tune it.",
+            "description": f"{length:.3g} s of your game. The Mix view has a row for each preset.",
             "section": "Recordings",
             "preset": script.counts.most_common(1)[0][0],
             "presets": own,

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from showcase.export.engines.engine import ABOUT_LIVE, has_object, has_place, verb_for, when_to_call
+from showcase.export.engines.engine import has_object, has_place, verb_for, when_to_call
 from showcase.shake import Preset, Stage
 from showcase.shake.presets.registry import KINDS, STAGES
 from showcase.yamlio.model import declarations
@@ -113,7 +113,7 @@ def game_code(
         f"self.shake = {idiom.shaker}(",
         *(f"    {argument}," for argument in arguments),
         ")",
-        f"self.shake.record_on_key()  # {ABOUT_LIVE.format('F9')}",
+        "self.shake.record_on_key()  # F9 records; off in a packed game, as is watch",
         f"# {when_to_call(preset)}",
         play,
         *idiom.update,
