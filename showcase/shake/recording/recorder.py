@@ -39,6 +39,7 @@ LARGEST_PICTURE = 8192
 _LEAST_KEPT, _MOST_KEPT = 0.7, 0.95  # of a stretch that is too full, at each try
 _NOTHING = "there is nothing to save"
 _SHORTEST_LOOP = 0.1
+_LEAD_IN = 2.0  # the most seconds of stillness that a recording begins with
 
 
 class Recorder:
@@ -103,6 +104,8 @@ class Recorder:
         """Of the last seconds, or of as many of them as a file can hold."""
         pages = list(self._journal.pages)
         stretch = last_stretch(pages, self._seconds)
+        if (needless := stretch.wait_for_first_play() - _LEAD_IN) > 0:
+            stretch = last_stretch(pages, stretch.times[-1] - needless)
         script = Script(stretch, self._mixer.presets)
         if not script.presets:
             raise ValueError(f"{_NOTHING}: nothing played in the last {self._seconds:g} s")

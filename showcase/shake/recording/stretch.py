@@ -58,6 +58,11 @@ class Stretch:
     events: list[Event] = field(default_factory=list)
     samples: dict[int, dict[int, Sample]] = field(default_factory=lambda: defaultdict(dict))
 
+    def wait_for_first_play(self) -> float:
+        """In seconds. It is 0 if one is running at the start, or none ever comes."""
+        frames = (event.frame for event in self.events if isinstance(event.entry, Played))
+        return 0.0 if self.plays else self.times[next(frames, 0)]
+
 
 def last_stretch(pages: Sequence[Page], seconds: float) -> Stretch:
     entries = [entry for page in pages for entry in page.entries]

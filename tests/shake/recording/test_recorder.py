@@ -31,6 +31,18 @@ def test_a_save_never_overwrites_a_scene_or_a_picture(tmp_path):
     assert recorder.save(str(tmp_path / "new/folder/boss.yaml")).is_file()
 
 
+@pytest.mark.parametrize(("hum", "length"), [(False, 3), (True, 10)])
+def test_a_recording_begins_two_seconds_before_anything_plays(tmp_path, hum, length):
+    shaker = Shaker()
+    if hum:
+        shaker.play("thrust")
+    recorder = shaker.record()
+    game = play_game(shaker, 600, lambda frame: frame == 540 and shaker.play("pistol"))
+    path = recorder.save(tmp_path / "a.yaml")
+    assert scene_in(path).loop == pytest.approx(length)
+    assert worst_miss(game, replayed(path)) < 0.01
+
+
 def test_what_cannot_be_saved_says_why_and_the_recording_is_kept(tmp_path):
     shaker = Shaker()
     recorder = shaker.record(seconds=1)
