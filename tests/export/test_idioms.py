@@ -292,6 +292,15 @@ def test_the_lines_give_no_cause_to_a_shake_that_it_would_only_turn_aside(
     assert ("cause" in engine_code(target, "stomp", preset, tmp_path / "fx")) == has_cause
 
 
+@pytest.mark.parametrize("target", Target)
+def test_the_lines_aim_a_blow_by_its_direction_unless_distance_matters(target, tmp_path):
+    layers = (Layer(kind=Spring(), moves="view"), Layer(kind=Spring(), moves="object"))
+    blow, blast = Preset(layers=layers), Preset(layers=layers, falloff=Falloff())
+    for preset, option, other in ((blow, "direction", "cause"), (blast, "cause", "direction")):
+        code = engine_code(target, "hit", preset, tmp_path / "fx")
+        assert option in code and other not in code
+
+
 class Lurch(Kind):
     direction: str = "left"
 

@@ -96,7 +96,12 @@ def _presets(bank: Data, namespace: str) -> str:
 
 def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
     check_namespace(location.namespace)
-    options = options_for(preset, on="on: victim", at="at: cause.position")
+    options = options_for(
+        preset,
+        on="on: victim",
+        at="at: cause.position",
+        direction="direction: new Vector3(1, 0, 0)",
+    )
     arguments = CSharp().text(name) + (options and f", {options}")
     return [
         "// In Unity, add the CameraShake component to your camera. Elsewhere, see README.md.",

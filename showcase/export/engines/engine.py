@@ -81,9 +81,13 @@ def verb_for(preset: Preset) -> str:
     return "sustain" if preset.sustained else "play"
 
 
-def options_for(preset: Preset, *, on: str, at: str) -> str:
-    """Those of the two that it has a use for, with a comma between them."""
-    return ", ".join([on] * has_object(preset) + [at] * has_place(preset))
+def options_for(preset: Preset, *, on: str, at: str, direction: str) -> str:
+    """Those that it has a use for, with a comma between them.
+
+    A blow is aimed by its direction, since `at` would send the view and the victim different ways.
+    """
+    aim = direction if has_object(preset) and not preset.falloff else at
+    return ", ".join([on] * has_object(preset) + [aim] * has_place(preset))
 
 
 def when_to_call(preset: Preset) -> str:

@@ -71,7 +71,12 @@ def _rows_of_text(numbers: tuple[int, ...]) -> tuple[str, ...]:
 
 
 def playing(node: str, name: str, preset: Preset) -> list[str]:
-    options = options_for(preset, on='"on": victim', at='"at": cause.global_position')
+    options = options_for(
+        preset,
+        on='"on": victim',
+        at='"at": cause.global_position',
+        direction='"direction": Vector2.RIGHT',
+    )
     arguments = GDScript().text(name) + (options and f", {{{options}}}")
     return [f"# {when_to_call(preset)}", f"{node}.{verb_for(preset)}({arguments})"]
 

@@ -44,7 +44,9 @@ def _as_in_lua(code: str) -> str:
 
 
 def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
-    options = options_for(preset, on="on = victim", at="at = { cause.x, cause.y }")
+    options = options_for(
+        preset, on="on = victim", at="at = { cause.x, cause.y }", direction="direction = { 1, 0 }"
+    )
     arguments = Lua().text(name) + (options and f", {{ {options} }}")
     victim = ["shake:attach(victim) -- around each victim", "victim:draw()", "shake:detach()"]
     camera, presets = _module(location, "shake_camera"), _module(location, "presets")
@@ -57,7 +59,7 @@ def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
         "shake:update(dt)",
         *["world:update(shake.world_dt) -- 0 during a hit-stop"] * bool(preset.hit_stop),
         "-- In love.draw:",
-        "shake:attach()",
+        "shake:attach() -- after your scaler and your camera",
         "world:draw()",
         *victim * has_object(preset),
         "shake:detach() -- the HUD comes after this",

@@ -98,7 +98,7 @@ def _bundled(entry: str) -> str:
 
 
 def _snippet(name: str, preset: Preset, location: Location) -> list[str]:
-    options = options_for(preset, on="on: victim", at="at: cause")
+    options = options_for(preset, on="on: victim", at="at: cause", direction="direction: [1, 0]")
     arguments = JavaScript().text(name) + (options and f", {{ {options} }}")
     return [
         f"import bank from {_module(location, 'presets.js')};",

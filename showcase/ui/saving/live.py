@@ -55,9 +55,9 @@ class Live:
             "Live was on when the window closed",
             f"It had changed {', '.join(left.names(LIVE))} in your files. "
             "The version from before is safe. If you resume, you can still revert later.",
-            ["Resume Live", "Revert", "Keep it"],
+            ["Resume Live", "Revert", "Keep changes"],
         )
-        if answer == "Keep it":
+        if answer == "Keep changes":
             left.discard(LIVE)
         if answer not in ("Resume Live", "Revert"):
             return
