@@ -105,7 +105,7 @@ def test_the_three_parts_of_a_hit_are_retuned_by_mouse_and_felt(screen, start, t
 
     def punch():
         def reports():
-            lines = (logs / "log").read_text().splitlines()
+            *lines, _unfinished = (logs / "log").read_text().split("\n")
             return [[*map(float, each.split()[1:])] for each in lines if each.startswith("punch")]
 
         count = len(reports())
