@@ -13,6 +13,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from showcase.export.targets import Target
+
 CHECKOUT = Path(__file__).resolve().parents[1]
 UV = os.environ.get("UV") or shutil.which("uv") or "uv"
 
@@ -82,15 +84,18 @@ def main(python: str = sys.executable, requirement: str | None = None) -> None:
             listed = json.loads(run(program, "list", "--json", cwd=cwd))
             return [sorted(each["name"] for each in listed[sort]) for sort in ("scenes", "presets")]
 
-        assert names(showcase, folder) == names(
-            Path(sys.executable).with_name("showcase"), CHECKOUT
-        )
+        def exported(program: object, target: str) -> set[Path]:
+            game = Path(tempfile.mkdtemp(dir=folder))
+            run(program, "export", "--to", target, "-o", "out", cwd=game)
+            return {path.relative_to(game) for path in game.rglob("*")}
+
+        from_source = Path(sys.executable).with_name("showcase")
+        assert names(showcase, folder) == names(from_source, CHECKOUT)
         run(showcase, "init", "copy", cwd=folder)
         run(showcase, "check", cwd=folder / "copy")
-        for runtime in (CHECKOUT / "showcase" / "export" / "runtimes").iterdir():
-            run(showcase, "export", "--to", runtime.name, "-o", runtime.name, cwd=folder)
-            for source in runtime.iterdir():
-                assert (folder / runtime.name / source.name).exists(), f"the wheel lacks {source}"
+        for target in Target:
+            missing = exported(from_source, target.value) - exported(showcase, target.value)
+            assert not missing, f"the wheel's export for {target.value} lacks {missing}"
         for example in ("platformer", "godot4", "love", "phaser"):
             game = folder / "examples" / example
             run(showcase, "init", game, "--example", example, cwd=folder)
