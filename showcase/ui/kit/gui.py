@@ -115,9 +115,8 @@ class Gui:
         `state` has every value that it is drawn from and that can change otherwise: by a drag, by
         the clock, or by a file. The tests draw it afresh each time, and compare.
         """
-        canvas, pressed = self.canvas, self.pressed
-        (left, top, width, height), (x, y) = box, self.pointer
-        near = not pressed and left - 8 <= x < left + width + 8 and top <= y < top + height
+        canvas, (left, top, width, height), (x, y) = self.canvas, box, self._pointed()
+        near = left - 8 <= x < left + width + 8 and top <= y < top + height
         made_for = (
             state,
             box,
@@ -143,9 +142,12 @@ class Gui:
         self.canvas, self.size, self.regions = canvas, size, []
 
     def points_at(self, box: Box) -> bool:
+        return box.holds(*self._pointed())
+
+    def _pointed(self) -> tuple[float, float]:
         """During a drag, the pointer counts as staying on the control that it holds."""
         held = self.pressed
-        return box.holds(held.box.mid_x, held.box.mid_y) if held else box.holds(*self.pointer)
+        return (held.box.mid_x, held.box.mid_y) if held else self.pointer
 
     def add(self, region: Region) -> bool:
         """Returns whether it is lit, by the pointer or by the keyboard."""

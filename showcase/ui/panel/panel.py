@@ -56,7 +56,8 @@ class Panel:
             ui.bench.tuner.gesture,
             ui.gui.is_dragging,
             ui.bench.session.shows_lanes,
-            tuned,
+            (draft, tuned),
+            ui.bench.session.presets.get(ui.bench.selection.name),  # it lags while files are busy
             (ui.bench.undo.can_undo, ui.bench.undo.can_redo),
             ui.bench.drafts_to_save,
             ui.bench.exporter.destinations,
