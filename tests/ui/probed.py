@@ -17,7 +17,7 @@ from showcase.ui.window import ShowcaseWindow
 from tests.ui.kept import checked_keep
 
 update, change_files, asked = ShowcaseWindow.on_update, Document.do_in_files, pathlib.Path("asked")
-last_tuned = [None]
+save, last_tuned = Document.save, [None]
 
 
 def note(file, text):
@@ -53,8 +53,9 @@ def tune(window):
         if window.ui.bench.live.on and not window.ui.bench.questions.current:
             window.ui.bench.live.toggle()
         return None
-    name = next(iter(window.ui.bench.session.catalog.of_workspace))
-    window.ui.bench.session.drafts.open(name).set(("description",), str(id(window)))
+    session = window.ui.bench.session
+    draft = next(filter(None, map(session.drafts.open, session.catalog.of_workspace)))
+    draft.set(("description",), str(id(window)))
     return unsaved(window)
 
 
@@ -84,6 +85,13 @@ def noted_change_of_files(document, step):
     note("removed", "\n".join(names))
 
 
+def noted_save(document, draft, keep=None, **options):
+    """Whoever answers Keep mine has chosen to lose what clashes."""
+    clashes = draft.conflict.fields if keep == "mine" and draft.conflict else []
+    note("removed", "\n".join(clashes))
+    return save(document, draft, keep, **options)
+
+
 def note_removals(method, is_meant=lambda *_: True):
     """The layers that the user takes out or renames on purpose, and that are therefore not lost."""
     original = getattr(PresetDraft, method)
@@ -104,5 +112,5 @@ if __name__ == "__main__":
     note_removals("type")
     note_removals("set", lambda path, value: path[-1:] == ("name",))
     ShowcaseWindow.on_update, Document.do_in_files = on_update, noted_change_of_files
-    Ui.quit, Gui.keep = lambda ui: None, checked_keep
+    Ui.quit, Gui.keep, Document.save = lambda ui: None, checked_keep, noted_save
     main([])
