@@ -11,13 +11,14 @@ import threading
 from showcase.cli import main
 from showcase.document.document import Document
 from showcase.document.draft import PresetDraft
+from showcase.document.renaming import _Deletion
 from showcase.ui.kit.gui import Gui
 from showcase.ui.ui import Ui
 from showcase.ui.window import ShowcaseWindow
 from tests.ui.kept import checked_keep
 
 update, change_files, asked = ShowcaseWindow.on_update, Document.do_in_files, pathlib.Path("asked")
-save, last_tuned = Document.save, [None]
+save, delete, last_tuned = Document.save, _Deletion.do, [None]
 
 
 def note(file, text):
@@ -79,10 +80,15 @@ def layer_names(draft):
 
 
 def noted_change_of_files(document, step):
-    names = layer_names(document.drafts.get(step.what.removeprefix("Deleted ")))
     yield from change_files(document, step)
     note("filed", step.what)
-    note("removed", "\n".join(names))
+
+
+def noted_deletion(deletion):
+    """Also when it is redone. The preset goes as its file has it by then."""
+    yield from delete(deletion)
+    gone = deletion._change.before.values.get(deletion._name)
+    note("removed", "\n".join(layer.name for layer in (gone.layers if gone else ())))
 
 
 def noted_save(document, draft, keep=None, **options):
@@ -113,4 +119,5 @@ if __name__ == "__main__":
     note_removals("set", lambda path, value: path[-1:] == ("name",))
     ShowcaseWindow.on_update, Document.do_in_files = on_update, noted_change_of_files
     Ui.quit, Gui.keep, Document.save = lambda ui: None, checked_keep, noted_save
+    _Deletion.do = noted_deletion
     main([])

@@ -198,7 +198,8 @@ def soak(environment, root, seconds, seed):
             ["-m", "tests.ui.probed"], environment | {"PYTHONPATH": str(ROOT)}, root
         ) as window:  # its end is a kill
             if unsaved:
-                assert ask(window, root, "question") == "Restore your unsaved tuning?"
+                question = ask(window, root, "question")
+                assert question == "Restore your unsaved tuning?", (question, unsaved)
                 window.key("Return")
                 wait_for(lambda work=unsaved: ask(window, root, "unsaved") == work, "the work")
             if life < 2:
