@@ -206,8 +206,9 @@ def soak(environment, root, seconds, seed):
                 run_wild(window, root, outsider, seconds / 2, seed * 2 + life)
                 unsaved = ask(window, root, "tune")
         assert "Traceback" not in (log := (root / "log").read_text()), log[-3000:]
-        for path in files:
+        for path in yaml_in(root):  # the window may have made one
             path.write_bytes(mended(path))
+        for path in files:
             assert path.read_text("utf-8").startswith("# yaml-language-server")
 
     # A scene may name a preset that was deleted, and only what was renamed or deleted may be gone.
